@@ -1,0 +1,1 @@
+"""Unmodified CircuitPython on an emulated Pico. Start at `pico.Pico`."""
