@@ -1,0 +1,76 @@
+"""What every CircuitPython handheld has in common."""
+
+from __future__ import annotations
+
+import os
+import time
+
+import microcontroller
+import supervisor
+
+from mathmaze_ui.board import Board
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import BinaryIO
+
+    from busdisplay import BusDisplay
+
+    from mathmaze_ui.board import KeyEvent, Seats
+
+
+def open_settings() -> BinaryIO | None:
+    try:
+        return open("/settings.toml", "rb")
+    except OSError:
+        return None
+
+
+class Handheld(Board):
+    def __init__(
+        self,
+        display: BusDisplay,
+        seats: Seats,
+        keys: Callable[[KeyEvent], bool],
+        speaker: Callable[[int], None] | None = None,
+        lights: Callable[[int], None] | None = None,
+    ) -> None:
+        display.auto_refresh = False
+        # Other chips erase all of nvm for every write.
+        appends = os.uname().sysname.startswith("rp2")
+        super().__init__(display, seats, microcontroller.nvm, appends)
+        self._keys = keys
+        self._speaker = speaker
+        self._lights = lights
+
+    def read_key(self, event: KeyEvent) -> bool:
+        return self._keys(event)
+
+    def ticks(self) -> int:
+        return supervisor.ticks_ms()
+
+    def rest(self) -> None:
+        time.sleep(0.004)
+
+    def random_seed(self) -> int:
+        return int.from_bytes(os.urandom(3), "little")
+
+    def open_settings(self) -> BinaryIO | None:
+        return open_settings()
+
+    def report(self, error: Exception) -> None:
+        import traceback
+
+        traceback.print_exception(error)
+
+    def tone(self, hertz: int) -> None:
+        if self._speaker:
+            self._speaker(hertz)
+
+    def light(self, colour: int) -> None:
+        if self._lights:
+            self._lights(colour)
+
+    def keep_running(self, in_game: bool) -> None:
+        supervisor.runtime.autoreload = not in_game

@@ -1,0 +1,48 @@
+"""Starts an SPI screen with as few commands as its data sheet allows."""
+
+from __future__ import annotations
+
+import time
+
+import board
+import busdisplay
+import busio
+import displayio
+import fourwire
+
+# Each command is its code, a count of data bytes (0x80 more if a delay in ms follows), and
+# those. Both chips want 120 ms from a reset to waking, and 120 ms to wake.
+_WAKE = b"\x11\x80\x78\x3a\x81\x55\x00"
+_ST7789 = _WAKE + b"\x36\x81\xc0\x00\x21\x80\x00\x13\x80\x00\x29\x80\x00"
+_ILI9341 = _WAKE + b"\x36\x81\x48\x00\x29\x80\x00"
+# The start-up commands, the width, the first row in use, and the fastest clock.
+_SCREENS = {
+    "st7789": (_ST7789, 240, 80, 62_500_000),
+    "st7789_320": (_ST7789, 320, 0, 62_500_000),
+    "ili9341": (_ILI9341, 320, 0, 32_000_000),
+}
+
+
+def start(screen: str, pins: dict[str, str], rotation: int) -> busdisplay.BusDisplay:
+    """`pins` names sck, mosi and dc, and cs, reset and backlight where they are wired."""
+    commands, width, first_row, baudrate = _SCREENS[screen]
+    pin = {name: getattr(board, pins[name]) for name in pins}
+    displayio.release_displays()
+    bus = fourwire.FourWire(
+        busio.SPI(pin["sck"], pin["mosi"]),
+        command=pin["dc"],
+        chip_select=pin.get("cs"),
+        reset=pin.get("reset"),
+        baudrate=baudrate,
+    )
+    time.sleep(0.12)
+    return busdisplay.BusDisplay(
+        bus,
+        commands,
+        width=width,
+        height=240,
+        rowstart=first_row,
+        rotation=rotation,
+        backlight_pin=pin.get("backlight"),
+        auto_refresh=False,
+    )

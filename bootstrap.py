@@ -1,0 +1,55 @@
+"""Sets up a virtual environment beside this file, then plays or tests.
+
+python3 bootstrap.py            plays
+python3 bootstrap.py test       runs the tests; further arguments go to pytest
+python3 bootstrap.py deploy     any other arguments go to the `mathmaze` command
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+TOP = Path(__file__).resolve().parent
+VENV = TOP / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def install(extras: str) -> None:
+    """Installs the project, unless this very list of dependencies is there already."""
+    wanted = str(TOP) + (TOP / "pyproject.toml").read_text(encoding="utf-8")
+    stamp = VENV / f"installed{extras}"
+    if stamp.exists() and stamp.read_text(encoding="utf-8") == wanted:
+        return
+    print("Setting up Math Maze. This takes a minute, once.", file=sys.stderr)
+    try:
+        import ensurepip  # noqa: F401
+    except ImportError:
+        sys.exit("This Python cannot make virtual environments: run `apt install python3-venv`.")
+    venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    pip = [str(PYTHON), "-P", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    command = [*pip, "--only-binary", ":all:", "--editable", f"{TOP}{extras}"]
+    result = subprocess.run(command, capture_output=True, text=True)
+    if result.returncode:
+        sys.exit(f"{result.stderr}Installing failed. Check the internet connection and try again.")
+    stamp.write_text(wanted, encoding="utf-8")
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Math Maze needs Python 3.11 or newer.")
+    # -P keeps code.py from hiding the standard library's `code`.
+    python = [str(PYTHON), "-P", "-m"]
+    if arguments[:1] == ["test"]:
+        install("[test]")
+        return subprocess.call([*python, "pytest", "-n", "auto", *arguments[1:]], cwd=TOP)
+    install("")
+    return subprocess.call([*python, "mathmaze", *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

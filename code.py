@@ -1,0 +1,7 @@
+"""What CircuitPython runs: find the board, start the game."""
+
+if __name__ == "__main__":
+    import boards
+    from mathmaze_ui.main import run
+
+    run(boards.find())

@@ -1,0 +1,94 @@
+"""All that the game knows of its machine."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO, Protocol
+
+    from busdisplay import BusDisplay
+
+    from .app import App
+
+    # The players, from 0, whose buttons are on the left and on the right, top one first.
+    Seats = tuple[tuple[int, ...], tuple[int, ...]]
+
+    class Nvm(Protocol):
+        def __len__(self) -> int: ...
+        def __getitem__(self, where: slice, /) -> bytearray: ...
+        def __setitem__(self, where: slice, data: bytes, /) -> None: ...
+
+
+# Keys 0 to 3 are the D-pad, numbered as the grid's directions. Then come the players' buttons.
+P1 = 4
+MENU = 8
+KEY_COUNT = 9
+KEY_NAMES = ("up", "down", "left", "right", "p1", "p2", "p3", "p4", "menu")
+# Not a key: the queue overflowed, so a release may have been lost.
+LOST_EVENTS = -1
+
+
+class KeyEvent:
+    """Filled in again and again, so that reading keys allocates nothing."""
+
+    def __init__(self) -> None:
+        self.key = 0
+        self.pressed = False
+        self.time = 0
+
+
+class Board:
+    """A handheld. The methods that have a body here may be left as they are."""
+
+    def __init__(
+        self, display: BusDisplay, seats: Seats, nvm: Nvm | None, nvm_appends: bool
+    ) -> None:
+        """`nvm_appends` says that bytes of 0xFF can be written without erasing the others."""
+        self.display = display
+        self.seats = seats
+        self.nvm = nvm
+        self.nvm_appends = nvm_appends
+
+    def read_key(self, event: KeyEvent) -> bool:
+        """Fills in the oldest unread edge of a key, bounces and all. False if there is none."""
+        raise NotImplementedError
+
+    def ticks(self) -> int:
+        """Milliseconds, wrapping at 2**29."""
+        raise NotImplementedError
+
+    def rest(self) -> None:
+        """Lets a few milliseconds pass."""
+        raise NotImplementedError
+
+    def random_seed(self) -> int:
+        """Up to 30 bits that differ from one power-on to the next."""
+        raise NotImplementedError
+
+    def open_settings(self) -> BinaryIO | None:
+        raise NotImplementedError
+
+    def report(self, error: Exception) -> None:
+        """Shows a crash in full, for a developer."""
+        raise NotImplementedError
+
+    def warn(self, text: str) -> None:
+        print(text)
+
+    def paint(self) -> None:
+        self.display.refresh()
+
+    def dim(self, dimmed: bool) -> None:
+        self.display.brightness = 0.1 if dimmed else 1.0
+
+    def tone(self, hertz: int) -> None:
+        """Sounds until the next call. 0 is silence, with the amplifier off."""
+
+    def light(self, colour: int) -> None:
+        """Sets the LEDs to 0xRRGGBB."""
+
+    def keep_running(self, in_game: bool) -> None:
+        """In a game, a computer that writes to the drive must not restart the code."""
+
+    def watch(self, app: App) -> None:
+        """Is handed the game when it starts, for a board that reports on it."""

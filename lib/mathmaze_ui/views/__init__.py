@@ -1,0 +1,1 @@
+"""The parts that screens are made of. Each repaints only what changes."""

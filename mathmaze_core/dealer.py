@@ -1,0 +1,79 @@
+"""Lays grids and deals target cards. What a game code deals may never change."""
+
+from __future__ import annotations
+
+from .dice import Dice
+from .grid import CELLS
+from .levels import GREEN, LEVELS, RED, cards_in_play
+from .solver import dealable, members
+
+TOP_CODE = 99999
+_FEWEST_NUMBERS = 5
+
+
+class Dealer:
+    def __init__(self, code: int, level: int, version: str, reshuffle: int) -> None:
+        self.dice = Dice(code)
+        self.level = level
+        self.version = version
+        self.reshuffle = reshuffle
+        self.grid = b""
+        self.rounds_on_grid = 0
+        self.dealt = 0  # the set of numbers dealt on this grid
+        self.lead = 0  # green cards dealt, less red ones
+        self.target = 0
+        self.card = 0
+        self._dealable = (0, 0, 0)
+
+    def deal(self, wish: tuple[int, int] | None = None) -> None:
+        """Deals the next target; with a wish for (target, card), the nearest one to that."""
+        free = self.version == "free"
+        due = self.reshuffle and self.rounds_on_grid >= self.reshuffle
+        if due or not self.grid or not (free or self._numbers_left()):
+            self.lay()
+        self.rounds_on_grid += 1
+        if free:
+            return
+        card = wish[1] if wish and self._left(wish[1]) else self._choose_card()
+        numbers = members(self._left(card))
+        if wish:
+            self.target = min([(abs(number - wish[0]), number) for number in numbers])[1]
+        else:
+            self.target = numbers[self.dice.below(len(numbers))]
+        self.card = card
+        self.dealt |= 1 << self.target
+        self.lead += (card == GREEN) - (card == RED) if len(self._cards()) > 1 else 0
+
+    def lay(self) -> None:
+        """Shuffles a new grid that has enough dealable numbers."""
+        self.dealt = self.rounds_on_grid = 0
+        while True:
+            deck = LEVELS[self.level].deck()
+            self.dice.shuffle(deck)
+            self.take_up(bytes(deck[:CELLS]))
+            if len(members(self._numbers_left())) >= _FEWEST_NUMBERS:
+                return
+
+    def take_up(self, grid: bytes) -> None:
+        self.grid = grid
+        self._dealable = dealable(grid, LEVELS[self.level])
+
+    def _cards(self) -> tuple[int, ...]:
+        return cards_in_play(self.level, self.version)
+
+    def _left(self, card: int) -> int:
+        numbers = self._dealable[card] if card in self._cards() else 0
+        return numbers ^ (numbers & self.dealt)
+
+    def _numbers_left(self) -> int:
+        cards = self._cards()
+        return self._left(cards[0]) | self._left(cards[-1])
+
+    def _choose_card(self) -> int:
+        cards = [card for card in self._cards() if self._left(card)]
+        if len(cards) == 1:
+            return cards[0]
+        # A coin decides, until one colour is two ahead.
+        if abs(self.lead) >= 2:
+            return RED if self.lead > 0 else GREEN
+        return cards[self.dice.below(2)]

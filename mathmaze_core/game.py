@@ -1,0 +1,141 @@
+"""One game: whose move it is, who holds which cards, and who has won. Players count from 0."""
+
+from __future__ import annotations
+
+from .dealer import Dealer
+from .judge import fault
+from .levels import LEVELS
+from .path import route_of
+from .solution import solution
+from .ticks import since
+from .trace import Trace
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .coach import Coach
+    from .rules import Rules
+
+ROBOT = 1  # the robot's player number
+LAST_HINT = 4
+_FIRST_LIGHT_MS = 45000
+_NEXT_LIGHT_MS = 20000
+
+
+class Game:
+    def __init__(self, code: int, rules: Rules, coach: Coach | None = None) -> None:
+        self.code = code
+        self.rules = rules
+        self.coach = coach
+        level = coach.level if coach else rules.level
+        self.dealer = Dealer(code, level, rules.version, rules.reshuffle)
+        self.round = 0
+        self.scores = [0] * rules.players
+        self.mistakes = [0] * rules.players
+        self.longest = [0] * rules.players
+        self.spent_routes: list[bytes] = []
+        self._open_round()
+        self.decided = True  # there is no target to search for, until the next is dealt
+
+    def _open_round(self) -> None:
+        self.decided = False
+        self.error_card: int | None = None
+        self.misses = 0
+        self.hints = 0
+        self.searched_ms = 0
+        self.answering: int | None = None
+        self.trace = Trace(self.dealer.grid)
+        self._called_at = 0
+        self._solution = b""
+
+    def next_round(self) -> None:
+        if self.coach:
+            self.coach.deal(self.dealer)
+        else:
+            self.dealer.deal()
+        if self.dealer.rounds_on_grid == 1:
+            self.spent_routes = []
+        self.round += 1
+        self._open_round()
+
+    def turn(self) -> int | None:
+        """Whose turn it is, where players take turns."""
+        return (self.round - 1 + self.misses) % self.rules.players if self.rules.in_turns else None
+
+    def may_call(self, player: int) -> bool:
+        if self.decided or self.answering is not None or player >= self.rules.players:
+            return False
+        return player == self.turn() if self.rules.in_turns else player != self.error_card
+
+    def call(self, player: int, now: int) -> bool:
+        """A player calls DONE! Returns whether they now answer."""
+        if not self.may_call(player):
+            return False
+        self.answering = player
+        self._called_at = now
+        self.trace = Trace(self.dealer.grid, self.spent_routes if self.rules.free else None)
+        return True
+
+    def time_left(self, now: int) -> int:
+        return max(0, self.rules.clock_ms - since(now, self._called_at))
+
+    def hand_in(self) -> str | None:
+        """Judges the trace as it stands. Returns its fault, or None if it wins the card."""
+        player, rules, trace = self.answering, self.rules, self.trace
+        assert player is not None
+        self.answering = None
+        target = trace.guess if rules.free else self.dealer.target
+        reason = fault(trace.grid, trace.path, target, self.dealer.card)
+        if reason is None:
+            self.scores[player] += 1
+            self.longest[player] = max(self.longest[player], len(trace.path))
+            if rules.free:
+                self.spent_routes.append(route_of(trace.path))
+            self._decide(won=True)
+            return None
+        self.mistakes[player] += 1
+        self.misses += 1
+        if rules.free or (rules.in_turns and self.misses == rules.players):
+            self._decide(won=False)
+        elif rules.racing or rules.in_turns:
+            self.error_card = player
+        return reason
+
+    def skip(self) -> None:
+        """The round goes to nobody."""
+        self.answering = None
+        self._decide(won=False)
+
+    def _decide(self, won: bool) -> None:
+        self.decided = True
+        if self.coach:
+            self.coach.learn(self.dealer, won and not self.misses and self.hints < 2)
+
+    def cards_of(self, player: int) -> int:
+        """The cards that count towards a player's goal."""
+        return sum(self.scores) if self.rules.team else self.scores[player]
+
+    def winners(self) -> list[int]:
+        """Nobody while the game goes on; several for a team, or for a draw in turns."""
+        rules = self.rules
+        owed_turns = rules.in_turns and not rules.team and self.round % rules.players
+        if owed_turns or not self.decided:
+            return []
+        spare = [self.cards_of(player) - goal for player, goal in enumerate(rules.goals)]
+        best = max(spare)
+        return [player for player in range(rules.players) if spare[player] == best >= 0]
+
+    def solution(self) -> bytes:
+        """This round's solution; empty in the free version, which has no target."""
+        if not self._solution and not self.rules.free:
+            dealer = self.dealer
+            level = LEVELS[dealer.level]
+            self._solution = solution(dealer.grid, level, dealer.target, dealer.card)
+        return self._solution
+
+    def lit_cards(self, more_ms: int = 0) -> int:
+        """How many cards of the solution's route are lit, `more_ms` of search from now."""
+        return max(0, (self.searched_ms + more_ms - _FIRST_LIGHT_MS) // _NEXT_LIGHT_MS + 1)
+
+    def next_light_ms(self, more_ms: int = 0) -> int:
+        """How much more search it takes to light the card after those."""
+        return _FIRST_LIGHT_MS + self.lit_cards(more_ms) * _NEXT_LIGHT_MS - self.searched_ms

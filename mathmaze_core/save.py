@@ -1,0 +1,65 @@
+"""Turns what must outlive a power cut into bytes. docs/saves.md gives the format."""
+
+from __future__ import annotations
+
+from .rules import MODES, VERSIONS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .coach import Coach
+    from .game import Game
+    from .settings import Settings
+
+FORMAT = 1
+# The format stores places in this, so it only ever grows at the end.
+SAVED_KEYS = (
+    "language mode level version win reshuffle players answer_seconds sound robot"
+    + " win_1 win_2 win_3 win_4"
+)
+
+
+def pack(settings: Settings, welcomed: bool, coach: Coach | None, game: Game | None) -> bytes:
+    """`welcomed` is whether the tutorial has been offered."""
+    out = bytearray([welcomed, len(settings.chosen)])
+    for place, key in enumerate(SAVED_KEYS.split()):
+        if key in settings.chosen:
+            out.append(place)
+            for value in settings.chosen[key]:
+                _put_bytes(out, b"" if value is None else str(value).encode())
+    if coach:
+        target, card = coach.missed or (0, 0)
+        _put(out, [coach.first_level, coach.level, coach.streak + 2, target, card])
+    else:
+        out.append(0)
+    if game and not game.winners():
+        _pack_game(out, game)
+    return bytes(out)
+
+
+def _pack_game(out: bytearray, game: Game) -> None:
+    rules, dealer = game.rules, game.dealer
+    _put(out, [game.code, MODES.index(rules.mode), rules.level, VERSIONS.index(rules.version)])
+    _put_bytes(out, bytes(rules.goals))
+    _put(out, [rules.reshuffle, rules.answer_seconds, rules.robot_strength])
+    _put(out, [dealer.dice.a, dealer.dice.b, dealer.dice.c, dealer.level, dealer.rounds_on_grid])
+    _put(out, [dealer.dealt, abs(dealer.lead) * 2 + (dealer.lead < 0), dealer.target, dealer.card])
+    out.extend(dealer.grid)
+    holder = 0 if game.error_card is None else game.error_card + 1
+    _put(out, [game.round, game.decided, holder, game.misses, game.hints])
+    _put(out, game.scores + game.mistakes + game.longest + [len(game.spent_routes)])
+    for route in game.spent_routes:
+        _put_bytes(out, route)
+
+
+def _put(out: bytearray, numbers: list[int]) -> None:
+    """Seven bits a byte, low ones first; the top bit says that more follow."""
+    for number in numbers:
+        while number > 127:
+            out.append(number & 127 | 128)
+            number >>= 7
+        out.append(number)
+
+
+def _put_bytes(out: bytearray, data: bytes) -> None:
+    out.append(len(data))
+    out.extend(data)

@@ -1,0 +1,93 @@
+"""Checks the teacher's keys and values, and says what is wrong with the rest."""
+
+from __future__ import annotations
+
+from .settings import PREFIX
+from .settings_lines import TooLargeError, assignments
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from .settings import Settings, Values
+
+    # What kind of problem, the words that have it, and what is allowed in their place.
+    Problem = tuple[str, str, str]
+
+FILE_NAME = "settings.toml"
+_MOST_PROBLEMS = 20
+_NAMES = "language mode level version win reshuffle players answer_seconds sound code lock robot"
+_SWITCH = {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
+
+# The do-it-yourself handheld's keys. Other boards pass them by, so one file serves a mixed set.
+_PINS = "up down left right p1 p2 p3 p4 menu sck mosi dc cs reset backlight speaker"
+_PIN_NAMES = [f"gp{number}" for number in range(29) if not 23 <= number <= 25] + ["none"]
+_WIRING: dict[str, Values] = {"pin_" + name: _PIN_NAMES for name in _PINS.split()}
+_WIRING["screen"] = ("st7789", "st7789_320", "ili9341")
+_WIRING["screen_flip"] = range(2)
+
+
+def load(read: Callable[[int], bytes], settings: Settings) -> list[Problem]:
+    """Fills `settings.from_file`. A key with a problem keeps its default."""
+    problems: list[Problem] = []
+    found = settings.from_file
+    try:
+        for name, text in assignments(read):
+            key = name[len(PREFIX) :].lower() if name.startswith(PREFIX) else ""
+            allowed = settings.allowed(key) or _WIRING.get(key)
+            value = _value(text, allowed) if allowed else None
+            if value is not None:
+                found[key] = value
+            elif len(problems) < _MOST_PROBLEMS:
+                found.pop(key, None)
+                if allowed:
+                    problems.append(("bad_value", name + " = " + text, _listed(allowed)))
+                else:
+                    problems.append(("bad_key", name, _nearest(name)))
+    except TooLargeError:
+        found.clear()
+        return [("too_large", FILE_NAME, "64 KB")]
+    return problems
+
+
+def describe(problem: Problem) -> str:
+    """A problem as one line for the console."""
+    kind, words, allowed = problem
+    if kind == "too_large":
+        return f"{words} is larger than {allowed}, so it is not used"
+    if kind == "bad_key":
+        return f"{FILE_NAME}: {words} is no setting; the nearest allowed is {allowed}"
+    return f"{FILE_NAME}: {words} is wrong, so the default is used; allowed: {allowed}"
+
+
+def _value(text: str, allowed: Values) -> int | str | None:
+    if isinstance(allowed[0], str):
+        return text if text in allowed else None
+    if allowed[-1] == 1 and text in _SWITCH:
+        return _SWITCH[text]
+    # A spreadsheet writes 3 as 3.0.
+    digits = text[:-2] if text.endswith(".0") else text
+    if digits.isdigit() and allowed[0] <= int(digits) <= int(allowed[-1]):
+        return int(digits)
+    return None
+
+
+def _listed(allowed: Values) -> str:
+    if allowed is _PIN_NAMES:
+        return "gp0-gp22, gp26-gp28, none"
+    if isinstance(allowed[0], int) and len(allowed) > 2:
+        return f"{allowed[0]}-{allowed[-1]}"
+    return ", ".join([str(value) for value in allowed])
+
+
+def _nearest(name: str) -> str:
+    """The key that shares the most letters and pairs of letters with a misspelt one."""
+    typed = "_" + name[len(PREFIX) :].lower().strip("_") + "_"
+
+    def likeness(key: str) -> int:
+        key = "_" + key + "_"
+        shared = [key[n : n + size] in typed for n in range(len(key) - 1) for size in (1, 2)]
+        return 3 * sum(shared) - len(key) - abs(len(key) - len(typed))
+
+    keys = _NAMES.split() + ["win_1"] + sorted(_WIRING)
+    return PREFIX + max(keys, key=likeness).upper()

@@ -1,0 +1,59 @@
+"""The path that a player is tracing with the D-pad."""
+
+from __future__ import annotations
+
+from .grid import CENTRE, OFF_GRID, neighbour
+from .path import MINUS, route_of, total_of
+
+# What a key did.
+REFUSED = 0
+STEPPED = 1
+LEFT_MAZE = 2
+ROUTE_SPENT = 3
+
+
+class Trace:
+    def __init__(self, grid: bytes, spent_routes: list[bytes] | None = None) -> None:
+        """`spent_routes` is given in the free version, which also keeps totals from below zero."""
+        self.grid = grid
+        self.path = b""
+        self.cells = [CENTRE]
+        self.way_out: int | None = None  # the direction in which the maze was left
+        self.guess = 0  # the total that the child sets in the free version
+        self._spent_routes = spent_routes
+
+    def move(self, direction: int) -> int:
+        if self.way_out is not None:
+            if direction != self.way_out ^ 1:
+                return REFUSED
+            self.way_out = None
+            return STEPPED
+        cell = neighbour(self.cells[-1], direction)
+        if cell == OFF_GRID:
+            if self._spent_routes and route_of(self.path) in self._spent_routes:
+                return ROUTE_SPENT
+            self.way_out = direction
+            return LEFT_MAZE
+        if self.path and cell == self.cells[-2]:
+            self.path = self.path[:-1]
+            self.cells.pop()
+        elif cell in self.cells:
+            return REFUSED
+        else:
+            self.path += bytes([direction])
+            self.cells.append(cell)
+        return STEPPED
+
+    def flip(self) -> int:
+        """Turns the last step between plus and minus."""
+        if not self.path:
+            return REFUSED
+        flipped = self.path[:-1] + bytes([self.path[-1] ^ MINUS])
+        if self._spent_routes is not None and total_of(self.grid, flipped) < 0:
+            return REFUSED
+        self.path = flipped
+        return STEPPED
+
+    def count(self, change: int) -> None:
+        """Moves the guess, which no path can take past the sum of all the cards."""
+        self.guess = max(0, min(self.guess + change, sum(self.grid)))

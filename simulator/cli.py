@@ -1,0 +1,78 @@
+"""The `mathmaze` command. Each subcommand is a module of `commands`, loaded when it is asked for."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from typing import NoReturn
+
+from .errors import UserError
+
+COMMANDS = {
+    "play": "run the game in a window (the default)",
+    "boards": "list the handhelds",
+    "deal": "print the rounds that a game code gives",
+    "solve": "list every dealable target card of a grid",
+    "check": "judge a path",
+    "build": "write what belongs on a handheld's drive",
+    "deploy": "put the game on plugged-in handhelds",
+    "worksheet": "make puzzles on paper, with an answer key",
+    "cards": "make the card game, to print and cut out",
+    "gallery": "draw every screen",
+    "animation": "record a short game as a GIF",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message}; see `{self.prog} --help`")
+
+
+def main(arguments: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        # A console that lacks a letter must not end the run.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _run(sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+    except UserError as error:
+        print("mathmaze:", " ".join(str(error).splitlines()), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader, such as `head`, has all it wants. Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _run(arguments: list[str]) -> int:
+    if arguments[:1] in (["-h"], ["--help"]):
+        print(_overview())
+        return 0
+    if not arguments or arguments[0].startswith("-"):
+        arguments = ["play", *arguments]
+    name = arguments[0]
+    if name not in COMMANDS:
+        raise UserError(f"there is no command {name!r}; choose from {', '.join(COMMANDS)}")
+    command = importlib.import_module(f".commands.{name}", __package__)
+    parser = _Parser(
+        prog=f"mathmaze {name}",
+        description=command.__doc__,
+        epilog=f"example:\n  {command.EXAMPLE}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    command.add_arguments(parser)
+    return int(command.run(parser.parse_args(arguments[1:])))
+
+
+def _overview() -> str:
+    rows = "\n".join(f"  {name:<11}{what}" for name, what in COMMANDS.items())
+    return (
+        f"usage: mathmaze [COMMAND] [FLAGS]\n\nMath Maze, an arithmetic race.\n\n{rows}\n\n"
+        "Each command has its own --help.\n\nexample:\n  mathmaze --board pybadge --level 1"
+    )

@@ -1,0 +1,48 @@
+"""Judges a path. The exit status is 0 if it is right and 1 if it is wrong."""
+
+import argparse
+import json
+
+from mathmaze_core.judge import fault
+from mathmaze_core.path import total_of
+
+from .. import flags
+from ..drawing import draw, written_sum
+from ..notation import CARDS, parse_grid, parse_path
+
+EXAMPLE = (
+    'mathmaze check "3 1 4 1 5/2 2 5 3 4/1 4 5 3 2/5 3 1 2 4/4 2 3 5 1" '
+    '--target 6 --card green --path "R+ R-"'
+)
+_REASONS = {
+    "off-grid": "the path steps off the grid",
+    "card-reused": "the path uses a card twice",
+    "not-on-edge": "the path does not end on an edge card",
+    "wrong-total": "the path does not make {target}",
+    "too-few-subtractions": "a {card} card needs more subtractions",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("grid", metavar="GRID", help="five rows of five numbers, with / between")
+    parser.add_argument("--target", type=flags.whole_number(-9999, 9999), required=True)
+    parser.add_argument("--card", type=str.lower, choices=CARDS, required=True)
+    parser.add_argument("--path", required=True, help='its steps, such as "U+ R+ D- R+"')
+    flags.add_json(parser)
+
+
+def run(given: argparse.Namespace) -> int:
+    grid, path = parse_grid(given.grid), parse_path(given.path)
+    reason = fault(grid, path, given.target, CARDS.index(given.card))
+    total = None if reason == "off-grid" else total_of(grid, path)
+    if given.json:
+        print(json.dumps({"right": reason is None, "total": total, "reason": reason}))
+    else:
+        print(*draw(grid, path), "", sep="\n")
+        if total is not None:
+            print(written_sum(grid, path))
+        if reason is None:
+            print("Right.")
+        else:
+            print(f"Wrong ({reason}): {_REASONS[reason].format(**vars(given))}.")
+    return 0 if reason is None else 1

@@ -1,0 +1,42 @@
+"""Lists every target card that may be dealt on a grid, each with its solution."""
+
+import argparse
+import json
+
+from mathmaze_core.levels import LEVELS, cards_in_play
+from mathmaze_core.solution import solution
+from mathmaze_core.solver import dealable, members
+
+from .. import flags
+from ..drawing import draw, written_sum
+from ..notation import CARDS, parse_grid, path_text
+
+EXAMPLE = 'mathmaze solve "3 1 4 1 5/2 2 5 3 4/1 4 5 3 2/5 3 1 2 4/4 2 3 5 1" --level 2'
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("grid", metavar="GRID", help="five rows of five numbers, with / between")
+    flags.add_level(parser)
+    flags.add_version(parser)
+    flags.add_json(parser)
+
+
+def run(given: argparse.Namespace) -> int:
+    grid, level = parse_grid(given.grid), LEVELS[given.level]
+    sets = dealable(grid, level)
+    found = sorted(
+        (target, card, solution(grid, level, target, card))
+        for card in cards_in_play(given.level, given.version)
+        for target in members(sets[card])
+    )
+    if given.json:
+        rows = [{"target": t, "card": CARDS[c], "solution": path_text(p)} for t, c, p in found]
+        print(json.dumps(rows))
+        return 0
+    for target, card, path in found:
+        print(f"{CARDS[card]} {target}: {path_text(path)}   {written_sum(grid, path)}\n")
+        print(*draw(grid, path), "", sep="\n")
+    if not found:
+        print(*draw(grid), "", sep="\n")
+    print(f"{len(found)} target cards can be dealt on this grid at level {given.level}.")
+    return 0

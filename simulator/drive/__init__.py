@@ -1,0 +1,1 @@
+"""What goes on a handheld's drive, and how it gets there."""

@@ -1,0 +1,66 @@
+"""Flags that several commands share."""
+
+import argparse
+import re
+from collections.abc import Callable
+
+from mathmaze_core.dealer import TOP_CODE
+from mathmaze_core.levels import LEVELS
+from mathmaze_core.rules import VERSIONS
+
+from . import LANGUAGES
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not re.fullmatch(r"\s*-?[0-9]{1,12}\s*", text) or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(
+                f"{text!r} is not a whole number from {least} to {most}"
+            )
+        return int(text)
+
+    return parse
+
+
+def languages() -> list[str]:
+    return sorted(path.stem for path in LANGUAGES.glob("[a-z]*.txt"))
+
+
+def add_code(parser: argparse.ArgumentParser, required: bool = True) -> None:
+    parser.add_argument(
+        "--code",
+        type=whole_number(0, TOP_CODE),
+        required=required,
+        metavar="N",
+        help=f"the game code, 0-{TOP_CODE}",
+    )
+
+
+def add_level(parser: argparse.ArgumentParser, default: int | None = 2) -> None:
+    parser.add_argument(
+        "--level", type=whole_number(1, len(LEVELS)), default=default, metavar="N", help="1-5"
+    )
+
+
+def add_version(parser: argparse.ArgumentParser, default: str | None = "full") -> None:
+    parser.add_argument(
+        "--version", type=str.lower, choices=VERSIONS, default=default, help="which target cards"
+    )
+
+
+def add_reshuffle(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--reshuffle",
+        type=whole_number(0, 20),
+        default=5,
+        metavar="N",
+        help="rounds between reshuffles; 0 is never (default 5)",
+    )
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--language", type=str.lower, choices=languages(), default="en")
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON, for programs")

@@ -1,0 +1,54 @@
+"""The facts that the files in `boards/` state about each handheld."""
+
+import argparse
+import importlib
+from dataclasses import dataclass
+
+from boards import KNOWN, name_for
+
+from .errors import UserError
+
+
+@dataclass(frozen=True)
+class Handheld:
+    name: str
+    title: str
+    ids: tuple[str, ...]
+    width: int
+    height: int
+    seats: tuple[tuple[int, ...], tuple[int, ...]]
+    drive_kb: int
+
+    @property
+    def players(self) -> int:
+        return len(self.seats[0] + self.seats[1])
+
+
+def named(name: str) -> Handheld:
+    """A handheld by its name, or by its CircuitPython board id."""
+    if any(name in ids for ids in KNOWN.values()):
+        name = name_for(name)
+    if name not in KNOWN:
+        raise UserError(
+            f"there is no board {name!r}; choose from {', '.join(KNOWN)}, "
+            "or add yours as docs/new-board.md says"
+        )
+    facts = importlib.import_module(f"boards.{name}")
+    width, height = facts.SIZE
+    return Handheld(name, facts.TITLE, KNOWN[name], width, height, facts.SEATS, facts.DRIVE_KB)
+
+
+def every() -> list[Handheld]:
+    return [named(name) for name in KNOWN]
+
+
+def add_flag(parser: argparse.ArgumentParser, default: str | None, required: bool = False) -> None:
+    """Adds --board, whose value is a Handheld."""
+    parser.add_argument(
+        "--board",
+        type=named,
+        default=default,
+        required=required,
+        metavar="NAME",
+        help=", ".join(KNOWN) + (f" (default {default})" if default else ""),
+    )
