@@ -1,0 +1,95 @@
+"""Puts the game on many drives at once, with a result for each."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from mathmaze_core.settings_file import FILE_NAME
+from mathmaze_core.settings_lines import MOST_BYTES
+
+from ..errors import UserError
+from ..handhelds import Handheld
+from . import settings
+from .compiler import Compiler
+from .contents import files_for
+from .identity import NEWEST, identify
+from .install import hiders, install, summary
+from .plan import plan
+from .progress import Progress
+
+_MOST_AT_ONCE = 64
+
+
+@dataclass(frozen=True)
+class Result:
+    done: bool
+    text: str
+    warnings: list[str] = field(default_factory=list)
+
+
+class Deployment:
+    def __init__(
+        self, board: Handheld | None, given: settings.SettingsFile | None, compiler: Compiler | None
+    ) -> None:
+        self._board = board
+        self._given = given
+        self._compiler = compiler
+        self._built: dict[Handheld, dict[str, bytes]] = {}
+        self._building = threading.Lock()
+
+    def run(self, drives: list[Path]) -> list[Result]:
+        progress = Progress(drives)
+        # A board's flash is slow and the computer only waits for it, so each gets a thread.
+        with ThreadPoolExecutor(min(len(drives), _MOST_AT_ONCE)) as threads:
+            try:
+                return list(threads.map(partial(self._attempt, progress), drives))
+            finally:
+                progress.stop()
+
+    def _attempt(self, progress: Progress, drive: Path) -> Result:
+        try:
+            return self._deploy(progress, drive)
+        except UserError as error:
+            return Result(False, str(error))
+        except OSError as error:
+            what = error.filename or "it"
+            return Result(False, f"cannot read {what}: {error.strerror}; plug it in again")
+        finally:
+            progress.finish(drive)
+
+    def _deploy(self, progress: Progress, drive: Path) -> Result:
+        identity = identify(drive, self._board)
+        handheld = identity.handheld
+        warnings = []
+        if identity.major > NEWEST:
+            newer = f"CircuitPython {identity.version} is newer than Math Maze knows"
+            if self._compiler:
+                raise UserError(f"{newer}, and may not read its .mpy files; leave out --mpy-cross")
+            warnings.append(f"{newer}; if the game does not start, install version {NEWEST}")
+        files = self._files(handheld)
+
+        place = drive / FILE_NAME
+        said = place.read_bytes() if place.is_file() else b""
+        values = self._given.values(handheld.players) if self._given else None
+        if values:
+            said = settings.merged(said, values)
+            if len(said) > MOST_BYTES:
+                raise UserError(f"its {FILE_NAME} is too large for the game to read; shorten it")
+        problems = settings.read(said, handheld.players)[1]
+        warnings += [f"{FILE_NAME}: {settings.described(problem)}" for problem in problems]
+
+        steps = plan(drive, files, said if values else None)
+        install(drive, steps, handheld.drive_kb, partial(progress.advance, drive))
+        text = f"{handheld.name}, CircuitPython {identity.version}: {summary(steps)}"
+        # A game in progress has auto-reload off, and would go on with the old files.
+        text += "; switch the handheld off and on" if steps else ""
+        return Result(True, text, warnings + hiders(drive, files))
+
+    def _files(self, handheld: Handheld) -> dict[str, bytes]:
+        with self._building:
+            if handheld not in self._built:
+                files = files_for(handheld)
+                self._built[handheld] = self._compiler.compiled(files) if self._compiler else files
+            return self._built[handheld]

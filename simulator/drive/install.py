@@ -1,0 +1,114 @@
+"""Carries out a plan on a drive or in a folder, once sure that all of it can be done."""
+
+import errno
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path, PurePosixPath
+
+from ..errors import UserError
+from . import disk, manifest, space
+from .plan import Keep, Remove, Step, Write
+
+_READ_ONLY = "{} is read-only; make it writable, as docs/deploy.md says"
+_REFUSALS = (errno.EROFS, errno.EACCES, errno.EPERM)
+
+
+def install(
+    root: Path,
+    steps: list[Step],
+    drive_kb: int | None = None,
+    advance: Callable[[float], None] = lambda share: None,
+) -> None:
+    """`advance` hears after each step what share of them is done."""
+    if not steps:
+        return
+    _check_writable(root, steps)
+    _check_room(root, steps, drive_kb)
+    for done, step in enumerate(steps):
+        try:
+            if isinstance(step, Write):
+                disk.put(root, step.path, step.data)
+            elif isinstance(step, Keep):
+                disk.move(root, step.path, f"{step.folder}/{step.path}")
+            else:
+                disk.remove(root, step.path)
+        except OSError as error:
+            # Windows shows a write-protected drive in no way but by refusing the first write.
+            if not done and error.errno in _REFUSALS:
+                raise UserError(_READ_ONLY.format("it")) from None
+            why = "the drive is full" if error.errno == errno.ENOSPC else error.strerror or error
+            raise UserError(
+                f"the copy stopped at {step.path}: {why}; check the drive and run the command again"
+            ) from None
+        advance((done + 1) / len(steps))
+
+
+def summary(steps: list[Step]) -> str:
+    """What the steps came to, in a few words."""
+    if not steps:
+        return "already up to date"
+    written = {step.path for step in steps if isinstance(step, Write)}
+    removed = [step for step in steps if isinstance(step, Remove) and step.path != disk.DRAFT]
+    kept = [step for step in steps if isinstance(step, Keep)]
+    words = f"wrote {_files(len(written))}"
+    if written == {manifest.NAME}:
+        words = f"mended {manifest.NAME}"
+    if removed:
+        words += f", removed {len(removed)} outdated"
+    if kept:
+        others = f" and {_files(len(kept) - 1)} more" if kept[1:] else ""
+        words += f", kept your {kept[-1].path}{others} in {kept[-1].folder}"
+    return words
+
+
+def hiders(root: Path, files: dict[str, bytes]) -> list[str]:
+    """Warnings of what CircuitPython would import in place of our modules."""
+    modules = [PurePosixPath(path) for path in files if path.endswith((".py", ".mpy"))]
+    rivals: dict[str, str] = {}
+    for module in modules:
+        if module.parts[0] == "lib":
+            library = module.parts[1]
+            rivals |= {library + end: f"lib/{library}" for end in ("", ".py", ".mpy")}
+        if module.parent.name:
+            rivals[str(module.with_suffix(""))] = str(module)
+    return [
+        f"{rival} would hide our {hidden}, as CircuitPython looks there first; move it away"
+        for rival, hidden in sorted(rivals.items())
+        if ((root / rival).is_file() if "." in rival else (root / rival).is_dir())
+    ]
+
+
+def _check_writable(root: Path, steps: list[Step]) -> None:
+    mounted_read_only = sys.platform != "win32" and os.statvfs(root).f_flag & os.ST_RDONLY
+    if mounted_read_only or _locked(root):
+        raise UserError(_READ_ONLY.format("it"))
+    kept = {step.path for step in steps if isinstance(step, Keep)}
+    for step in steps:
+        path = PurePosixPath(step.path)
+        # A file can be moved whatever its own permissions.
+        for name in [*path.parents[:-1], *([] if step.path in kept else [path])]:
+            if _locked(root / name):
+                raise UserError(_READ_ONLY.format(name))
+
+
+def _locked(place: Path) -> bool:
+    # On Windows, a folder's read-only mark does not keep files out.
+    if not place.exists() or (sys.platform == "win32" and place.is_dir()):
+        return False
+    # The superuser's access is always granted, so look at the write bits too.
+    return not (place.stat().st_mode & 0o222 and os.access(place, os.W_OK))
+
+
+def _check_room(root: Path, steps: list[Step], drive_kb: int | None) -> None:
+    free, cluster = space.free(root, drive_kb)
+    needed = space.needed(root, steps, cluster)
+    if needed > free:
+        raise UserError(
+            f"it is too full: the game needs {-(-needed // 1024)} KB of free space and there is "
+            f"{free // 1024} KB; remove some files, and empty the trash"
+        )
+
+
+def _files(count: int) -> str:
+    return f"{count} file{'' if count == 1 else 's'}"
