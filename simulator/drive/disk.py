@@ -44,7 +44,7 @@ def remove(root: Path, path: str) -> None:
     while (place := place.parent) != root:
         if place.exists():
             names = os.listdir(place)
-            if not all(name.startswith("._") and (place / name).is_file() for name in names):
+            if any(not name.startswith("._") or (place / name).is_dir() for name in names):
                 break
             for name in names:
                 (place / name).unlink(missing_ok=True)

@@ -64,13 +64,12 @@ def summary(steps: list[Step]) -> str:
 
 def hiders(root: Path, files: dict[str, bytes]) -> list[str]:
     """Warnings of what CircuitPython would import in place of our modules."""
-    modules = [PurePosixPath(path) for path in files if path.endswith((".py", ".mpy"))]
     rivals: dict[str, str] = {}
-    for module in modules:
+    for module in map(PurePosixPath, files):
         if module.parts[0] == "lib":
             library = module.parts[1]
             rivals |= {library + end: f"lib/{library}" for end in ("", ".py", ".mpy")}
-        if module.parent.name:
+        if module.parent.name and module.suffix in (".py", ".mpy"):
             rivals[str(module.with_suffix(""))] = str(module)
     return [
         f"{rival} would hide our {hidden}, as CircuitPython looks there first; move it away"
