@@ -1,0 +1,28 @@
+"""Makes the card game, to print and cut out: a page of rules, and the cards of one level."""
+
+import argparse
+
+from .. import files, flags
+from ..paper import output, words
+from ..paper.deck import draw_deck
+from ..paper.leaflet import draw_leaflet
+from ..paper.pen import Pen
+
+EXAMPLE = "mathmaze cards --language bg --out cards.pdf"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    flags.add_level(parser)
+    flags.add_language(parser)
+    output.add_arguments(parser)
+
+
+def run(given: argparse.Namespace) -> int:
+    said = words.load(given.language)
+    path = output.writable(given.out)
+    pen = Pen(given.paper, said["game"], given.language)
+    draw_leaflet(pen, given.level, said)
+    draw_deck(pen, given.level, said)
+    files.save(path, pen.finish())
+    print(f"Wrote {path}: rules on page 1, cards on {output.page_range(2, pen.pages)}.")
+    return 0

@@ -1,0 +1,8 @@
+"""Colours, as 0xRRGGBB. Each is either pale or dark, so that a copier keeps them apart."""
+
+BLACK = 0x000000
+WHITE = 0xFFFFFF
+GREY = 0x555555
+GREEN = 0xA5E6A0
+RED = 0xB0161E
+PATH = 0xFFEC99

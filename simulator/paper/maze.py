@@ -1,0 +1,66 @@
+"""A grid, and a path drawn across it."""
+
+from functools import partial
+
+from mathmaze_core.grid import CELLS, CENTRE, SIDE
+from mathmaze_core.path import MINUS, cells_of, sum_of, total_of
+
+from . import ink
+from .font import BOLD
+from .pen import MIDDLE, Box, Pen, Point
+
+# The stamps are drawn with cards of this size, and scaled.
+_CARD = 36
+
+
+def draw_maze(pen: Pen, at: Point, side: float, grid: bytes, path: bytes = b"") -> None:
+    card = side / SIDE
+    scale = card / _CARD
+    pen.stamp("cards", partial(_cards, pen), at, scale)
+    stops = [_middle(cell, card, at) for cell in cells_of(path)]
+    if path:
+        # The dark rim is what is left of the path after a copier.
+        pen.line(stops, card * 0.72)
+        pen.line(stops, card * 0.63, ink.PATH)
+    pen.stamp(f"grid{grid.hex()}", partial(_numbers, pen, grid), at, scale)
+    sign_scale = scale * (0.85 if _two_digits(grid) else 1)
+    for step, (x, y), (next_x, next_y) in zip(path, stops, stops[1:], strict=False):
+        minus = bool(step & MINUS)
+        between = (x + next_x) / 2, (y + next_y) / 2
+        pen.stamp("minus" if minus else "plus", partial(_sign, pen, minus), between, sign_scale)
+
+
+def written_sum(grid: bytes, path: bytes) -> str:
+    spaced = sum_of(grid, path).replace("+", " + ").replace("-", " \N{MINUS SIGN} ")
+    return f"{spaced} = {total_of(grid, path)}"
+
+
+def _middle(cell: int, card: float = _CARD, corner: Point = (0, 0)) -> Point:
+    row, column = divmod(cell, SIDE)
+    return corner[0] + (column + 0.5) * card, corner[1] + (row + 0.5) * card
+
+
+def _two_digits(grid: bytes) -> bool:
+    """If so, numbers and signs are drawn smaller, to keep clear of each other."""
+    return max(grid) > 9
+
+
+def _cards(pen: Pen) -> None:
+    for cell in range(CELLS):
+        card = Box(*_middle(cell), 0, 0).inset(1.5 - _CARD / 2)
+        pen.box(card, 4, line=0.8, ink=ink.GREY)
+
+
+def _numbers(pen: Pen, grid: bytes) -> None:
+    pen.disc(_middle(CENTRE), _CARD * 0.39, ink.PATH, line=2.4)
+    size = 18 if _two_digits(grid) else 21
+    for cell, number in enumerate(grid):
+        pen.text(str(number), _middle(cell), size, BOLD, MIDDLE)
+
+
+def _sign(pen: Pen, minus: bool) -> None:
+    pen.disc((0, 0), 8.2, ink.WHITE)
+    pen.disc((0, 0), 7, ink.BLACK)
+    pen.line([(-3.8, 0), (3.8, 0)], 2.1, ink.WHITE)
+    if not minus:
+        pen.line([(0, -3.8), (0, 3.8)], 2.1, ink.WHITE)
