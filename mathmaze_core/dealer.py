@@ -7,7 +7,6 @@ from .grid import CELLS
 from .levels import GREEN, LEVELS, RED, cards_in_play
 from .solver import dealable, members
 
-TOP_CODE = 99999
 _FEWEST_NUMBERS = 5
 
 

@@ -44,6 +44,8 @@ class Game:
         self.searched_ms = 0
         self.answering: int | None = None
         self.trace = Trace(self.dealer.grid)
+        self.answered = 0  # who handed in the last path
+        self.fault: str | None = None  # and what was wrong with it
         self._called_at = 0
         self._solution = b""
 
@@ -78,13 +80,16 @@ class Game:
     def time_left(self, now: int) -> int:
         return max(0, self.rules.clock_ms - since(now, self._called_at))
 
+    def claim(self) -> int:
+        """What the traced path is said to total."""
+        return self.trace.guess if self.rules.free else self.dealer.target
+
     def hand_in(self) -> str | None:
         """Judges the trace as it stands. Returns its fault, or None if it wins the card."""
         player, rules, trace = self.answering, self.rules, self.trace
         assert player is not None
-        self.answering = None
-        target = trace.guess if rules.free else self.dealer.target
-        reason = fault(trace.grid, trace.path, target, self.dealer.card)
+        self.answering, self.answered = None, player
+        reason = self.fault = fault(trace.grid, trace.path, self.claim(), self.dealer.card)
         if reason is None:
             self.scores[player] += 1
             self.longest[player] = max(self.longest[player], len(trace.path))
@@ -99,6 +104,10 @@ class Game:
         elif rules.racing or rules.in_turns:
             self.error_card = player
         return reason
+
+    def take_hint(self) -> None:
+        """Each hint shows more: the number of steps, the first step, the route, the path."""
+        self.hints = min(self.hints + 1, LAST_HINT)
 
     def skip(self) -> None:
         """The round goes to nobody."""

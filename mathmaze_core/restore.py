@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from .coach import Coach
-from .dealer import TOP_CODE
 from .game import LAST_HINT, Game
 from .grid import CELLS
 from .levels import LEVELS, cards_in_play
-from .rules import MODES, VERSIONS, Rules
+from .rules import MODES, TOP_CODE, VERSIONS, Rules
 from .save import SAVED_KEYS
 from .solver import dealable
 
@@ -48,8 +47,9 @@ class Saved:
         code = number(0, TOP_CODE)
         mode, level = MODES[number(0, len(MODES) - 1)], number(1, len(LEVELS))
         version = VERSIONS[number(0, len(VERSIONS) - 1)]
+        win = number(1, 20)
         goals = [number(1, 20) for _ in range(number(1, 4))]
-        rules = Rules(mode, level, version, goals, number(0, 20), number(0, 120), number(1, 3))
+        rules = Rules(mode, level, version, win, goals, number(0, 20), number(0, 120), number(1, 3))
         practice = mode == "practice"
         _check((len(goals) == 1) == practice and (mode != "robot" or len(goals) == 2))
         _check(self.coach is not None or not practice)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+TOP_CODE = 99999
 # The save format stores places in these, so they only ever grow at the end.
 MODES = ("race", "turns", "together", "practice", "robot")
 VERSIONS = ("full", "green", "any", "free")
@@ -13,21 +14,23 @@ class Rules:
         mode: str,
         level: int,
         version: str,
-        goals: list[int],
+        win: int,
+        own_goals: list[int],
         reshuffle: int,
         answer_seconds: int,
         robot_strength: int,
     ) -> None:
-        """`goals` holds each player's number of cards to win."""
+        """`own_goals` has each player's handicap: their cards to win, or 0 for `win`."""
         self.mode = mode
         self.level = level
         self.version = version
-        self.goals = goals
+        self.win = win
+        self.goals = [goal or win for goal in own_goals]
         self.reshuffle = reshuffle
         self.answer_seconds = answer_seconds
         self.robot_strength = robot_strength
 
-        self.players = len(goals)
+        self.players = len(own_goals)
         self.free = version == "free"
         self.team = mode == "together"
         self.in_turns = mode == "turns" or self.free

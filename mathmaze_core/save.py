@@ -39,7 +39,7 @@ def pack(settings: Settings, welcomed: bool, coach: Coach | None, game: Game | N
 def _pack_game(out: bytearray, game: Game) -> None:
     rules, dealer = game.rules, game.dealer
     _put(out, [game.code, MODES.index(rules.mode), rules.level, VERSIONS.index(rules.version)])
-    _put_bytes(out, bytes(rules.goals))
+    _put(out, [rules.win, rules.players] + rules.goals)
     _put(out, [rules.reshuffle, rules.answer_seconds, rules.robot_strength])
     _put(out, [dealer.dice.a, dealer.dice.b, dealer.dice.c, dealer.level, dealer.rounds_on_grid])
     _put(out, [dealer.dealt, abs(dealer.lead) * 2 + (dealer.lead < 0), dealer.target, dealer.card])

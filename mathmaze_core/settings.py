@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from .dealer import TOP_CODE
-from .rules import MODES, VERSIONS, Rules
+from .rules import MODES, TOP_CODE, VERSIONS, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -86,12 +85,12 @@ class Settings:
 
     def rules(self) -> Rules:
         number = self.number
-        own_goals = self.has_handicap()
-        goals = [(own_goals and number(key)) or number("win") for key in GOAL_KEYS]
+        goals = [number(key) if self.has_handicap() else 0 for key in GOAL_KEYS]
         return Rules(
             self.word("mode"),
             number("level"),
             self.word("version"),
+            number("win"),
             goals[: self.players()],
             number("reshuffle"),
             number("answer_seconds"),

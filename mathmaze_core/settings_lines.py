@@ -48,7 +48,7 @@ def assignment(line: bytes) -> tuple[str, str] | None:
 
 def _lines(read: Callable[[int], bytes]) -> Iterator[bytes]:
     piece = read(256)
-    low = _utf16_low_byte(piece)
+    low = utf16_low_byte(piece)
     size = 0
     line = b""
     while piece:
@@ -72,7 +72,7 @@ def _shortened(line: bytes) -> bytes:
     return line[:_LONGEST_LINE]
 
 
-def _utf16_low_byte(start: bytes) -> int | None:
+def utf16_low_byte(start: bytes) -> int | None:
     """Which of a pair of bytes is the low one, or None if the file is not UTF-16."""
     if start[:2] == b"\xff\xfe":
         return 0

@@ -54,6 +54,9 @@ class Trace:
         self.path = flipped
         return STEPPED
 
-    def count(self, change: int) -> None:
+    def count(self, change: int) -> int:
         """Moves the guess, which no path can take past the sum of all the cards."""
-        self.guess = max(0, min(self.guess + change, sum(self.grid)))
+        if not 0 <= self.guess + change <= sum(self.grid):
+            return REFUSED
+        self.guess += change
+        return STEPPED

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from mathmaze_core.dealer import TOP_CODE, Dealer
+from mathmaze_core.dealer import Dealer
 from mathmaze_core.levels import LEVELS
+from mathmaze_core.rules import TOP_CODE
 from mathmaze_core.solution import solution
 
 

@@ -4,9 +4,8 @@ import argparse
 import re
 from collections.abc import Callable
 
-from mathmaze_core.dealer import TOP_CODE
 from mathmaze_core.levels import LEVELS
-from mathmaze_core.rules import VERSIONS
+from mathmaze_core.rules import TOP_CODE, VERSIONS
 
 from . import LANGUAGES
 

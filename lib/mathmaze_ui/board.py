@@ -40,6 +40,8 @@ class KeyEvent:
 class Board:
     """A handheld. The methods that have a body here may be left as they are."""
 
+    bounce_ms = 25  # a press this soon after its key's last edge is a bounce
+
     def __init__(
         self, display: BusDisplay, seats: Seats, nvm: Nvm | None, nvm_appends: bool
     ) -> None:

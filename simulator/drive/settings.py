@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mathmaze_core import settings_file
 from mathmaze_core.settings import PREFIX, Settings
-from mathmaze_core.settings_lines import MOST_BYTES, _utf16_low_byte, assignment
+from mathmaze_core.settings_lines import MOST_BYTES, assignment, utf16_low_byte
 
 from ..errors import UserError
 from ..flags import languages
@@ -51,7 +51,7 @@ def described(problem: tuple[str, str, str]) -> str:
 
 def merged(old: bytes, values: Values) -> bytes:
     """The file `old` with these values, in its own encoding and with its own line ends."""
-    low = _utf16_low_byte(old[:256])
+    low = utf16_low_byte(old[:256])
     # Latin-1 carries the bytes of UTF-8, and of any code page, through unchanged.
     encoding = "latin-1" if low is None else ("utf-16-le", "utf-16-be")[low]
     whole = len(old) if low is None else len(old) // 2 * 2

@@ -1,10 +1,8 @@
 """What the paper says, in one language."""
 
-from pathlib import Path
-
+from .. import LANGUAGES
 from ..errors import UserError
 
-FOLDER = Path(__file__).parent / "texts"
 _SECTION = "[paper]"
 
 Words = dict[str, str]
@@ -12,7 +10,7 @@ Words = dict[str, str]
 
 def read(language: str) -> Words:
     """The `key = text` lines that follow `[paper]` in the language's file."""
-    path = FOLDER / f"{language}.txt"
+    path = LANGUAGES / f"{language}.txt"
     text = path.read_text(encoding="utf-8-sig") if path.is_file() else ""
     lines = [line.strip() for line in text.splitlines()]
     if _SECTION not in lines:

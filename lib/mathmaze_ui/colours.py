@@ -1,0 +1,41 @@
+"""The game's colours. A colour is its place in one palette, so shapes can share that.
+
+The background is black because pixels that nothing covers cost a quarter as much to paint.
+"""
+
+from __future__ import annotations
+
+from displayio import Palette
+
+# Colours 0 to 3 are the players', 4 is the robot's, and PALE further on is each one's tint.
+ROBOT = 4
+PALE = 5
+WHITE = 10
+BLACK = 11
+GREY = 12
+WALL = 13
+PURPLE = 14
+GOLD = 15
+GREEN = 16
+RED = 17
+RGB = (
+    0x40B8FF, 0xFF9020, 0xFF88D8, 0x40F0C8, 0xA8A8E8,
+    0xC0E8FF, 0xFFD8B0, 0xFFD8F0, 0xC0FFE8, 0xE0E0F8,
+    0xFFFFFF, 0x000000, 0x9098B0, 0x404878, 0x8050E0, 0xFFD020, 0x90F070, 0xC81828,
+)  # fmt: skip
+
+SHAPES = Palette(len(RGB))
+for _colour, _rgb in enumerate(RGB):
+    SHAPES[_colour] = _rgb
+
+_tints: dict[int, Palette] = {}
+
+
+def tinted(colour: int) -> Palette:
+    """The palette for a picture: clear, this colour, black and white."""
+    if colour not in _tints:
+        palette = _tints[colour] = Palette(4)
+        palette.make_transparent(0)
+        palette[1] = RGB[colour]
+        palette[3] = RGB[WHITE]
+    return _tints[colour]

@@ -1,0 +1,21 @@
+"""What every screen draws with: the layout, the pictures, the font and the words."""
+
+from __future__ import annotations
+
+from .atlas import Atlas
+from .font import Font
+from .layout import Layout
+from .texts import Texts
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .board import Board
+
+
+class Kit:
+    def __init__(self, board: Board, language: str) -> None:
+        self.layout = Layout(board.display.width, board.display.height, board.seats)
+        self.atlas = Atlas(self.layout.art)
+        self.font = Font(self.atlas)
+        self.marks = self.atlas.load("marks")
+        self.texts = Texts(language)

@@ -1,0 +1,68 @@
+"""Runs the game on a board, and brings it back after a crash."""
+
+from __future__ import annotations
+
+import gc
+
+import displayio
+
+from mathmaze_core.ticks import since
+
+from .store import Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .board import Board
+
+_CRASHES_TO_STOP = 3
+# Crashes are "in a row" unless the game got on, or ran this long, between them.
+_RECOVERED_MS = 120000
+
+
+def run(
+    board: Board, start: str | None = None, flags: dict[str, int | str | None] | None = None
+) -> None:
+    """Never returns. `start` is "play" or "resume"; `flags` override settings until power-off."""
+    store = Store(board)
+    flags = dict(flags or {})
+    crashes = 0
+    language = ["en"]
+    while True:
+        began, save = board.ticks(), store.latest
+        try:
+            _play(board, store, start, flags, language)
+        except Exception as error:
+            # First free the heap, since the lack of it may be the cause.
+            board.display.root_group = displayio.Group()
+            gc.collect()
+            board.report(error)
+            got_on = store.latest != save or since(board.ticks(), began) > _RECOVERED_MS
+            crashes = 1 if got_on else crashes + 1
+            from . import screens
+
+            screens.make_room()
+            from .oops import apologise
+
+            apologise(board, language[0], error if crashes == _CRASHES_TO_STOP else None)
+            crashes %= _CRASHES_TO_STOP
+            start, flags["code"] = "recover", None
+
+
+def _play(
+    board: Board,
+    store: Store,
+    start: str | None,
+    flags: dict[str, int | str | None],
+    language: list[str],
+) -> None:
+    from .app import App
+
+    app = App(board, store, flags)
+    try:
+        board.watch(app)
+        app.begin(start)
+        while True:
+            board.rest()
+            app.step()
+    finally:
+        language[0] = app.kit.texts.language

@@ -1,0 +1,76 @@
+"""Sets the next game's code, a digit at a time."""
+
+from __future__ import annotations
+
+from mathmaze_core.grid import DOWN, LEFT, UP
+
+from .. import marks, sound
+from ..board import P1
+from ..colours import BLACK, GOLD, WHITE
+from ..views.page import Page
+from ..views.shapes import block
+from .screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app import App
+
+_DIGITS = 5
+
+
+class Code(Screen):
+    phase = "code"
+
+    def __init__(self, app: App) -> None:
+        kit = app.kit
+        page = Page(kit)
+        super().__init__(app, page.group)
+        layout, sheet = kit.layout, kit.atlas.load("target")
+        page.y = layout.height // 8
+        page.line(kit.texts.get("code"))
+        page.footer()
+        pad = 2 * layout.gap
+        pitch = sheet.width + 3 * pad
+        left, top = (layout.width - _DIGITS * pitch + pad) // 2, (layout.height - sheet.height) // 2
+        self._cards, self._digits = [], []
+        for place, digit in enumerate(str(100000 + app.settings.number("code"))[1:]):
+            x = left + place * pitch
+            self._cards.append(block(WHITE, x, top - pad, pitch - pad, sheet.height + 2 * pad))
+            self._digits.append(sheet.sprite(BLACK, x + pad, top, int(digit)))
+            self.group.append(self._cards[-1])
+            self.group.append(self._digits[-1])
+        self._arrows = (
+            kit.marks.sprite(GOLD, 0, top - 2 * pad - layout.mark, marks.ARROW + UP),
+            kit.marks.sprite(GOLD, 0, top + sheet.height + 2 * pad, marks.ARROW + DOWN),
+        )
+        for arrow in self._arrows:
+            self.group.append(arrow)
+        self._place = 0
+        self._pick(_DIGITS - 1)
+
+    def _pick(self, place: int) -> None:
+        self._cards[self._place].color_index = WHITE
+        self._place = place
+        card = self._cards[place]
+        card.color_index = GOLD
+        for arrow in self._arrows:
+            arrow.x = card.x + (card.width - arrow.tile_width) // 2
+
+    def press(self, key: int) -> str | None:
+        self.app.sound.play(sound.STEP)
+        if key >= P1:
+            code = int("".join([str(digit[0]) for digit in self._digits]), 10)
+            self.app.settings.passing["code"] = code
+            return "title"
+        if key in (UP, DOWN):
+            digit = self._digits[self._place]
+            digit[0] = (digit[0] + (1 if key == UP else -1)) % 10
+        else:
+            self._pick((self._place + (-1 if key == LEFT else 1)) % _DIGITS)
+        return None
+
+    def menu(self) -> str | None:
+        return "setup"
+
+
+SCREEN = Code

@@ -1,0 +1,51 @@
+"""Tells the teacher what is wrong in settings.toml, a problem a page."""
+
+from __future__ import annotations
+
+from ..board import P1
+from ..colours import GOLD, GREEN
+from ..views.page import Page
+from .screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app import App
+
+_PAGE_MS = 9000
+_ALL_PAGES_BEFORE_A_GAME_MS = 5000
+
+
+class Notice(Screen):
+    phase = "notice"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._problems, app.memory.problems = app.memory.problems, []
+        self._page_ms = _PAGE_MS
+        if app.start:
+            self._page_ms = _ALL_PAGES_BEFORE_A_GAME_MS // len(self._problems)
+        self.wake(0)
+
+    def wake(self, age: int) -> str | None:
+        if not self._problems:
+            return self.app.first_screen()
+        kind, words, allowed = self._problems.pop(0)
+        kit = self.app.kit
+        if len(self.group):
+            self.group.pop()
+        page = Page(kit)
+        page.details("settings.toml")
+        page.line(kit.texts.get(kind))
+        page.details(words, GOLD, 2)
+        page.line(kit.texts.get("allowed"))
+        page.details(allowed, GREEN, 3)
+        page.footer()
+        self.group.append(page.group)
+        self.wake_at = age + self._page_ms
+        return None
+
+    def press(self, key: int) -> str | None:
+        return self.wake(self.app.age()) if key >= P1 else None
+
+
+SCREEN = Notice

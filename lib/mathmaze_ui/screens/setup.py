@@ -1,0 +1,116 @@
+"""The settings, a row each: up and down pick one, left and right change it."""
+
+from __future__ import annotations
+
+from mathmaze_core.grid import DOWN, LEFT, RIGHT, UP
+from mathmaze_core.settings import GOAL_KEYS
+
+from .. import marks, sound
+from ..board import P1
+from ..texts import Texts
+from ..views.rows import Rows
+from .screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app import App
+    from ..views.rows import Row
+
+# One write for a run of changes spares the flash.
+_SAVE_AFTER_MS = 3000
+
+
+class Setup(Screen):
+    phase = "setup"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._rows = Rows(app.kit, self.group)
+        self._show()
+
+    def _keys(self) -> list[str]:
+        """The settings that matter in the mode chosen."""
+        settings = self.app.settings
+        mode = settings.get("mode")
+        keys = ["mode"]
+        if mode != "practice":
+            keys.append("robot" if mode == "robot" else "players")
+        keys += ["level", "version", "win"]
+        if settings.has_handicap():
+            keys += list(GOAL_KEYS[: settings.players()])
+        keys.append("reshuffle")
+        if mode in ("race", "robot"):
+            keys.append("answer_seconds")
+        return keys + ["code", "language", "sound"]
+
+    def _show(self) -> None:
+        self._rows.show([self._row(key) for key in self._keys()])
+
+    def _row(self, key: str) -> Row:
+        settings, word = self.app.settings, self.app.kit.texts.get
+        value, locked = settings.get(key), settings.locked(key)
+        mark, name = marks.BLANK, key
+        if key in GOAL_KEYS:
+            mark, name = GOAL_KEYS.index(key), "own_goal"
+            if mark == 1 and settings.get("mode") == "robot":
+                mark = marks.ROBOT
+        if key == "language":
+            shown = word("name")
+        elif key == "mode":
+            shown = word(str(value))
+        elif key in ("version", "robot"):
+            shown = word(f"{key}_{value}")
+        elif key == "code":
+            shown = word("random") if value is None else str(value)
+        elif not value:
+            shown = word("same" if key in GOAL_KEYS else "no")
+        else:
+            shown = word("yes") if key == "sound" else str(value)
+        return mark, word(name), shown, locked
+
+    def press(self, key: int) -> str | None:
+        app = self.app
+        setting = self._keys()[self._rows.chosen]
+        if setting == "code" and (key >= P1 or key == RIGHT):
+            return "code"
+        if key >= P1:
+            return self.menu()
+        if key in (UP, DOWN):
+            self._rows.move(-1 if key == UP else 1)
+        elif app.settings.locked(setting):
+            app.sound.play(sound.BUMP)
+            return None
+        else:
+            self._change(setting, -1 if key == LEFT else 1)
+        app.sound.play(sound.STEP)
+        return None
+
+    def _change(self, key: str, change: int) -> None:
+        app, settings = self.app, self.app.settings
+        if key == "code":
+            settings.passing[key] = None
+        else:
+            values: list[int | str] = list(settings.allowed(key) or ())
+            now = settings.get(key)
+            place = values.index(now) if now is not None and now in values else 0
+            settings.choose(key, values[(place + change) % len(values)])
+        if key == "language":
+            app.kit.texts = Texts(settings.language())
+        self._show()
+        self.wake_at = app.age() + _SAVE_AFTER_MS
+
+    def repeats(self, direction: int) -> bool:
+        return direction in (LEFT, RIGHT) and self._keys()[self._rows.chosen] == "answer_seconds"
+
+    def wake(self, age: int) -> str | None:
+        self.app.memory.save()
+        return None
+
+    def menu(self) -> str | None:
+        return "title"
+
+    def leave(self) -> None:
+        self.app.memory.save()
+
+
+SCREEN = Setup

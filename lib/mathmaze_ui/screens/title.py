@@ -1,0 +1,64 @@
+"""The first screen: go on, play, set up, or learn how."""
+
+from __future__ import annotations
+
+from .. import marks, sound
+from ..board import P1
+from ..colours import GOLD, GREEN, WHITE
+from ..views.chooser import Chooser
+from .screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app import App
+
+_LOGO_COLOURS = (0, 0, WHITE, WHITE, WHITE, GOLD, GREEN, 1)
+
+
+class Title(Screen):
+    phase = "title"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        kit, memory = app.kit, app.memory
+        app.board.light(0)
+        mode = app.settings.word("mode")
+        choices = [mode, "setup", "learn"]
+        if memory.game:
+            choices.insert(0, "go_on")
+        self._chooser = Chooser(kit, choices, choices[0] if memory.welcomed else "learn", None)
+        self.group.append(self._chooser.group)
+        self._draw_logo(self._chooser.group.y)
+        if app.settings.get("lock"):
+            self.group.append(kit.marks.sprite(GOLD, kit.layout.gap, kit.layout.gap, marks.PADLOCK))
+
+    def _draw_logo(self, room: int) -> None:
+        """The name on eight cards, with a path through them."""
+        kit, group = self.app.kit, self.group
+        cards, badges = kit.atlas.load("logo"), kit.atlas.load("badges")
+        gap = 2 * kit.layout.gap
+        pitch = cards.width + gap
+        left, top = (kit.layout.width - 4 * pitch + gap) // 2, (room - 2 * pitch + gap) // 2
+        for place, colour in enumerate(_LOGO_COLOURS):
+            x, y = left + place % 4 * pitch, top + place // 4 * pitch
+            group.append(cards.sprite(colour, x, y, place))
+        # Each sign's place, in half cards.
+        for across, down, sign in ((2, 1, 0), (3, 2, 1), (4, 3, 0), (6, 3, 1)):
+            x = left + (across * pitch - gap - badges.width) // 2
+            y = top + (down * pitch - gap - badges.height) // 2
+            group.append(badges.sprite(WHITE, x, y, sign))
+
+    def press(self, key: int) -> str | None:
+        app, choice = self.app, self._chooser.choice()
+        app.sound.play(sound.STEP)
+        if key < P1:
+            self._chooser.move(key)
+            return None
+        if choice == "go_on":
+            return "countdown"
+        if choice == "setup":
+            return "setup"
+        return "tutorial" if choice == "learn" else app.new_game()
+
+
+SCREEN = Title

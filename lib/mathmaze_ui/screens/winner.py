@@ -1,0 +1,88 @@
+"""The winner, then how each player did, and a rematch."""
+
+from __future__ import annotations
+
+import displayio
+
+from .. import sound
+from ..board import P1
+from ..colours import GOLD, RGB
+from ..views.chooser import Chooser
+from ..views.seats import look_of
+from ..views.text import Text
+from .screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app import App
+
+_HOP_MS = 250
+_CHEER_MS = 4000
+# A child who is still pressing must not start a rematch before seeing who won.
+_DEAF_MS = 700
+
+
+class Winner(Screen):
+    phase = "over"
+    in_game = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        kit, game = app.kit, app.memory.game
+        assert game is not None
+        self._game = game
+        layout = kit.layout
+        looks = [look_of(game, player) for player in game.winners()]
+        app.board.light(RGB[looks[0]])
+        self._cheer = displayio.Group()
+        self._crowns = displayio.Group()
+        crown = kit.atlas.load("crown")
+        pitch = layout.width // 4
+        top = 3 * layout.gap
+        for place, look in enumerate(looks):
+            face = kit.atlas.load(f"face{look}")
+            middle = (layout.width - pitch * (len(looks) - 1)) // 2 + place * pitch
+            self._crowns.append(crown.sprite(GOLD, middle - crown.width // 2, top))
+            self._cheer.append(face.sprite(look, middle - face.width // 2, top + crown.height))
+        words = Text(kit, GOLD, 0, top + crown.height + face.height + layout.gap, layout.width)
+        shared = game.rules.team or game.rules.players == 1
+        words.show(kit.texts.get("well_done" if shared else "draw" if looks[1:] else "winner"))
+        self._cheer.append(self._crowns)
+        self._cheer.append(words)
+        self._chooser = Chooser(kit, ["again", "leave"], "again", None)
+        self.group.append(self._cheer)
+        self.group.append(self._chooser.group)
+
+    def shown(self) -> None:
+        from ..views.summary import summary
+
+        self._summary = summary(self.app.kit, self._game, self._chooser.group.y)
+        self.app.sound.play(sound.WIN)
+        self.wake_at = _HOP_MS
+
+    def wake(self, age: int) -> str | None:
+        if age < _CHEER_MS:
+            self._crowns.y = 0 if self._crowns.y else -2 * self.app.kit.layout.gap
+            self.wake_at = age + _HOP_MS
+        else:
+            self.group[0] = self._summary
+        return None
+
+    def press(self, key: int) -> str | None:
+        if key < P1:
+            self._chooser.move(key)
+            self.app.sound.play(sound.STEP)
+            return None
+        if self.app.age() < _DEAF_MS:
+            return None
+        return self.app.new_game() if self._chooser.choice() == "again" else self.menu()
+
+    def menu(self) -> str | None:
+        self.app.memory.game = None
+        return "title"
+
+    def leave(self) -> None:
+        self.app.board.light(0)
+
+
+SCREEN = Winner

@@ -1,0 +1,69 @@
+"""Keeps saves in nvm, as a log of checked records. docs/saves.md gives the format."""
+
+from __future__ import annotations
+
+from binascii import crc32
+
+from mathmaze_core.save import FORMAT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .board import Board
+
+# Starting the log again takes a buffer of this size, in one piece of a crowded heap.
+AREA = 2048
+_MAGIC = b"\xa7MZ"
+_HEAD = 6
+
+
+class Store:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self.latest = b""  # also outlives a crash on a board that has no nvm
+        self._used = 0
+        if board.nvm is not None:
+            self._read(bytes(board.nvm[0 : min(AREA, len(board.nvm))]))
+
+    def _read(self, log: bytes) -> None:
+        self._used = len(log.rstrip(b"\xff"))
+        start = log.rfind(_MAGIC)
+        while start >= 0:
+            end = start + _HEAD + int.from_bytes(log[start + 4 : start + _HEAD], "little")
+            if end + 4 <= len(log) and log[end : end + 4] == _checksum(log[start:end]):
+                self._used = max(self._used, end + 4)
+                if log[start + 3] == FORMAT:
+                    self.latest = log[start + _HEAD : end]
+                else:
+                    self._board.warn("The save is from a newer Math Maze, so it is not opened.")
+                return
+            start = log.rfind(_MAGIC, 0, start)
+
+    def keep(self, save: bytes) -> None:
+        """Writes the save, unless it is the same as the last. This blocks the keys' scan."""
+        nvm = self._board.nvm
+        if save == self.latest:
+            return
+        self.latest = save
+        if nvm is None:
+            return
+        record = _MAGIC + bytes([FORMAT]) + len(save).to_bytes(2, "little") + save
+        record += _checksum(record)
+        room = min(AREA, len(nvm))
+        start = self._used
+        if self._board.nvm_appends and start + len(record) <= room:
+            self._used += len(record)
+        elif len(record) <= room:
+            blank = b"\xff" * (start - len(record)) if start > len(record) else b""
+            start, self._used = 0, len(record)
+            record += blank
+        else:
+            return
+        try:
+            nvm[start : start + len(record)] = record
+        except (OSError, RuntimeError) as error:
+            self._used = room
+            self._board.warn(f"The game could not be saved: {error}")
+
+
+def _checksum(data: bytes) -> bytes:
+    return crc32(data).to_bytes(4, "little")

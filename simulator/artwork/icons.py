@@ -1,0 +1,80 @@
+"""The pictures in the menus, each on a coloured tile."""
+
+from .figures import bulb, robot
+from .pen import DARK, LIGHT, TINT, Pen, arc, pairs, star
+
+NAMES = (
+    "race turns together practice robot go_on setup learn hint answer leave again sound_1 sound_0"
+)
+
+
+def icon(name: str, size: int) -> Pen:
+    pen = Pen(size, size)
+    pen.box((0, 0, 100, 100), TINT, 18)
+    pen.frame(size * 0.16, size * 0.16, size * 0.68, size * 0.68)
+    if name in ("race", "turns", "together", "practice", "robot"):
+        _mode(pen, name)
+    elif name.startswith("sound"):
+        _speaker(pen, name == "sound_1")
+    else:
+        _action(pen, name)
+    return pen
+
+
+def _mode(pen: Pen, name: str) -> None:
+    if name == "race":
+        pen.box((8, 2, 98, 68), DARK, 2)
+        for column in range(3):
+            for row in range(2):
+                if (column + row) % 2 == 0:
+                    x, y = 16 + 25 * column, 9 + 26 * row
+                    pen.box((x, y, x + 25, y + 26), LIGHT, 0)
+        pen.line(pairs(9, 5, 9, 96), 13, DARK)
+    elif name == "turns":
+        for y, tail, neck, tip in ((26, 6, 64, 100), (74, 94, 36, 0)):
+            pen.line(pairs(tail, y, neck, y), 15, DARK)
+            pen.shape(pairs(neck, y - 26, tip, y, neck, y + 26), DARK)
+    elif name == "together":
+        pen.shape([*arc(28, 32, 28, 28, 135, 330), *arc(72, 32, 28, 28, 210, 405), (50, 96)], DARK)
+    elif name == "practice":
+        pen.shape(star(50, 54, 50, 24), DARK, 3)
+    else:
+        robot(pen, DARK, LIGHT)
+
+
+def _speaker(pen: Pen, sounding: bool) -> None:
+    pen.shape(pairs(0, 34, 20, 34, 48, 8, 48, 92, 20, 66, 0, 66), DARK)
+    if sounding:
+        for reach in (22, 46):
+            pen.line(arc(50, 50, reach, reach, -42, 42), 11, DARK)
+    else:
+        pen.line(pairs(66, 35, 96, 65), 11, DARK)
+        pen.line(pairs(96, 35, 66, 65), 11, DARK)
+
+
+def _action(pen: Pen, name: str) -> None:
+    if name == "go_on":
+        pen.shape(pairs(22, 10, 90, 50, 22, 90), DARK, 6)
+    elif name == "setup":
+        tips = star(50, 50, 44, 44, 4)
+        for tip, opposite in zip(tips[:4], tips[4:], strict=True):
+            pen.line([tip, opposite], 20, DARK)
+        pen.disc(50, 50, 38, DARK)
+        pen.disc(50, 50, 16, TINT)
+    elif name == "learn":
+        pen.line([*arc(50, 28, 25, 22, 180, 420), (50, 58), (50, 64)], 17, DARK)
+        pen.disc(50, 91, 11, DARK)
+    elif name == "hint":
+        bulb(pen, DARK)
+        pen.disc(50, 36, 23, LIGHT)
+    elif name == "answer":
+        outline = [*arc(50, 72, 56, 52, 205, 335), *arc(50, 28, 56, 52, 25, 155)]
+        pen.shape(outline, LIGHT)
+        pen.line(outline, 9, DARK)
+        pen.disc(50, 50, 19, DARK)
+    elif name == "leave":
+        pen.shape(pairs(50, 0, 102, 50, 86, 50, 86, 96, 14, 96, 14, 50, -2, 50), DARK)
+        pen.box((39, 60, 61, 100), TINT, 0)
+    else:
+        pen.line(arc(50, 54, 36, 36, 20, 300), 17, DARK)
+        pen.shape(pairs(82, 0, 100, 48, 50, 42), DARK)

@@ -1,0 +1,74 @@
+"""Draws shapes in a box of 100 x 100, and turns them into pixels of any size."""
+
+import math
+from collections.abc import Sequence
+
+from PIL import Image, ImageDraw
+
+Point = tuple[float, float]
+
+# A picture's four values. The game chooses what TINT is each time that it shows one.
+CLEAR, TINT, DARK, LIGHT = range(4)
+_FINE = 8
+
+
+def arc(x: float, y: float, across: float, down: float, start: int, end: int) -> list[Point]:
+    """Points along an ellipse. Degrees run clockwise from three o'clock."""
+    angles = [math.radians(start + (end - start) * n / 32) for n in range(33)]
+    return [(x + across * math.cos(angle), y + down * math.sin(angle)) for angle in angles]
+
+
+def pairs(*numbers: float) -> list[Point]:
+    return list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def star(x: float, y: float, outer: float, inner: float, tips: int = 5) -> list[Point]:
+    spokes = [(math.pi * n / tips, inner if n % 2 else outer) for n in range(2 * tips)]
+    return [(x + reach * math.sin(angle), y - reach * math.cos(angle)) for angle, reach in spokes]
+
+
+class Pen:
+    def __init__(self, width: int, height: int) -> None:
+        self._size = (width, height)
+        self._image = Image.new("L", (width * _FINE, height * _FINE))
+        self._draw = ImageDraw.Draw(self._image)
+        self.frame(0, 0, width, height)
+
+    def frame(self, left: float, top: float, width: float, height: float) -> None:
+        """Says which pixels the box of 100 x 100 covers from now on."""
+        self._origin = (left * _FINE - 0.5, top * _FINE - 0.5)
+        self._unit = (width * _FINE / 100, height * _FINE / 100)
+
+    def _at(self, x: float, y: float) -> Point:
+        return (self._origin[0] + x * self._unit[0], self._origin[1] + y * self._unit[1])
+
+    def disc(self, x: float, y: float, radius: float, value: int) -> None:
+        (x, y), reach = self._at(x, y), radius * self._unit[1]
+        self._draw.polygon(
+            [(round(a), round(b)) for a, b in arc(x, y, reach, reach, 0, 360)], value
+        )
+
+    def shape(self, points: Sequence[Point], value: int, rounding: float = 0) -> None:
+        self._draw.polygon([self._at(*point) for point in points], value)
+        if rounding:
+            self.line([*points, points[0]], 2 * rounding, value)
+
+    def box(self, corners: tuple[float, float, float, float], value: int, rounding: float) -> None:
+        left, top = corners[0] + rounding, corners[1] + rounding
+        right, bottom = corners[2] - rounding, corners[3] - rounding
+        self.shape(pairs(left, top, right, top, right, bottom, left, bottom), value, rounding)
+
+    def line(self, points: Sequence[Point], width: float, value: int) -> None:
+        thickness = round(width * self._unit[1])
+        self._draw.line([self._at(*point) for point in points], value, thickness)
+        for x, y in points:
+            self.disc(x, y, width / 2, value)
+
+    def pixels(self) -> Image.Image:
+        """Each pixel takes the value that covers most of it."""
+        covers = [
+            self._image.point([255 * (n == value) for n in range(256)]).reduce(_FINE).tobytes()
+            for value in range(4)
+        ]
+        values = bytes(shares.index(max(shares)) for shares in zip(*covers, strict=True))
+        return Image.frombytes("L", self._size, values)

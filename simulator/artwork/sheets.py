@@ -1,0 +1,103 @@
+"""Every sheet of tiles that the game loads, at one of its two sizes."""
+
+from PIL import Image
+
+from mathmaze_ui import marks
+from mathmaze_ui.views.strip import SIGNS
+
+from . import digits, figures, icons, letters
+from .pen import DARK, TINT, Pen
+
+Tiles = list[Image.Image]
+
+
+def sheets(large: bool) -> dict[str, Tiles]:
+    return _numbers(large) | _pictures(large)
+
+
+def _numbers(large: bool) -> dict[str, Tiles]:
+    def numbers(values: range | str, tile: tuple[int, int], width: int, weight: float) -> Tiles:
+        return [digits.number(str(value), tile, width, weight) for value in values]
+
+    if large:
+        cards = numbers(range(1, 10), (16, 24), 16, 4.4)
+        wide_cards = numbers(range(1, 26), (24, 20), 11, 3.2)
+        target = numbers("0123456789?", (21, 30), 19, 5.4)
+    else:
+        cards = numbers(range(1, 10), (8, 12), 8, 2.2)
+        wide_cards = numbers(range(1, 26), (13, 10), 6, 1.6)
+        target = numbers("0123456789?", (14, 20), 13, 3.6)
+    strip = [_strip_sign(sign, large) for sign in SIGNS]
+    return {"cards": cards, "wide_cards": wide_cards, "target": target, "strip": strip}
+
+
+def _strip_sign(sign: str, large: bool) -> Image.Image:
+    tile = Image.new("L", (10, 15) if large else (7, 9))
+    if sign.isdigit():
+        return digits.number(sign, tile.size, tile.width - 1, 2.3 if large else 1.5)
+    if sign != " ":
+        above = letters.cell(large)[2]
+        tile.paste(letters.glyph(sign, large), (0, 2 - above if large else 1 - above))
+    return tile
+
+
+def _pictures(large: bool) -> dict[str, Tiles]:
+    def pens(count: int, small_size: int, large_size: int) -> list[Pen]:
+        size = large_size if large else small_size
+        return [Pen(size, size) for _ in range(count)]
+
+    made = {
+        "marks": pens(marks.BLANK + 1, 11, 18),
+        "badges": pens(marks.WAY_OUT + 4, 9, 13),
+        "corner": pens(1, 4, 7),
+        "crown": pens(1, 22, 36),
+        "logo": pens(8, 26, 44),
+    }
+    for which, pen in enumerate(made["marks"]):
+        figures.mark(pen, which)
+    for which, pen in enumerate(made["badges"]):
+        figures.badge(pen, which, 13 if large else 9)
+    figures.corner(made["corner"][0])
+    figures.crown(made["crown"][0])
+    for letter, pen in zip("MATHMAZE", made["logo"], strict=True):
+        _logo_card(pen, letter)
+    for shape in range(marks.ROBOT + 1):
+        made[f"face{shape}"] = pens(1, 30, 52)
+        figures.player(made[f"face{shape}"][0], shape, face=True)
+    for name in icons.NAMES.split():
+        made[name] = [icons.icon(name, 40 if large else 26)]
+    return {name: [pen.pixels() for pen in sheet] for name, sheet in made.items()}
+
+
+def _logo_card(pen: Pen, letter: str) -> None:
+    pen.box((0, 0, 100, 100), TINT, 14)
+    strokes = "06 20 46|14 34" if letter == "A" else letters.STROKES[letter]
+    across = 8.7 if letter == "M" else 11
+    left = 50 - across * (3 if letter == "M" else 2)
+    for stroke in strokes.split("|"):
+        points = [
+            (left + int(x) * across, 24 + int(y) * 8.7) for x, y in map(tuple, stroke.split())
+        ]
+        pen.line(points, 14, DARK)
+
+
+def font(large: bool) -> tuple[str, str, dict[str, Tiles]]:
+    """The letters, a character for each one's advance, and their two sheets.
+
+    Most letters fit a small tile, which costs half as much to paint as the rest's.
+    """
+    width, height, above, below = letters.cell(large)
+    plain_box = (0, above, 8 if large else 5, height - below)
+    glyphs = {" ": Image.new("L", (width, height))}
+    glyphs |= {letter: letters.glyph(letter, large) for letter in letters.LETTERS}
+    plain = {
+        letter: image.crop(plain_box)
+        for letter, image in glyphs.items()
+        if sum(image.crop(plain_box).tobytes()) == sum(image.tobytes())
+    }
+    tall = {letter: image for letter, image in glyphs.items() if letter not in plain}
+    order = "".join([*plain, *tall])
+    space = (0, 0, 4 if large else 2, 0)
+    advances = [(glyphs[letter].getbbox() or space)[2] + 1 + large for letter in order]
+    tiles = {"letters": list(plain.values()), "tall_letters": list(tall.values())}
+    return order, "".join(chr(ord("0") + advance) for advance in advances), tiles

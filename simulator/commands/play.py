@@ -1,0 +1,100 @@
+"""Runs the firmware in a window, or from a script.
+
+keys: W A S D or the arrows are the D-pad. Q (or Space) is player 1, Enter player 2,
+V player 3 and M player 4. Esc pauses, and F11 fills the screen.
+
+script lines: wait MS | press KEY... | hold KEY MS | down KEY | up KEY | shot FILE.png | state
+"""
+
+import argparse
+import contextlib
+import io
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from mathmaze_core.rules import MODES
+from mathmaze_core.settings_lines import MOST_BYTES
+
+from .. import flags, handhelds
+from ..errors import UserError
+from ..sim import script
+from ..sim.desktop import Desktop, PowerOff
+from ..sim.nvm import FileNvm
+
+EXAMPLE = "mathmaze play --board pybadge --level 1 --start race"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    handhelds.add_flag(parser, "picopad")
+    add("--settings", type=Path, metavar="FILE", help="a settings.toml, as on the device's drive")
+    add("--state", type=Path, metavar="DIR", help="where to keep the device's memory, nvm.bin")
+    flags.add_code(parser, required=False)
+    flags.add_level(parser, None)
+    flags.add_version(parser, None)
+    add("--players", type=flags.whole_number(2, 4), metavar="N", help="2 up to the board's buttons")
+    add("--language", type=str.lower, choices=flags.languages())
+    add("--start", type=str.lower, choices=(*MODES, "resume"), help="skip the menus")
+    add("--fullscreen", action="store_true", help="fill the screen, for a projector")
+    add("--headless", action="store_true", help="no window, and a virtual clock")
+    add("--script", metavar="FILE", help="the input for --headless; - is standard input")
+    add("--seed", type=flags.whole_number(0, 2**30 - 1), metavar="N", help="fixes ties and codes")
+
+
+def run(given: argparse.Namespace) -> int:
+    if given.headless != (given.script is not None):
+        raise UserError("--headless and --script FILE go together; give both or neither")
+    if (given.players or 0) > given.board.players:
+        raise UserError(f"--players: {given.board.name} has {given.board.players} buttons")
+    named = ("code", "level", "version", "players", "language")
+    overrides = {key: getattr(given, key) for key in named if getattr(given, key) is not None}
+    start = given.start
+    if start in MODES:
+        overrides["mode"], start = start, "play"
+    board = _board(given)
+    from mathmaze_ui.main import run
+
+    with contextlib.suppress(PowerOff):
+        run(board, start, overrides)
+    return 0
+
+
+def _board(given: argparse.Namespace) -> Desktop:
+    # One byte more than the device takes is enough for it to refuse the file.
+    settings = _read(given.settings, "settings", MOST_BYTES + 1) if given.settings else None
+    if given.headless:
+        from ..sim.headless import Headless
+
+        lines = _script(given.script)
+        nvm = FileNvm(given.state) if given.state else None
+        headless = Headless(given.board, settings, nvm, given.seed)
+        headless.follow(lines)
+        return headless
+    from platformdirs import user_data_path
+
+    from ..sim.window import Window
+
+    window = Window(given.board, settings, None, given.seed)
+    window.open(given.fullscreen)
+    window.nvm = FileNvm(given.state or user_data_path("mathmaze", appauthor=False))
+    return window
+
+
+def _script(name: str) -> Iterable[script.Line]:
+    if name == "-":
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(encoding="utf-8", errors="replace")
+        return script.read(sys.stdin)
+    data = _read(Path(name), "script")
+    utf16 = data[:2] in (b"\xff\xfe", b"\xfe\xff")
+    # Read to its end first, so that a mistake in the last line costs no half-played game.
+    return list(script.read(data.decode("utf-16" if utf16 else "utf-8", "replace").splitlines()))
+
+
+def _read(path: Path, what: str, most: int = -1) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(most)
+    except OSError as error:
+        raise UserError(f"cannot read the {what} file {path}: {error.strerror}") from None

@@ -1,0 +1,103 @@
+"""Plays the game from Python, through its real screens. The gallery and the tests use it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from .desktop import Desktop
+
+# isort: split
+from mathmaze_core.game import Game
+from mathmaze_core.grid import OFF_GRID, neighbour
+from mathmaze_core.path import DIRECTION, MINUS, cells_of
+from mathmaze_ui.app import App
+from mathmaze_ui.board import KEY_NAMES
+from mathmaze_ui.store import Store
+
+from .. import handhelds
+from . import nvm as memory
+from .hands import Hands
+from .state import state
+
+if TYPE_CHECKING:
+    from mathmaze_ui.board import Nvm
+
+_PATIENCE_MS = 120_000
+
+
+def keys_for(path: bytes, button: str) -> list[str]:
+    """The presses that trace a path and leave the maze."""
+    keys = []
+    for step in path:
+        keys += [KEY_NAMES[step & DIRECTION], *[button] * bool(step & MINUS)]
+    last = cells_of(path)[-1]
+    return [*keys, next(KEY_NAMES[way] for way in range(4) if neighbour(last, way) == OFF_GRID)]
+
+
+def slip(path: bytes) -> bytes:
+    """The same route with its last sign wrong."""
+    return path[:-1] + bytes([path[-1] ^ MINUS])
+
+
+def settings_file(**settings: int | str) -> bytes:
+    return "".join(f'MATHMAZE_{key.upper()} = "{settings[key]}"\n' for key in settings).encode()
+
+
+class Playtest:
+    def __init__(
+        self,
+        board: str = "pybadge",
+        start: str | None = None,
+        nvm: Nvm | None = None,
+        seed: int = 1,
+        file: bytes | None = None,
+        **settings: int | str,
+    ) -> None:
+        """Powers on. `settings` make up settings.toml, unless `file` gives its bytes."""
+        self.nvm = memory.blank() if nvm is None else nvm
+        file = settings_file(**settings) if file is None else file
+        self.board = Desktop(handhelds.named(board), file, self.nvm, seed)
+        self.hands = Hands(self.board)
+        self.app = App(self.board, Store(self.board), {})
+        self.app.begin(start)
+
+    @property
+    def game(self) -> Game:
+        assert self.app.memory.game is not None
+        return self.app.memory.game
+
+    @property
+    def phase(self) -> str:
+        return self.app.screen.phase
+
+    def state(self) -> dict[str, Any]:
+        return state(self.app)
+
+    def run(self, action: Iterator[None]) -> None:
+        for _ in action:
+            self.app.step()
+
+    def wait(self, ms: int) -> None:
+        self.run(self.hands.wait(ms))
+
+    def press(self, *keys: str) -> None:
+        """One after the other; "p1+p2" lands in one scan."""
+        for names in keys:
+            self.run(self.hands.press(tuple(KEY_NAMES.index(name) for name in names.split("+"))))
+
+    def hold(self, key: str, ms: int) -> None:
+        self.run(self.hands.press((KEY_NAMES.index(key),), ms))
+
+    def until(self, *phases: str) -> None:
+        began = self.board.now
+        while self.phase not in phases:
+            if self.board.now - began > _PATIENCE_MS:
+                raise TimeoutError(f"waited for {phases}, but the phase is {self.phase}")
+            self.wait(20)
+
+    def answer(self, player: int, right: bool = True) -> None:
+        """Waits for the search, and has a player (from 1) call, trace and hand in."""
+        self.until("search")
+        button, path = f"p{player}", self.game.solution()
+        self.press(button, *keys_for(path if right else slip(path), button), button)

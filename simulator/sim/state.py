@@ -1,0 +1,53 @@
+"""The game as the `state` line of a script prints it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ..notation import CARDS, grid_rows, path_text
+
+if TYPE_CHECKING:
+    from mathmaze_core.game import Game
+    from mathmaze_ui.app import App
+
+_GAME_FIELDS = "round grid target card scores error_card answering path winner winners turn goals"
+
+
+def state(app: App) -> dict[str, Any]:
+    fields: dict[str, Any] = {"phase": app.screen.phase}
+    for key in ("mode", "code", "level", "version", "language", "win", "reshuffle"):
+        fields[key] = app.settings.get(key)
+    fields["language"] = app.settings.language()
+    fields |= dict.fromkeys(_GAME_FIELDS.split())
+    if app.screen.in_game and app.memory.game:
+        fields |= _of_game(app.memory.game, over=app.screen.phase == "over")
+    return fields
+
+
+def _of_game(game: Game, over: bool) -> dict[str, Any]:
+    rules, dealer = game.rules, game.dealer
+    winners = [player + 1 for player in game.winners()] if over else []
+    return {
+        "mode": rules.mode,
+        "code": game.code,
+        "level": dealer.level,
+        "version": rules.version,
+        "win": rules.win,
+        "reshuffle": rules.reshuffle,
+        "round": game.round,
+        "grid": grid_rows(dealer.grid),
+        "target": None if rules.free else dealer.target,
+        "card": None if rules.free else CARDS[dealer.card],
+        "scores": list(game.scores),
+        "error_card": _from_one(game.error_card),
+        "answering": _from_one(game.answering),
+        "path": "" if game.answering is None else path_text(game.trace.path),
+        "winner": winners[0] if winners else None,
+        "winners": winners,
+        "turn": None if game.decided else _from_one(game.turn()),
+        "goals": list(rules.goals),
+    }
+
+
+def _from_one(player: int | None) -> int | None:
+    return None if player is None else player + 1

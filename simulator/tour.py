@@ -1,0 +1,134 @@
+"""Walks through every screen of the game, stopping wherever there is something new to see."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from .sim.playtest import Playtest, keys_for, slip
+
+# isort: split
+from mathmaze_core.path import total_of
+from mathmaze_ui.oops import draw as draw_oops
+
+Stop = tuple[str, Playtest]
+
+
+def tour(board: str, language: str) -> Iterator[Stop]:
+    power_on = partial(Playtest, board, language=language, code=7)
+    yield "language", Playtest(board)
+    for part in (_menus, _race, _helped, _others, _trouble):
+        yield from part(power_on)
+
+
+def _menus(power_on: Any) -> Iterator[Stop]:
+    play = power_on()
+    yield "title", play
+    play.press("p1")
+    for number, key in enumerate(("p1", "right", "right", "p1", "right", "p1"), 1):
+        yield f"tutorial {number}", play
+        play.press(key)
+    yield "tutorial done", play
+    play.until("title")
+    play.press("right", "p1")
+    yield "setup", play
+    play.press(*["down"] * 6)
+    yield "setup, page 2", play
+    play.press("down", "down", "down", "right")
+    yield "code", play
+    play = power_on(lock=1, mode="robot")
+    play.press("left", "p1")
+    yield "setup, locked", play
+
+
+def _race(power_on: Any) -> Iterator[Stop]:
+    play = power_on("play", win=2)
+    play.wait(900)
+    yield "countdown", play
+    play.until("search")
+    yield "search", play
+    *steps, way_out = keys_for(slip(play.game.solution()), "p1")
+    play.press("p1", *steps)
+    play.wait(4000)
+    yield "trace", play
+    play.press(way_out)
+    yield "hand in", play
+    play.press("p1")
+    yield "wrong", play
+    play.wait(4500)
+    yield "wrong, the reason", play
+    play.until("search")
+    play.wait(66000)
+    yield "error card, lit cards", play
+    play.answer(2)
+    play.wait(1000)
+    yield "right", play
+    play.until("search")
+    play.press("p1", "up")
+    play.until("wrong")
+    yield "time up", play
+    play.until("search")
+    play.hold("up", 1600)
+    yield "pause", play
+    play.press("right", "p1")
+    yield "pause, skipping", play
+    play.press("p2")
+    play.wait(3500)
+    yield "answer", play
+    play.answer(2)
+    play.until("over")
+    yield "winner", play
+    play.wait(5000)
+    yield "summary", play
+
+
+def _helped(power_on: Any) -> Iterator[Stop]:
+    play = power_on("play", mode="practice", level=3)
+    play.until("search")
+    for number in range(1, 5):
+        play.press("menu", "left")
+        if number == 1:
+            yield "pause, practice", play
+        play.press("p1")
+        yield f"hint {number}", play
+    play = power_on("play", mode="turns", version="any", level=1, players=3)
+    play.until("search")
+    yield "turns, plain card", play
+    play.press("p1", "up", "left")
+    yield "running total", play
+    play = power_on("play", version="free")
+    play.until("search")
+    play.press("p1", "left", "left", "left")
+    play.press(*["up"] * total_of(play.game.dealer.grid, play.game.trace.path))
+    yield "free", play
+    play.press("menu", "right", "right", "p1")
+    yield "title, with a saved game", play
+
+
+def _others(power_on: Any) -> Iterator[Stop]:
+    play = power_on("play", players=4, level=5, win=12, win_3=1)
+    play.until("search")
+    play.press("p4", *keys_for(slip(play.game.solution()), "p4"))
+    yield "four players, level 5", play
+    play.press("p4")
+    play.answer(3)
+    play.until("over")
+    play.wait(5000)
+    yield "summary, four players", play
+    play = power_on("play", mode="robot")
+    play.until("trace")
+    play.wait(2200)
+    yield "robot", play
+    play = power_on("play", mode="together", players=3, win=1)
+    play.answer(2)
+    play.until("over")
+    yield "together", play
+
+
+def _trouble(power_on: Any) -> Iterator[Stop]:
+    play = power_on(mode="rase", levle=3)
+    yield "wrong value", play
+    play.press("p1")
+    yield "misspelt key", play
+    for name, error in (("crash", None), ("three crashes", MemoryError("allocating 2048 bytes"))):
+        draw_oops(play.board, play.app.kit.texts.language, error)
+        yield name, play
