@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import time
 
+import board
 import microcontroller
 import supervisor
 
@@ -18,6 +19,11 @@ if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
     from mathmaze_ui.board import KeyEvent, Seats
+
+
+def built_in_display() -> BusDisplay:
+    """As the firmware set it up. Releasing it has hung a PyBadge."""
+    return board.DISPLAY  # type: ignore[attr-defined, no-any-return]
 
 
 def open_settings() -> BinaryIO | None:

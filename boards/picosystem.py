@@ -16,12 +16,10 @@ KEYS.update({"p1": "SW_Y", "p2": "SW_A", "p3": "SW_X", "p4": "SW_B"})
 
 
 def make() -> Board:
-    import board
-
     from .buttons import to_ground
     from .buzzer import Buzzer
-    from .handheld import Handheld
+    from .handheld import Handheld, built_in_display
     from .lights import ColourLed
 
     led = ColourLed(("LED_R", "LED_G", "LED_B"))
-    return Handheld(board.DISPLAY, SEATS, to_ground(KEYS).read, Buzzer("AUDIO").tone, led.light)
+    return Handheld(built_in_display(), SEATS, to_ground(KEYS).read, Buzzer("AUDIO").tone, led.light)

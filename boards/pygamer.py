@@ -16,14 +16,12 @@ KEYS = ("p4", "p2", "p3", "p1")
 
 
 def make() -> Board:
-    import board
-
     from .amplifier import Amplifier
     from .buttons import on_shift_register
-    from .handheld import Handheld
+    from .handheld import Handheld, built_in_display
     from .lights import NeoPixels
     from .stick import Stick
 
     keys = Stick("JOYSTICK_X", "JOYSTICK_Y", on_shift_register(REGISTER_PINS, KEYS))
     speaker = Amplifier("SPEAKER", "SPEAKER_ENABLE")
-    return Handheld(board.DISPLAY, SEATS, keys.read, speaker.tone, NeoPixels("NEOPIXEL", 5).light)
+    return Handheld(built_in_display(), SEATS, keys.read, speaker.tone, NeoPixels("NEOPIXEL", 5).light)

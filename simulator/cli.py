@@ -1,4 +1,4 @@
-"""The `mathmaze` command. Each subcommand is a module of `commands`, loaded when it is asked for."""
+"""The `mathmaze` command. Each subcommand is a module of `commands`, loaded when needed."""
 
 import argparse
 import importlib

@@ -37,7 +37,7 @@ class Layout:
         self.tall_target = spare >= self.target_width + seat
         self.target_height = self.target_width * 9 // 8 if self.tall_target else self.bar_height - 3
         self.target_x = width - self.target_width
-        self.left_width = spare // 2 if seats[0] else gap
+        self.left_width = spare // 2 if seats[0] else gap - 1
         if self.tall_target:
             self.left_width = min(self.left_width, spare - self.target_width - gap)
         self.right_width = spare - self.left_width

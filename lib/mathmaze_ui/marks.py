@@ -1,11 +1,11 @@
 """Tile numbers in the two sheets of small pictures."""
 
-# "marks": tiles 0 to 3 are the players' shapes.
+# "marks": tiles 0 to 3 are the players' shapes. "seats" has the first six, larger.
 ROBOT = 4
-BUTTON = 5
-DPAD = 6
-ARROW = 7  # and the next three: the D-pad with one direction lit
-ERROR_CARD = 11
+ERROR_CARD = 5
+BUTTON = 6
+DPAD = 7
+ARROW = 8  # and the next three: the D-pad with one direction lit
 TICK = 12
 BULB = 13
 PADLOCK = 14

@@ -109,7 +109,7 @@ def badge(pen: Pen, which: int, size: int) -> None:
 
 def corner(pen: Pen) -> None:
     """Laid where four cards meet, it rounds their corners."""
-    pen.shape(pairs(50, -8, 108, 50, 50, 108, -8, 50), DARK)
+    pen.shape(star(50, 50, 72, 38, 4), DARK)
 
 
 def crown(pen: Pen) -> None:

@@ -38,10 +38,10 @@ STROKES = {
     "Y": "00 01 23 26|40 41 23",
     "Z": "00 40 41 05 06 46",
     "0": _O,
-    "1": "11 20 26|16 36",
+    "1": "11 20 26",
     "2": "01 10 30 41 42 05 06 46",
     "3": "01 10 30 41 42 33 44 45 36 16 05|23 33",
-    "4": "36 30 03 04 44",
+    "4": "36 30 20 03 04 44",
     "5": "40 00 02 32 43 45 36 16 05",
     "6": "30 10 01 05 16 36 45 44 33 03",
     "7": "00 40 41 14 16",
@@ -120,7 +120,7 @@ def cell(large: bool) -> tuple[int, int, int, int]:
 
 
 def glyph(letter: str, large: bool) -> Image.Image:
-    base, *accents = unicodedata.normalize("NFD", letter)
+    base, *accents = list(unicodedata.normalize("NFD", letter))
     width, height, above, _ = cell(large)
     strokes = "|".join([STROKES[base], *[_BELOW[mark] for mark in accents if mark in _BELOW]])
     reach = max(int(point[0]) for point in strokes.replace("|", " ").split())
@@ -134,6 +134,17 @@ def glyph(letter: str, large: bool) -> Image.Image:
     if large:
         for shift in ((1, 0), (0, 1)):
             image = ImageChops.lighter(image, ImageChops.offset(image, *shift))
+    return image
+
+
+def small_digits(text: str, tile: tuple[int, int]) -> Image.Image:
+    """Bold digits of 6 x 9, centred. Curves turn to lumps at that size, where strokes stay crisp."""
+    image = Image.new("L", tile)
+    left = (tile[0] - 7 * len(text) + 1) // 2
+    for place, digit in enumerate(text):
+        for thickness in range(2):
+            columns = [left + 7 * place + thickness + column for column in range(5)]
+            _draw(image, STROKES[digit], columns, [0, 1, 3, 4, 5, 7, 8])
     return image
 
 

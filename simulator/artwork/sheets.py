@@ -22,11 +22,11 @@ def _numbers(large: bool) -> dict[str, Tiles]:
     if large:
         cards = numbers(range(1, 10), (16, 24), 16, 4.4)
         wide_cards = numbers(range(1, 26), (24, 20), 11, 3.2)
-        target = numbers("0123456789?", (21, 30), 19, 5.4)
+        target = numbers(SIGNS[:12], (21, 30), 19, 5.4)
     else:
-        cards = numbers(range(1, 10), (8, 12), 8, 2.2)
-        wide_cards = numbers(range(1, 26), (13, 10), 6, 1.6)
-        target = numbers("0123456789?", (14, 20), 13, 3.6)
+        cards = [letters.glyph(digit, large=True).crop((0, 4, 8, 16)) for digit in "123456789"]
+        wide_cards = [letters.small_digits(str(value), (13, 9)) for value in range(1, 26)]
+        target = numbers(SIGNS[:12], (14, 20), 13, 3.6)
     strip = [_strip_sign(sign, large) for sign in SIGNS]
     return {"cards": cards, "wide_cards": wide_cards, "target": target, "strip": strip}
 
@@ -34,10 +34,11 @@ def _numbers(large: bool) -> dict[str, Tiles]:
 def _strip_sign(sign: str, large: bool) -> Image.Image:
     tile = Image.new("L", (10, 15) if large else (7, 9))
     if sign.isdigit():
-        return digits.number(sign, tile.size, tile.width - 1, 2.3 if large else 1.5)
+        small = letters.small_digits(sign, tile.size)
+        return digits.number(sign, tile.size, 9, 2.2) if large else small
     if sign != " ":
         above = letters.cell(large)[2]
-        tile.paste(letters.glyph(sign, large), (0, 2 - above if large else 1 - above))
+        tile.paste(letters.glyph(sign, large), (0, 2 - above) if large else (1, 1 - above))
     return tile
 
 
@@ -49,7 +50,7 @@ def _pictures(large: bool) -> dict[str, Tiles]:
     made = {
         "marks": pens(marks.BLANK + 1, 11, 18),
         "badges": pens(marks.WAY_OUT + 4, 9, 13),
-        "corner": pens(1, 4, 7),
+        "corner": pens(1, 4, 9),
         "crown": pens(1, 22, 36),
         "logo": pens(8, 26, 44),
     }
@@ -64,6 +65,11 @@ def _pictures(large: bool) -> dict[str, Tiles]:
     for shape in range(marks.ROBOT + 1):
         made[f"face{shape}"] = pens(1, 30, 52)
         figures.player(made[f"face{shape}"][0], shape, face=True)
+    if large:
+        made["seats"] = pens(marks.ERROR_CARD + 1, 0, 36)
+        for shape, pen in enumerate(made["seats"][:-1]):
+            figures.player(pen, shape, face=True)
+        figures.mark(made["seats"][-1], marks.ERROR_CARD)
     for name in icons.NAMES.split():
         made[name] = [icons.icon(name, 40 if large else 26)]
     return {name: [pen.pixels() for pen in sheet] for name, sheet in made.items()}

@@ -44,10 +44,9 @@ class Right(AtTable):
             return None
         # It leaves the last card of the path, and lands on the seat.
         x, y = self.app.kit.layout.centre_of(self.game.trace.cells[-1])
-        x, y = x - card.tile_width // 2, y - card.tile_height // 2
-        seat_x, seat_y = self.table.seats.places[self.game.answered]
-        card.x = x + (seat_x - x) * frame // (_FRAMES - 1)
-        card.y = y + (seat_y - y) * frame // (_FRAMES - 1)
+        seat_x, seat_y = self.table.seats.place_of(self.game.answered)
+        card.x = x + (seat_x - x) * frame // (_FRAMES - 1) - card.tile_width // 2
+        card.y = y + (seat_y - y) * frame // (_FRAMES - 1) - card.tile_height // 2
         if frame == 0:
             self.group.append(card)
         self.wake_at = age + _FRAME_MS

@@ -26,7 +26,7 @@ class Chooser:
         size, gap = sheets[0].width, layout.gap
         height = size + 3 * gap + layout.line
         if top is None:
-            top = layout.height - height - (layout.height - 120) // 10
+            top = layout.height - height - (layout.height - 100) // 12
         self.bottom = top + height
         self.group = displayio.Group(y=top)
         pitch = min(layout.width // len(names), size + 4 * gap)

@@ -26,19 +26,19 @@ def look_of(game: Game, player: int) -> int:
 
 
 class _Seat:
-    def __init__(self, kit: Kit, digits: Sheet, look: int, group: displayio.Group) -> None:
-        """Drawn around x = 0."""
-        size, gap = kit.layout.mark, kit.layout.gap
+    def __init__(self, shapes: Sheet, digits: Sheet, gap: int, look: int, x: int, y: int) -> None:
+        """`x` is its middle and `y` its top."""
+        size = self._size = shapes.width
         self._look = look
-        self._size = size
         self._digit = digits.width
-        self._shape = kit.marks.sprite(look, -(size // 2), 0, look)
-        self._cards = Strip(digits, look, 0, size + gap - 1, 2)
-        bottom = size + digits.height + 2 * gap - 1
+        self.group = displayio.Group(x=x, y=y)
+        self._shape = shapes.sprite(look, -(size // 2), 0, look)
+        self._cards = Strip(digits, look, 0, size + gap, 2)
+        bottom = size + digits.height + 2 * gap
         self._progress = block(look, -(size // 2), bottom, 1, gap + 1)
         track = block(WALL, -(size // 2), bottom, size, gap + 1)
         for part in (self._shape, self._cards.sprite, track, self._progress):
-            group.append(part)
+            self.group.append(part)
 
     def show(self, cards: int, goal: int, holds_error_card: bool) -> None:
         picture(self._shape, marks.ERROR_CARD if holds_error_card else self._look, self._look)
@@ -50,29 +50,31 @@ class _Seat:
 
 
 class SeatsView:
-    def __init__(self, kit: Kit, seats: Seats, digits: Sheet, game: Game) -> None:
+    def __init__(
+        self, kit: Kit, seats: Seats, game: Game, digits: Sheet, big_digits: Sheet
+    ) -> None:
         self._game = game
         self.group = displayio.Group()
-        self.places: dict[int, tuple[int, int]] = {}  # each shape's top left corner
         self._seats: dict[int, _Seat] = {}
-        layout = kit.layout
-        height = layout.mark + digits.height + 3 * layout.gap
+        layout, shapes = kit.layout, kit.marks
         sides = [[player for player in side if player < game.rules.players] for side in seats]
-        middles = (layout.left_width // 2, layout.width - layout.right_width // 2)
-        tops = (layout.bar_height, max(layout.bar_height, layout.target_height))
-        roomy = min(layout.left_width, layout.right_width) > 3 * layout.mark
-        scale = 2 if roomy and 2 * height * len(sides[1]) <= layout.height - tops[1] else 1
-        for side in range(2):
-            # Facing players sit level with each other.
-            top = tops[1] if len(sides[0]) == len(sides[1]) else tops[side]
+        widths = (layout.left_width, layout.right_width)
+        roomy = [widths[side] >= 2 * big_digits.width or not sides[side] for side in (0, 1)]
+        if layout.art == "large" and all(roomy) and max(len(sides[0]), len(sides[1])) <= 2:
+            shapes, digits = kit.atlas.load("seats"), big_digits
+        height = shapes.height + digits.height + 3 * layout.gap + 1
+        top = max(layout.bar_height, layout.target_height)
+        for side, x in enumerate((widths[0] // 2, layout.width - widths[1] // 2)):
             for place, player in enumerate(sides[side]):
                 room = (layout.height - top) // len(sides[side])
-                y = top + place * room + (room - height * scale) // 2
-                group = displayio.Group(x=middles[side], y=y, scale=scale)
-                self._seats[player] = _Seat(kit, digits, self.look(player), group)
-                self.places[player] = (middles[side] - layout.mark // 2, y)
-                self.group.append(group)
+                y = top + place * room + (room - height) // 2
+                self._seats[player] = _Seat(shapes, digits, layout.gap, self.look(player), x, y)
+                self.group.append(self._seats[player].group)
         self.show()
+
+    def place_of(self, player: int) -> tuple[int, int]:
+        group = self._seats[player].group
+        return group.x, group.y + 8
 
     def look(self, player: int) -> int:
         return look_of(self._game, player)

@@ -9,9 +9,9 @@ from ..colours import SHAPES, tinted
 
 
 def block(colour: int, x: int, y: int, width: int, height: int) -> vectorio.Rectangle:
-    return vectorio.Rectangle(
-        pixel_shader=SHAPES, color_index=colour, x=x, y=y, width=width, height=height
-    )
+    shape = vectorio.Rectangle(pixel_shader=SHAPES, x=x, y=y, width=width, height=height)
+    shape.color_index = colour
+    return shape
 
 
 def fill(shape: vectorio.Rectangle, colour: int) -> None:

@@ -6,7 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..atlas import Sheet
 
-SIGNS = " 0123456789+-=#?…"
+# The target's sheet ends with the question mark.
+SIGNS = " 0123456789?+-=#…"
 
 
 class Strip:

@@ -33,7 +33,7 @@ def summary(kit: Kit, game: Game, room: int) -> displayio.Group:
     def put(
         content: displayio.Group | displayio.TileGrid, column: int, row: int, wide: int
     ) -> None:
-        table.add_content(content, (column, row), (wide, 1), layout_cells=False)
+        table.add_content(content, (column, row), (wide, 1), layout_cells=False)  # type: ignore[arg-type]
 
     winners = game.winners()
     for player in range(players):

@@ -7,6 +7,7 @@ import displayio
 from .. import marks
 from ..colours import BLACK, GOLD, GREEN, PALE, RED, WHITE
 from .shapes import block
+from .strip import Strip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,13 +18,12 @@ if TYPE_CHECKING:
 
 # The card's colour and its digits', for a plain, a green and a red card.
 _COLOURS = ((PALE + 4, BLACK), (GREEN, BLACK), (RED, WHITE))
-_SIGNS = "0123456789?"
 
 
 class TargetView:
     def __init__(self, kit: Kit, badges: Sheet) -> None:
         self._layout = kit.layout
-        self._digits = kit.atlas.load("target")
+        self.digits = kit.atlas.load("target")
         self._badges = badges
         self._shown: tuple[str, int | None] = ("", None)
         self.group = displayio.Group(x=kit.layout.target_x)
@@ -43,7 +43,7 @@ class TargetView:
         if (text, card) == self._shown:
             return
         self._shown = (text, card)
-        layout, digits, badge = self._layout, self._digits, self._badges.width
+        layout, digits, badge = self._layout, self.digits, self._badges.width
         width, height, gap = layout.target_width, layout.target_height, layout.gap
         face = displayio.Group()
         colour, ink = (BLACK, GOLD) if card is None else _COLOURS[card]
@@ -56,10 +56,9 @@ class TargetView:
         tall = layout.tall_target
         x = (width - (0 if tall else room) - len(text) * digits.width) // 2
         y = (height - (room if tall else 0) - digits.height) // 2
-        number = digits.sprite(ink, x, y, count=len(text))
-        for place, sign in enumerate(text):
-            number[place] = _SIGNS.find(sign)
-        face.append(number)
+        number = Strip(digits, ink, x, y, len(text))
+        number.show(text)
+        face.append(number.sprite)
         for place in range(badges):
             along = place * (badge + gap) - (badges * (badge + gap) - gap) // 2
             if tall:

@@ -1,0 +1,63 @@
+"""The built game on the emulated Pico, played through its GPIO pins."""
+
+import ast
+from functools import cache
+from pathlib import Path
+
+from mathmaze import handhelds
+from mathmaze.drive.contents import files_for
+from mathmaze.sim.playtest import keys_for, settings_file, slip
+
+from boards.pico_lcd import KEYS
+
+from .pico import Pico
+
+HEAP = 110_000
+PINS = {key: int(pin[2:]) for key, pin in KEYS.items()}
+
+
+@cache
+def built(board="pico_lcd"):
+    return files_for(handhelds.named(board))
+
+
+class Device(Pico):
+    def __init__(self, start=None, heap=HEAP, nvm=None, files=None, seed=1, **settings):
+        probe = f"HEAP = {heap}\nSTART = {start!r}\n" + Path(__file__).with_name("probe.py").read_text()
+        drive = built() | {"code.py": probe.encode(), "settings.toml": settings_file(**settings)}
+        super().__init__(drive | (files or {}), nvm=nvm, seed=seed)
+        self.heap_at_start = self._reply()
+        self.started_at = self.now
+
+    def _reply(self):
+        return ast.literal_eval(self.run_until(">>", 60000).rpartition("<<")[2][:-2])
+
+    def ask(self, expression):
+        """Evaluates an expression on the device, between two turns of the game's loop."""
+        self.type(expression + "\r")
+        return self._reply()
+
+    def game(self, expression):
+        return self.ask("app.memory.game." + expression)
+
+    @property
+    def phase(self):
+        return self.ask("app.screen.phase")
+
+    def until(self, *phases):
+        for _ in range(400):
+            if self.phase in phases:
+                return
+            self.run(250)
+        raise TimeoutError(f"waited for {phases}, but the phase is {self.phase}")
+
+    def press(self, *keys, ms=40, then=100):
+        for key in keys:
+            self.set_pin(PINS[key], False)
+            self.set_pin(PINS[key], True, after_ms=ms)
+            self.run(ms + then)
+
+    def answer(self, player, right=True):
+        self.until("search")
+        button, path = f"p{player}", self.game("solution()")
+        self.press(button, *keys_for(path if right else slip(path), button), button)

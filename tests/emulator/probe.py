@@ -1,0 +1,42 @@
+"""Stands in for code.py on the emulated Pico: it caps the heap, and answers on the console.
+
+The game and its board file run unchanged. This is CircuitPython, and HEAP is put in before it.
+"""
+# ruff: noqa: F821
+
+import gc
+import sys
+
+import supervisor
+
+app = ballast = None
+
+
+def watch(started):
+    global app
+    app = started
+
+
+def rest():
+    if supervisor.runtime.serial_bytes_available:
+        print("<<" + repr(eval(sys.stdin.readline())) + ">>")
+    plain_rest()
+
+
+def free():
+    gc.collect()
+    return gc.mem_free()
+
+
+def load(module):
+    return __import__(module, None, None, ["_"])
+
+
+while not supervisor.runtime.serial_connected:
+    pass
+if HEAP:
+    ballast = bytearray(free() - HEAP)
+print("<<" + repr(free()) + ">>")
+handheld = load("boards").find()
+plain_rest, handheld.rest, handheld.watch = handheld.rest, rest, watch
+load("mathmaze_ui.main").run(handheld, START)
