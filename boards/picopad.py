@@ -22,4 +22,6 @@ def make() -> Board:
     from .lights import Led
 
     led = Led("GP22", on_when_high=False)
-    return Handheld(built_in_display(), SEATS, to_ground(KEYS).read, Buzzer("AUDIO").tone, led.light)
+    return Handheld(
+        built_in_display(), SEATS, to_ground(KEYS).read, Buzzer("AUDIO").tone, led.light
+    )

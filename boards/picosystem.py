@@ -22,4 +22,6 @@ def make() -> Board:
     from .lights import ColourLed
 
     led = ColourLed(("LED_R", "LED_G", "LED_B"))
-    return Handheld(built_in_display(), SEATS, to_ground(KEYS).read, Buzzer("AUDIO").tone, led.light)
+    return Handheld(
+        built_in_display(), SEATS, to_ground(KEYS).read, Buzzer("AUDIO").tone, led.light
+    )

@@ -23,4 +23,6 @@ def make() -> Board:
 
     keys = on_shift_register(REGISTER_PINS, KEYS)
     speaker = Amplifier("SPEAKER", "SPEAKER_ENABLE")
-    return Handheld(built_in_display(), SEATS, keys.read, speaker.tone, NeoPixels("NEOPIXEL", 5).light)
+    return Handheld(
+        built_in_display(), SEATS, keys.read, speaker.tone, NeoPixels("NEOPIXEL", 5).light
+    )

@@ -24,4 +24,6 @@ def make() -> Board:
 
     keys = Stick("JOYSTICK_X", "JOYSTICK_Y", on_shift_register(REGISTER_PINS, KEYS))
     speaker = Amplifier("SPEAKER", "SPEAKER_ENABLE")
-    return Handheld(built_in_display(), SEATS, keys.read, speaker.tone, NeoPixels("NEOPIXEL", 5).light)
+    return Handheld(
+        built_in_display(), SEATS, keys.read, speaker.tone, NeoPixels("NEOPIXEL", 5).light
+    )

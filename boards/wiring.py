@@ -5,7 +5,7 @@ from __future__ import annotations
 from mathmaze_core import settings_file
 from mathmaze_core.settings import Settings
 
-from . import BoardError
+from .known import BoardError
 from .handheld import open_settings
 
 _OPTIONAL = ("p3", "p4", "menu", "cs", "reset", "backlight", "speaker")

@@ -64,7 +64,7 @@ class Saved:
         game.scores = [number(0, 99) for _ in goals]
         game.mistakes = [number(0, _ANY_COUNT) for _ in goals]
         game.longest = [number(0, CELLS - 1) for _ in goals]
-        game.spent_routes = [self._bytes(number(2, CELLS - 1)) for _ in range(number(0, 255))]
+        game.spent_routes = [self._route() for _ in range(number(0, 255))]
         _check(not game.winners())
         return game
 
@@ -83,6 +83,14 @@ class Saved:
         _check(dealer.card in cards_in_play(dealer.level, dealer.version))
         winnable = dealable(dealer.grid, level)[dealer.card] >> dealer.target & 1
         _check(game.rules.free or winnable == 1)
+
+    def _route(self) -> bytes:
+        number = self._number(16, (2 << 2 * (CELLS - 1)) - 1)
+        route = b""
+        while number > 3:
+            route = bytes([number & 3]) + route
+            number >>= 2
+        return route
 
     def _setting(self) -> int | str:
         text = self._bytes(self._number(0, 127))

@@ -25,7 +25,9 @@ def pack(settings: Settings, welcomed: bool, coach: Coach | None, game: Game | N
         if key in settings.chosen:
             out.append(place)
             for value in settings.chosen[key]:
-                _put_bytes(out, b"" if value is None else str(value).encode())
+                text = b"" if value is None else str(value).encode()
+                out.append(len(text))
+                out.extend(text)
     if coach:
         target, card = coach.missed or (0, 0)
         _put(out, [coach.first_level, coach.level, coach.streak + 2, target, card])
@@ -48,7 +50,11 @@ def _pack_game(out: bytearray, game: Game) -> None:
     _put(out, [game.round, game.decided, holder, game.misses, game.hints])
     _put(out, game.scores + game.mistakes + game.longest + [len(game.spent_routes)])
     for route in game.spent_routes:
-        _put_bytes(out, route)
+        # Two bits a step, under a leading 1, so that the most routes a game can have still fit.
+        number = 1
+        for step in route:
+            number = number << 2 | step
+        _put(out, [number])
 
 
 def _put(out: bytearray, numbers: list[int]) -> None:
@@ -58,8 +64,3 @@ def _put(out: bytearray, numbers: list[int]) -> None:
             out.append(number & 127 | 128)
             number >>= 7
         out.append(number)
-
-
-def _put_bytes(out: bytearray, data: bytes) -> None:
-    out.append(len(data))
-    out.extend(data)

@@ -4,7 +4,7 @@ import argparse
 import importlib
 from dataclasses import dataclass
 
-from boards import KNOWN, name_for
+from boards.known import KNOWN, name_for
 
 from .errors import UserError
 

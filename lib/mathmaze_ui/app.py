@@ -5,18 +5,17 @@ from __future__ import annotations
 from mathmaze_core.dice import Dice
 from mathmaze_core.ticks import since
 
-from . import screens
+from . import modules
 from .board import MENU
 from .keys import NO_KEY, Keys
 from .kit import Kit
-from .memory import Memory
 from .screens.screen import NEVER, Screen
 from .sound import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .board import Board
-    from .store import Store
+    from .memory import Memory
     from .views.table import Table
 
 _HOLD_MS = 1500
@@ -25,9 +24,9 @@ _REPEAT_MS = 90
 
 
 class App:
-    def __init__(self, board: Board, store: Store, flags: dict[str, int | str | None]) -> None:
+    def __init__(self, board: Board, memory: Memory, flags: dict[str, int | str | None]) -> None:
         self.board = board
-        self.memory = Memory(board, store)
+        self.memory = memory
         self.settings = self.memory.settings
         self.settings.passing.update(flags)
         self.kit = Kit(board, self.settings.language())
@@ -43,7 +42,7 @@ class App:
     def begin(self, start: str | None) -> None:
         """`start` skips the menus: "play", "resume", or "recover" after a crash."""
         self.start = start
-        self.go("notice" if self.memory.problems and start != "recover" else self.first_screen())
+        self._go("notice" if self.memory.problems and start != "recover" else self.first_screen())
 
     def first_screen(self) -> str:
         if self.start == "play":
@@ -63,40 +62,43 @@ class App:
 
     def step(self) -> None:
         """One turn of the loop. With no key pressed it allocates nothing."""
+        # Handlers return before the next screen is made, or the stack would keep the old one alive.
         keys = self.keys
         key = keys.next()
         while key != NO_KEY:
-            self._press(key)
+            self._follow(self._press(key))
             key = keys.next()
         now = self.board.ticks()
         self.sound.go_on(now)
         if since(now, self._shown_at) >= self.screen.wake_at:
-            self._wake(now)
-        elif keys.held() != NO_KEY and since(now, keys.held_since) >= _FIRST_REPEAT_MS:
-            self._hold(keys.held(), now)
+            self._follow(self._wake(now))
+        elif keys.held() != NO_KEY and since(now, keys.held_since) >= self._hold_ms():
+            self._follow(self._hold(now))
         elif not self.dimmed and since(now, self._active_at) >= self.screen.dim_after_ms:
             self._dim(True)
 
-    def _press(self, key: int) -> None:
+    def _press(self, key: int) -> str | None:
         self._active_at = self.keys.time
-        if self.dimmed:
-            self._dim(False)
-            self.keys.start_anew(self.keys.time)
-        else:
-            self._follow(self.screen.menu() if key == MENU else self.screen.press(key))
+        if not self.dimmed:
+            return self.screen.menu() if key == MENU else self.screen.press(key)
+        self._dim(False)
+        self.keys.start_anew(self.keys.time)
+        return None
 
-    def _hold(self, key: int, now: int) -> None:
+    def _hold_ms(self) -> int:
+        return _FIRST_REPEAT_MS if self.screen.repeats(self.keys.held()) else _HOLD_MS
+
+    def _hold(self, now: int) -> str | None:
         keys = self.keys
-        if self.screen.repeats(key):
+        if self.screen.repeats(keys.held()):
             keys.held_since = since(now, _FIRST_REPEAT_MS - _REPEAT_MS)
-            self._follow(self.screen.press(key))
-        elif since(now, keys.held_since) >= _HOLD_MS:
-            keys.let_go()
-            self._follow(self.screen.menu())
+            return self.screen.press(keys.held())
+        keys.let_go()
+        return self.screen.menu()
 
-    def _wake(self, now: int) -> None:
+    def _wake(self, now: int) -> str | None:
         self.screen.wake_at = NEVER
-        self._follow(self.screen.wake(since(now, self._shown_at)))
+        return self.screen.wake(since(now, self._shown_at))
 
     def _dim(self, dimmed: bool) -> None:
         self.dimmed = dimmed
@@ -104,26 +106,36 @@ class App:
 
     def _follow(self, next_screen: str | None) -> None:
         if next_screen:
-            self.go(next_screen)
+            self._go(next_screen)
         else:
             self.board.paint()
 
-    def go(self, name: str) -> None:
+    def _go(self, name: str) -> None:
         board = self.board
         self.screen.leave()
-        if not (name in screens.AT_TABLE and self.table):
-            # The old picture stays on the glass while its objects make room for the next.
-            self.table = None
-            self.screen = Screen(self)
+        if self.table is None or name in ("title", "winner"):
+            self._clear_away(name)
+        self.screen = modules.screen(name)(self)
+        board.keep_running(self.screen.in_game)
+        if board.display.root_group is not self.screen.group:
             board.display.root_group = self.screen.group
-            screens.make_room()
-        screen = self.screen = screens.load(name)(self)
-        board.keep_running(screen.in_game)
-        if board.display.root_group is not screen.group:
-            board.display.root_group = screen.group
         board.paint()
         if self.dimmed:
             self._dim(False)
         self._shown_at = self._active_at = board.ticks()
         self.keys.start_anew(self._shown_at)
-        screen.shown()
+        self.screen.shown()
+
+    def _clear_away(self, name: str) -> None:
+        """The old picture stays on the glass while its objects make room for the next."""
+        self.sound.stop()  # a note would last for as long as the loading
+        modules.take_apart(self.screen)
+        if self.table:
+            modules.take_apart(self.table)
+        self.table = None
+        self.screen = Screen(self)
+        self.board.display.root_group = self.screen.group
+        self.kit.font.forget()
+        modules.make_room(keep_round=name != "setup")
+        while name in ("countdown", "tutorial") and modules.load_ahead():
+            pass

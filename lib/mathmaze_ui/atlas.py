@@ -1,6 +1,6 @@
 """Loads sheets of tiles from the art file, one at a time, as they are needed.
 
-The file is two bytes of length, an index of that length, and the pixels.
+The file is lines of text, then pixels. A sheet's line says how far from the end it starts.
 """
 
 from __future__ import annotations
@@ -37,13 +37,15 @@ class Sheet:
 class Atlas:
     def __init__(self, size: str) -> None:
         self._path = f"{FOLDER}/art/{size}.bin"
+
+    def entry(self, name: str) -> str:
         with open(self._path, "rb") as file:
-            self.index = file.read(int.from_bytes(file.read(2), "little"))
+            return look_up(file, name)
 
     def load(self, name: str) -> Sheet:
-        start, width, height, count, bits = [int(n) for n in look_up(self.index, name).split()]
-        bitmap = displayio.Bitmap(width * count, height, 1 << bits)
         with open(self._path, "rb") as file:
-            file.seek(2 + len(self.index) + start)
+            start, width, height, count, bits = [int(n) for n in look_up(file, name).split()]
+            bitmap = displayio.Bitmap(width * count, height, 1 << bits)
+            file.seek(-start, 2)
             readinto(bitmap, file, bits)
         return Sheet(bitmap, width)

@@ -2,11 +2,25 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
 FOLDER = __file__.replace("\\", "/").rsplit("/", 1)[0]
+_PIECE = 256
 
 
-def look_up(table: bytes, name: str) -> str:
-    """The rest of the line that starts with `name`. Bytes take far less heap than a dict."""
+def look_up(file: BinaryIO, name: str) -> str:
+    """The rest of the line that starts with `name`. The table stays on the drive, off the heap."""
     key = b"\n" + name.encode() + b" "
-    start = table.index(key) + len(key)
-    return table[start : table.index(b"\n", start)].decode()
+    start = 0
+    while True:
+        file.seek(start)
+        piece = file.read(_PIECE)
+        found = piece.find(key)
+        if found >= 0:
+            file.seek(start + found + len(key))
+            return file.readline().decode().strip()
+        if len(piece) < _PIECE:
+            raise KeyError(name)
+        start += _PIECE - len(key)

@@ -1,49 +1,44 @@
-"""Our capitals, as a font that `adafruit_display_text` takes.
-
-The firmware's own font has no Cyrillic, and `adafruit_bitmap_font` costs 20 KB of heap.
-"""
+"""Our capitals. The firmware's font has no Cyrillic, and `adafruit_bitmap_font` costs 20 KB."""
 
 from __future__ import annotations
 
-from .folder import look_up
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .atlas import Atlas
+    from .atlas import Atlas, Sheet
+
+# Wide and accented letters come in small sheets, since a language uses few of them.
+TALL_A_SHEET = 9
 
 
 class Font:
-    """It is its own glyph too: a Label reads each glyph before it asks for the next."""
-
     def __init__(self, atlas: Atlas) -> None:
-        self.letters = look_up(atlas.index, "order")
-        self._advances = look_up(atlas.index, "advances").encode()
-        self._plain = atlas.load("letters")
-        self._tall = atlas.load("tall_letters")
-        self._plain_count = self._plain.bitmap.width // self._plain.width
-        self.ascent = self._plain.height
-        self.descent = (self._tall.height - self.ascent) // 3
-        self.dx = 0
-        self.get_glyph(32)
+        self._atlas = atlas
+        self.letters = atlas.entry("order")
+        self._advances = atlas.entry("advances")
+        self.plain = atlas.load("letters")
+        self.tall = atlas.load("tall0")
+        self._tall = {0: self.tall}
+        self._plain_count = self.plain.bitmap.width // self.plain.width
+        # A tall tile has room for an accent above a plain letter, and half as much below.
+        self.accent = (self.tall.height - self.plain.height + 1) * 2 // 3
 
-    def get_bounding_box(self) -> tuple[int, int]:
-        return self._tall.width, self._tall.height
+    def forget(self) -> None:
+        self._tall = {0: self.tall}
 
-    def _place(self, letter: str) -> int:
+    def find(self, letter: str) -> tuple[Sheet, int, int, int]:
+        """A letter's sheet and tile, its top within a line, and how far it moves the pen."""
+        if letter == " ":
+            return self.plain, 0, self.accent, self.plain.height // 2
         place = self.letters.find(letter)
-        return place if place >= 0 else self.letters.find("?")
+        if place < 0:
+            place = self.letters.find("?")
+        advance = ord(self._advances[place]) - 48
+        if place < self._plain_count:
+            return self.plain, place, self.accent, advance
+        sheet, tile = divmod(place - self._plain_count, TALL_A_SHEET)
+        if sheet not in self._tall:
+            self._tall[sheet] = self._atlas.load(f"tall{sheet}")
+        return self._tall[sheet], tile, 0, advance
 
-    def get_glyph(self, code: int) -> Font:
-        place = self._place(chr(code))
-        plain = place < self._plain_count
-        sheet = self._plain if plain else self._tall
-        self.bitmap = sheet.bitmap
-        self.tile_index = place if plain else place - self._plain_count
-        self.width = 0 if code == 32 else sheet.width
-        self.height = sheet.height
-        self.dy = 0 if plain else -self.descent
-        self.shift_x = self._advances[place] - 48
-        return self
-
-    def measure(self, text: str) -> int:
-        return sum([self._advances[self._place(letter)] - 48 for letter in text])
+    def measure(self, words: str) -> int:
+        return sum([self.find(letter)[3] for letter in words])

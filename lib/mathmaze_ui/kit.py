@@ -17,5 +17,7 @@ class Kit:
         self.layout = Layout(board.display.width, board.display.height, board.seats)
         self.atlas = Atlas(self.layout.art)
         self.font = Font(self.atlas)
+        # These are too large to find room later, when the heap is crowded.
         self.marks = self.atlas.load("marks")
+        self.big_digits = self.atlas.load("target")
         self.texts = Texts(language)

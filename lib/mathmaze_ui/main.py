@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import gc
-
 import displayio
 
 from mathmaze_core.ticks import since
 
+from . import modules
 from .store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .board import Board
+    from .memory import Memory
 
 _CRASHES_TO_STOP = 3
 # Crashes are "in a row" unless the game got on, or ran this long, between them.
@@ -34,16 +34,11 @@ def run(
         except Exception as error:
             # First free the heap, since the lack of it may be the cause.
             board.display.root_group = displayio.Group()
-            gc.collect()
+            modules.make_room(keep_round=False)
             board.report(error)
             got_on = store.latest != save or since(board.ticks(), began) > _RECOVERED_MS
             crashes = 1 if got_on else crashes + 1
-            from . import screens
-
-            screens.make_room()
-            from .oops import apologise
-
-            apologise(board, language[0], error if crashes == _CRASHES_TO_STOP else None)
+            _apologise(board, language[0], error if crashes == _CRASHES_TO_STOP else None)
             crashes %= _CRASHES_TO_STOP
             start, flags["code"] = "recover", None
 
@@ -55,9 +50,11 @@ def _play(
     flags: dict[str, int | str | None],
     language: list[str],
 ) -> None:
+    memory = _recall(board, store)
+    modules.make_room()
     from .app import App
 
-    app = App(board, store, flags)
+    app = App(board, memory, flags)
     try:
         board.watch(app)
         app.begin(start)
@@ -66,3 +63,20 @@ def _play(
             app.step()
     finally:
         language[0] = app.kit.texts.language
+        app.table = memory.game = None  # this much works on a full heap
+        modules.take_apart(app)
+
+
+# These two import for themselves, so that nothing holds on to their modules afterwards.
+
+
+def _recall(board: Board, store: Store) -> Memory:
+    from .power_on import recall
+
+    return recall(board, store)
+
+
+def _apologise(board: Board, language: str, error: Exception | None) -> None:
+    from .oops import apologise
+
+    apologise(board, language, error)

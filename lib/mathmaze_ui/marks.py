@@ -1,6 +1,6 @@
 """Tile numbers in the two sheets of small pictures."""
 
-# "marks": tiles 0 to 3 are the players' shapes. "seats" has the first six, larger.
+# "marks": tiles 0 to 3 are the players' shapes.
 ROBOT = 4
 ERROR_CARD = 5
 BUTTON = 6

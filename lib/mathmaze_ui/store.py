@@ -8,10 +8,9 @@ from mathmaze_core.save import FORMAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .board import Board
+    from .board import Board, Nvm
 
-# Starting the log again takes a buffer of this size, in one piece of a crowded heap.
-AREA = 2048
+AREA = 1024
 _MAGIC = b"\xa7MZ"
 _HEAD = 6
 
@@ -21,8 +20,10 @@ class Store:
         self._board = board
         self.latest = b""  # also outlives a crash on a board that has no nvm
         self._used = 0
+        # Made now, since a crowded heap has no room for it in one piece.
+        self._blank = bytearray(b"\xff" * AREA)
         if board.nvm is not None:
-            self._read(bytes(board.nvm[0 : min(AREA, len(board.nvm))]))
+            self._read(bytes(board.nvm[0:AREA]))
 
     def _read(self, log: bytes) -> None:
         self._used = len(log.rstrip(b"\xff"))
@@ -48,21 +49,26 @@ class Store:
             return
         record = _MAGIC + bytes([FORMAT]) + len(save).to_bytes(2, "little") + save
         record += _checksum(record)
-        room = min(AREA, len(nvm))
-        start = self._used
-        if self._board.nvm_appends and start + len(record) <= room:
-            self._used += len(record)
-        elif len(record) <= room:
-            blank = b"\xff" * (start - len(record)) if start > len(record) else b""
-            start, self._used = 0, len(record)
-            record += blank
-        else:
-            return
+        start, size = self._used, len(record)
         try:
-            nvm[start : start + len(record)] = record
+            if self._board.nvm_appends and start + size <= AREA:
+                self._used += size
+                nvm[start : start + size] = record
+            else:
+                self._start_again(nvm, record)
         except (OSError, RuntimeError) as error:
-            self._used = room
+            self._used = AREA
             self._board.warn(f"The game could not be saved: {error}")
+
+    def _start_again(self, nvm: Nvm, record: bytes) -> None:
+        """One write puts the record first, and blanks the old log behind it."""
+        page, size = self._blank, len(record)
+        self._used = size
+        try:
+            page[:size] = record
+            nvm[0:AREA] = page
+        finally:
+            page[:size] = b"\xff" * size
 
 
 def _checksum(data: bytes) -> bytes:

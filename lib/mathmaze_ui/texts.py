@@ -18,8 +18,8 @@ def languages() -> list[str]:
 class Texts:
     def __init__(self, language: str) -> None:
         self.language = language
-        with open(f"{FOLDER}/languages/{language}.txt", "rb") as file:
-            self._table = b"\n" + file.read() + b"\n"
+        self._path = f"{FOLDER}/languages/{language}.txt"
 
     def get(self, name: str) -> str:
-        return look_up(self._table, name + " =").strip()
+        with open(self._path, "rb") as file:
+            return look_up(file, name + " =")

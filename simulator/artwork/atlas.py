@@ -7,15 +7,15 @@ from .sheets import Tiles, font, sheets
 
 def atlas(large: bool) -> bytes:
     order, advances, letters = font(large)
-    index = ["", f"order {order}", f"advances {advances}"]
+    index = []
     pixels = b""
-    for name, tiles in (letters | sheets(large)).items():
+    for name, tiles in reversed((sheets(large) | letters).items()):
         bits = 1 if max(max(tile.tobytes()) for tile in tiles) < 2 else 2
         width, height = tiles[0].size
+        pixels = _packed(tiles, bits) + pixels
         index.append(f"{name} {len(pixels)} {width} {height} {len(tiles)} {bits}")
-        pixels += _packed(tiles, bits)
-    head = "\n".join([*index, ""]).encode()
-    return len(head).to_bytes(2, "little") + head + pixels
+    lines = ["", *reversed(index), f"order {order}", f"advances {advances}", ""]
+    return "\n".join(lines).encode() + pixels
 
 
 def _packed(tiles: Tiles, bits: int) -> bytes:

@@ -107,11 +107,6 @@ def badge(pen: Pen, which: int, size: int) -> None:
         pen.shape([(y, x) for x, y in points] if way > 1 else points, TINT)
 
 
-def corner(pen: Pen) -> None:
-    """Laid where four cards meet, it rounds their corners."""
-    pen.shape(star(50, 50, 72, 38, 4), DARK)
-
-
 def crown(pen: Pen) -> None:
     pen.shape(pairs(14, 90, 6, 36, 30, 60, 50, 22, 70, 60, 94, 36, 86, 90), TINT, 4)
     for x, y in ((9, 30), (50, 14), (91, 30)):

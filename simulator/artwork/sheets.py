@@ -2,7 +2,12 @@
 
 from PIL import Image
 
+from ..sim import blinka  # noqa: F401
+
+# isort: split
 from mathmaze_ui import marks
+from mathmaze_ui.font import TALL_A_SHEET
+from mathmaze_ui.views.grid import NUMBERS_A_SHEET
 from mathmaze_ui.views.strip import SIGNS
 
 from . import digits, figures, icons, letters
@@ -28,7 +33,14 @@ def _numbers(large: bool) -> dict[str, Tiles]:
         wide_cards = [letters.small_digits(str(value), (13, 9)) for value in range(1, 26)]
         target = numbers(SIGNS[:12], (14, 20), 13, 3.6)
     strip = [_strip_sign(sign, large) for sign in SIGNS]
-    return {"cards": cards, "wide_cards": wide_cards, "target": target, "strip": strip}
+    parts = _split("cards", cards, NUMBERS_A_SHEET) | _split(
+        "wide_cards", wide_cards, NUMBERS_A_SHEET
+    )
+    return parts | {"target": target, "strip": strip}
+
+
+def _split(name: str, tiles: Tiles, each: int) -> dict[str, Tiles]:
+    return {f"{name}{at // each}": tiles[at : at + each] for at in range(0, len(tiles), each)}
 
 
 def _strip_sign(sign: str, large: bool) -> Image.Image:
@@ -50,26 +62,25 @@ def _pictures(large: bool) -> dict[str, Tiles]:
     made = {
         "marks": pens(marks.BLANK + 1, 11, 18),
         "badges": pens(marks.WAY_OUT + 4, 9, 13),
-        "corner": pens(1, 4, 9),
         "crown": pens(1, 22, 36),
-        "logo": pens(8, 26, 44),
     }
     for which, pen in enumerate(made["marks"]):
         figures.mark(pen, which)
     for which, pen in enumerate(made["badges"]):
         figures.badge(pen, which, 13 if large else 9)
-    figures.corner(made["corner"][0])
     figures.crown(made["crown"][0])
-    for letter, pen in zip("MATHMAZE", made["logo"], strict=True):
-        _logo_card(pen, letter)
+    # A sheet each, since a crowded heap has no room for a large one.
+    for place, letter in enumerate("MATHMAZE"):
+        made[f"logo{place}"] = pens(1, 26, 44)
+        _logo_card(made[f"logo{place}"][0], letter)
     for shape in range(marks.ROBOT + 1):
         made[f"face{shape}"] = pens(1, 30, 52)
         figures.player(made[f"face{shape}"][0], shape, face=True)
     if large:
-        made["seats"] = pens(marks.ERROR_CARD + 1, 0, 36)
-        for shape, pen in enumerate(made["seats"][:-1]):
-            figures.player(pen, shape, face=True)
-        figures.mark(made["seats"][-1], marks.ERROR_CARD)
+        for shape in range(marks.ROBOT + 1):
+            made[f"seat{shape}"] = pens(2, 0, 36)
+            figures.player(made[f"seat{shape}"][0], shape, face=True)
+            figures.mark(made[f"seat{shape}"][1], marks.ERROR_CARD)
     for name in icons.NAMES.split():
         made[name] = [icons.icon(name, 40 if large else 26)]
     return {name: [pen.pixels() for pen in sheet] for name, sheet in made.items()}
@@ -88,14 +99,13 @@ def _logo_card(pen: Pen, letter: str) -> None:
 
 
 def font(large: bool) -> tuple[str, str, dict[str, Tiles]]:
-    """The letters, a character for each one's advance, and their two sheets.
+    """The letters, a character for each one's advance, and their sheets.
 
     Most letters fit a small tile, which costs half as much to paint as the rest's.
     """
-    width, height, above, below = letters.cell(large)
+    _, height, above, below = letters.cell(large)
     plain_box = (0, above, 8 if large else 5, height - below)
-    glyphs = {" ": Image.new("L", (width, height))}
-    glyphs |= {letter: letters.glyph(letter, large) for letter in letters.LETTERS}
+    glyphs = {letter: letters.glyph(letter, large) for letter in letters.LETTERS}
     plain = {
         letter: image.crop(plain_box)
         for letter, image in glyphs.items()
@@ -103,7 +113,6 @@ def font(large: bool) -> tuple[str, str, dict[str, Tiles]]:
     }
     tall = {letter: image for letter, image in glyphs.items() if letter not in plain}
     order = "".join([*plain, *tall])
-    space = (0, 0, 4 if large else 2, 0)
-    advances = [(glyphs[letter].getbbox() or space)[2] + 1 + large for letter in order]
-    tiles = {"letters": list(plain.values()), "tall_letters": list(tall.values())}
+    advances = [(glyphs[letter].getbbox() or plain_box)[2] + 1 + large for letter in order]
+    tiles = {"letters": list(plain.values())} | _split("tall", list(tall.values()), TALL_A_SHEET)
     return order, "".join(chr(ord("0") + advance) for advance in advances), tiles

@@ -1,7 +1,5 @@
 """Works out exactly which files belong on a handheld's drive."""
 
-import ast
-from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
@@ -9,6 +7,8 @@ from mathmaze_ui.layout import Layout
 
 from .. import DEVICE, LANGUAGES
 from ..handhelds import Handheld
+from .names import imports
+from .shrink import shrink
 from .strip import strip
 
 _UI = DEVICE / "lib" / "mathmaze_ui"
@@ -29,37 +29,29 @@ def files_for(handheld: Handheld) -> dict[str, bytes]:
     for path in LANGUAGES.glob("[a-z]*.txt"):
         screen_texts = path.read_text(encoding="utf-8-sig").partition("\n[paper]")[0]
         lines = [line for line in screen_texts.splitlines() if line and line[0] != "#"]
-        files[f"lib/mathmaze_ui/languages/{path.name}"] = "\n".join([*lines, ""]).encode()
+        files[f"lib/mathmaze_ui/languages/{path.name}"] = "\n".join(["", *lines, ""]).encode()
     for package, distribution in _LIBRARIES.items():
         files[f"lib/{package}/LICENSE.txt"] = _licence(distribution)
     return dict(sorted(files.items()))
 
 
-def imports(source: str, package: str) -> Iterator[str]:
-    """The full name of everything that the source imports, a module's members included."""
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            parts = package.split(".")[: len(package.split(".")) + 1 - node.level]
-            base = ".".join(filter(None, [*(parts if node.level else []), node.module]))
-            yield base
-            yield from (f"{base}.{alias.name}" for alias in node.names)
-
-
 def _modules(wanted: list[str]) -> dict[str, bytes]:
-    files: dict[str, bytes] = {}
+    sources: dict[str, str] = {}
+    places: dict[str, str] = {}
     while wanted:
-        name = wanted.pop()
-        found = _locate(name)
-        if found is None or found[0] in files:
+        found = _locate(wanted.pop())
+        if found is None or found[0] in places.values():
             continue
         place, path = found
-        source = strip(path.read_text(encoding="utf-8"))
-        files[place] = source.encode()
-        parent = name.rpartition(".")[0]
-        wanted += [parent, *imports(source, name if path.stem == "__init__" else parent)]
-    return files
+        name = place.removeprefix("lib/").removesuffix(".py").replace("/", ".")
+        package = name.rpartition(".")[0]
+        places[name] = place
+        sources[name] = strip(path.read_text(encoding="utf-8"))
+        wanted += [package.rpartition(".")[0], package, *imports(sources[name], package)]
+    # Adafruit's modules may serve the teacher's other programs, and the game's serve none.
+    ours = {name: sources.pop(name) for name in places if not name.startswith("adafruit_")}
+    sources |= {name: strip(source) for name, source in shrink(ours).items()}
+    return {places[name]: source.encode() for name, source in sources.items()}
 
 
 def _locate(name: str) -> tuple[str, Path] | None:

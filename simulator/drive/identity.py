@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from boards import KNOWN, BoardError, name_for
+from boards.known import KNOWN, BoardError, name_for
 
 from ..errors import UserError
 from ..handhelds import Handheld, named

@@ -33,7 +33,7 @@ class FileNvm:
     def __getitem__(self, where: slice) -> bytearray:
         return self._bytes[where]
 
-    def __setitem__(self, where: slice, data: bytes) -> None:
+    def __setitem__(self, where: slice, data: bytes | bytearray) -> None:
         self._bytes[where] = data
         try:
             files.replace(self._path, bytes(self._bytes))

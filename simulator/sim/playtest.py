@@ -13,6 +13,7 @@ from mathmaze_core.grid import OFF_GRID, neighbour
 from mathmaze_core.path import DIRECTION, MINUS, cells_of
 from mathmaze_ui.app import App
 from mathmaze_ui.board import KEY_NAMES
+from mathmaze_ui.power_on import recall
 from mathmaze_ui.store import Store
 
 from .. import handhelds
@@ -59,7 +60,7 @@ class Playtest:
         file = settings_file(**settings) if file is None else file
         self.board = Desktop(handhelds.named(board), file, self.nvm, seed)
         self.hands = Hands(self.board)
-        self.app = App(self.board, Store(self.board), {})
+        self.app = App(self.board, recall(self.board, Store(self.board)), {})
         self.app.begin(start)
 
     @property

@@ -12,7 +12,7 @@ from boards.pico_lcd import KEYS
 
 from .pico import Pico
 
-HEAP = 110_000
+HEAP = 110 * 1024
 PINS = {key: int(pin[2:]) for key, pin in KEYS.items()}
 
 
@@ -23,7 +23,9 @@ def built(board="pico_lcd"):
 
 class Device(Pico):
     def __init__(self, start=None, heap=HEAP, nvm=None, files=None, seed=1, **settings):
-        probe = f"HEAP = {heap}\nSTART = {start!r}\n" + Path(__file__).with_name("probe.py").read_text()
+        probe = (
+            f"HEAP = {heap}\nSTART = {start!r}\n" + Path(__file__).with_name("probe.py").read_text()
+        )
         drive = built() | {"code.py": probe.encode(), "settings.toml": settings_file(**settings)}
         super().__init__(drive | (files or {}), nvm=nvm, seed=seed)
         self.heap_at_start = self._reply()

@@ -23,6 +23,17 @@ def rest():
     plain_rest()
 
 
+def largest():
+    low, high = 0, free()
+    while high - low > 64:
+        try:
+            bytearray((low + high) // 2)
+            low = (low + high) // 2
+        except MemoryError:
+            high = (low + high) // 2
+    return low
+
+
 def free():
     gc.collect()
     return gc.mem_free()
@@ -35,7 +46,10 @@ def load(module):
 while not supervisor.runtime.serial_connected:
     pass
 if HEAP:
-    ballast = bytearray(free() - HEAP)
+    # The collector's own tables grow with the ballast, so the last of it goes on in small pieces.
+    ballast = [bytearray((free() - HEAP) * 7 // 8)]
+    while free() > HEAP:
+        ballast = (ballast, bytearray(max(16, (free() - HEAP) // 2)))
 print("<<" + repr(free()) + ">>")
 handheld = load("boards").find()
 plain_rest, handheld.rest, handheld.watch = handheld.rest, rest, watch

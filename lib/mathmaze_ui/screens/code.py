@@ -9,6 +9,7 @@ from ..board import P1
 from ..colours import BLACK, GOLD, WHITE
 from ..views.page import Page
 from ..views.shapes import block
+from ..views.strip import SIGNS
 from .screen import Screen
 
 TYPE_CHECKING = False
@@ -25,7 +26,7 @@ class Code(Screen):
         kit = app.kit
         page = Page(kit)
         super().__init__(app, page.group)
-        layout, sheet = kit.layout, kit.atlas.load("target")
+        layout, sheet = kit.layout, kit.big_digits
         page.y = layout.height // 8
         page.line(kit.texts.get("code"))
         page.footer()
@@ -36,7 +37,7 @@ class Code(Screen):
         for place, digit in enumerate(str(100000 + app.settings.number("code"))[1:]):
             x = left + place * pitch
             self._cards.append(block(WHITE, x, top - pad, pitch - pad, sheet.height + 2 * pad))
-            self._digits.append(sheet.sprite(BLACK, x + pad, top, int(digit)))
+            self._digits.append(sheet.sprite(BLACK, x + pad, top, SIGNS.find(digit)))
             self.group.append(self._cards[-1])
             self.group.append(self._digits[-1])
         self._arrows = (
@@ -59,12 +60,12 @@ class Code(Screen):
     def press(self, key: int) -> str | None:
         self.app.sound.play(sound.STEP)
         if key >= P1:
-            code = int("".join([str(digit[0]) for digit in self._digits]), 10)
+            code = int("".join([SIGNS[digit[0]] for digit in self._digits]), 10)
             self.app.settings.passing["code"] = code
             return "title"
         if key in (UP, DOWN):
             digit = self._digits[self._place]
-            digit[0] = (digit[0] + (1 if key == UP else -1)) % 10
+            digit[0] = SIGNS.find(str((int(SIGNS[digit[0]]) + (1 if key == UP else -1)) % 10))
         else:
             self._pick((self._place + (-1 if key == LEFT else 1)) % _DIGITS)
         return None

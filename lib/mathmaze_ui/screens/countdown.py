@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 
-from .. import marks, screens, sound
+from .. import marks, modules, sound
 from ..colours import GOLD
 from .at_table import AtTable
 
@@ -38,9 +38,8 @@ class Countdown(AtTable):
         if self._new_game:
             # Later rounds need no write, since they follow from the last verdict's save.
             app.memory.save()
-        for name in screens.AT_TABLE:
-            if name != "robot" or self.game.rules.mode == "robot":
-                screens.load(name)
+        if self.game.rules.mode == "robot":
+            modules.screen("robot")
         self.game.solution()
         app.sound.play(sound.COUNT)
         self.wake_at = app.age() + _FRAME_MS

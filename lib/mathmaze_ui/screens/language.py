@@ -19,9 +19,9 @@ class Language(Screen):
     phase = "language"
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        self._rows = Rows(app.kit)
+        super().__init__(app, self._rows.group)
         self._codes = languages()
-        self._rows = Rows(app.kit, self.group)
         self._rows.show([(marks.BLANK, Texts(code).get("name"), "", False) for code in self._codes])
 
     def press(self, key: int) -> str | None:

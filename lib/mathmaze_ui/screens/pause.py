@@ -10,7 +10,7 @@ from .. import sound
 from ..board import P1
 from ..colours import GREY, WALL, WHITE
 from ..views.chooser import Chooser
-from ..views.text import Text
+from ..views.text import Text, centred
 from .at_table import AtTable
 
 TYPE_CHECKING = False
@@ -28,13 +28,13 @@ class Pause(AtTable):
         self.group = displayio.Group()
         self._heading = Text(kit, WHITE, 0, layout.height // 8, layout.width)
         self._heading.show(kit.texts.get("pause"))
-        code = Text(kit, GREY, 0, layout.height - layout.line - layout.gap, layout.width)
-        code.show(kit.texts.get("code") + f" {game.code}")
+        bottom = layout.height - layout.line - layout.gap
+        code = centred(kit, kit.texts.get("code") + f" {game.code}", GREY, bottom)
         choices = ["go_on", "answer", "leave", self._sound_choice()]
         if not (game.rules.racing or game.rules.free) and game.hints < LAST_HINT:
             choices.insert(0, "hint")
         self._chooser = Chooser(kit, choices, "go_on", layout.height // 3)
-        for part in (self._heading, code, self._chooser.group):
+        for part in (self._heading.group, code, self._chooser.group):
             self.group.append(part)
         # In a race nobody may throw away a round that another is about to win.
         self._voters = game.rules.players if game.rules.racing and game.rules.mode == "race" else 0

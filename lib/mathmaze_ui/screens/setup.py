@@ -24,8 +24,8 @@ class Setup(Screen):
     phase = "setup"
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._rows = Rows(app.kit, self.group)
+        self._rows = Rows(app.kit)
+        super().__init__(app, self._rows.group)
         self._show()
 
     def _keys(self) -> list[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .. import marks, sound
+from .. import marks, modules, sound
 from ..board import P1
 from ..colours import GOLD, GREEN, WHITE
 from ..views.chooser import Chooser
@@ -12,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
 
+_LOAD_EVERY_MS = 50
 _LOGO_COLOURS = (0, 0, WHITE, WHITE, WHITE, GOLD, GREEN, 1)
 
 
@@ -35,18 +36,28 @@ class Title(Screen):
     def _draw_logo(self, room: int) -> None:
         """The name on eight cards, with a path through them."""
         kit, group = self.app.kit, self.group
-        cards, badges = kit.atlas.load("logo"), kit.atlas.load("badges")
+        cards = [kit.atlas.load(f"logo{place}") for place in range(len(_LOGO_COLOURS))]
+        badges = kit.atlas.load("badges")
         gap = 2 * kit.layout.gap
-        pitch = cards.width + gap
+        pitch = cards[0].width + gap
         left, top = (kit.layout.width - 4 * pitch + gap) // 2, (room - 2 * pitch + gap) // 2
         for place, colour in enumerate(_LOGO_COLOURS):
             x, y = left + place % 4 * pitch, top + place // 4 * pitch
-            group.append(cards.sprite(colour, x, y, place))
+            group.append(cards[place].sprite(colour, x, y))
         # Each sign's place, in half cards.
         for across, down, sign in ((2, 1, 0), (3, 2, 1), (4, 3, 0), (6, 3, 1)):
             x = left + (across * pitch - gap - badges.width) // 2
             y = top + (down * pitch - gap - badges.height) // 2
             group.append(badges.sprite(WHITE, x, y, sign))
+
+    def shown(self) -> None:
+        self.wake_at = _LOAD_EVERY_MS
+
+    def wake(self, age: int) -> str | None:
+        # While the children look at the title, so that the game starts sooner.
+        if modules.load_ahead():
+            self.wake_at = self.app.age() + _LOAD_EVERY_MS
+        return None
 
     def press(self, key: int) -> str | None:
         app, choice = self.app, self._chooser.choice()

@@ -9,7 +9,7 @@ from ..board import P1
 from ..colours import GOLD, RGB
 from ..views.chooser import Chooser
 from ..views.seats import look_of
-from ..views.text import Text
+from ..views.text import centred
 from .screen import Screen
 
 TYPE_CHECKING = False
@@ -44,11 +44,10 @@ class Winner(Screen):
             middle = (layout.width - pitch * (len(looks) - 1)) // 2 + place * pitch
             self._crowns.append(crown.sprite(GOLD, middle - crown.width // 2, top))
             self._cheer.append(face.sprite(look, middle - face.width // 2, top + crown.height))
-        words = Text(kit, GOLD, 0, top + crown.height + face.height + layout.gap, layout.width)
         shared = game.rules.team or game.rules.players == 1
-        words.show(kit.texts.get("well_done" if shared else "draw" if looks[1:] else "winner"))
+        words = kit.texts.get("well_done" if shared else "draw" if looks[1:] else "winner")
         self._cheer.append(self._crowns)
-        self._cheer.append(words)
+        self._cheer.append(centred(kit, words, GOLD, top + crown.height + face.height + layout.gap))
         self._chooser = Chooser(kit, ["again", "leave"], "again", None)
         self.group.append(self._cheer)
         self.group.append(self._chooser.group)

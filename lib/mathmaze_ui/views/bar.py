@@ -10,7 +10,7 @@ from .. import marks
 from ..colours import GREY, WHITE
 from .shapes import block, fill, picture, reveal
 from .strip import Strip
-from .text import LEFT, Text
+from .text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,15 +29,20 @@ class Bar:
         self._clock = block(WHITE, 0, 0, width, top - 1)
         self._clock.hidden = True
         self._mark = kit.marks.sprite(WHITE, 1, top, marks.BLANK)
-        indent = layout.mark + gap + 1
-        self._message = Text(kit, WHITE, indent, top - 1, width - indent, LEFT)
+        self._message = Text(kit, WHITE, layout.mark + gap + 1, top - 1)
         self._said: tuple[str, int] = ("", 0)
         y = top + 2 * layout.line - digits.height - gap + 1
         self._sum = Strip(digits, WHITE, 1, y, width // digits.width)
         self._code = Strip(digits, GREY, 1, y, len(str(code)) + 1)
         self._code.show(f"#{code}")
         self.group = displayio.Group()
-        for part in (self._clock, self._mark, self._message, self._sum.sprite, self._code.sprite):
+        for part in (
+            self._clock,
+            self._mark,
+            self._message.group,
+            self._sum.sprite,
+            self._code.sprite,
+        ):
             self.group.append(part)
 
     def say(self, name: str, mark: int, colour: int, number: int = 0) -> None:

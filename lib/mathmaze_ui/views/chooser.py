@@ -37,7 +37,7 @@ class Chooser:
         for icon in self._icons:
             self.group.append(icon)
         self.group.append(self._pointer)
-        self.group.append(self._caption)
+        self.group.append(self._caption.group)
         self._point()
 
     def choice(self) -> str:

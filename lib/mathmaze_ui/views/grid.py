@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from ..atlas import Sheet
     from ..kit import Kit
 
+# Small sheets find room in a crowded heap.
+NUMBERS_A_SHEET = 5
+
 
 class GridView:
     """`cards` and `digits` are two layers, so that a path's line can run between them."""
@@ -24,7 +27,7 @@ class GridView:
         self.cards = displayio.Group()
         self.digits = displayio.Group()
         self.numbers = b""  # the grid that is face up
-        self._sheet: Sheet | None = None
+        self._sheets: dict[str, Sheet] = {}
         self._cards = []
         pitch, size, gap = layout.pitch, layout.card, layout.gap
         for cell in range(CELLS):
@@ -36,11 +39,6 @@ class GridView:
                 block(PURPLE, x + inset, y + inset, size - 2 * inset, size - 2 * inset)
             )
             self.cards.append(self._cards[-1])
-        corner = kit.atlas.load("corner")
-        reach = (corner.width + gap) // 2
-        for place in range(36):
-            x, y = layout.grid_x + place % 6 * pitch, layout.grid_y + place // 6 * pitch
-            self.cards.append(corner.sprite(BLACK, x - reach, y - reach))
         x, y = layout.grid_x - layout.margin, layout.grid_y - layout.margin
         long, thin = layout.grid_size + 2 * layout.margin, gap - 1
         self._wall = (
@@ -62,20 +60,24 @@ class GridView:
     def face_down(self, row: int) -> None:
         """Rows go face down from the top, and then face up from the top."""
         self.numbers = b""
-        self._sheet = None
+        self._sheets = {}
         for cell in range(row * SIDE, row * SIDE + SIDE):
             self.tint(cell, PURPLE)
             if len(self.digits):
                 self.digits.pop(0)
 
     def face_up(self, row: int, grid: bytes) -> None:
-        if self._sheet is None:
-            self._sheet = self._kit.atlas.load("wide_cards" if max(grid) > 9 else "cards")
-        sheet = self._sheet
+        kind = "wide_cards" if max(grid) > 9 else "cards"
         for cell in range(row * SIDE, row * SIDE + SIDE):
+            part, tile = divmod(grid[cell] - 1, NUMBERS_A_SHEET)
+            name = kind + str(part)
+            if name not in self._sheets:
+                self._sheets[name] = self._kit.atlas.load(name)
+            sheet = self._sheets[name]
             x, y = self._kit.layout.centre_of(cell)
-            x, y = x - sheet.width // 2, y - sheet.height // 2
-            self.digits.append(sheet.sprite(BLACK, x, y, grid[cell] - 1))
+            self.digits.append(
+                sheet.sprite(BLACK, x - sheet.width // 2, y - sheet.height // 2, tile)
+            )
             self.tint(cell, WHITE)
         if row == SIDE - 1:
             self.numbers = grid

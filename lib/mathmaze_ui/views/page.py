@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import displayio
-from adafruit_display_text import wrap_text_to_pixels
 
 from .. import marks
 from ..colours import GOLD, GREY, ROBOT, WHITE
-from .text import LEFT, Text
+from .text import Text, centred
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,24 +26,22 @@ class Page:
         self.y += face.height + layout.gap
 
     def line(self, words: str, colour: int = WHITE) -> None:
-        layout = self._kit.layout
-        text = Text(self._kit, colour, 0, self.y, layout.width)
-        text.show(words)
-        self.group.append(text)
-        self.y += layout.line + layout.gap
+        self.group.append(centred(self._kit, words, colour, self.y))
+        self.y += self._kit.layout.line + self._kit.layout.gap
 
     def details(self, words: str, colour: int = GREY, most_lines: int = 4) -> None:
         """Words that are not the game's own: of any length, and in any case."""
-        kit = self._kit
-        lines = wrap_text_to_pixels(words[:120].upper(), kit.layout.width - 2, kit.font)  # type: ignore[arg-type]
-        for line in [line for line in lines if line][:most_lines]:
+        from .labels import Lettering
+
+        lines = Lettering(self._kit).wrap(words[:120].upper(), self._kit.layout.width - 2)
+        for line in lines[:most_lines]:
             self.line(line, colour)
 
     def footer(self) -> None:
         """Says that a player's button goes on."""
         kit, layout = self._kit, self._kit.layout
         y = layout.height - layout.line - layout.gap
-        text = Text(kit, GREY, layout.mark + 2 * layout.gap, y, layout.width // 2, LEFT)
+        text = Text(kit, GREY, layout.mark + 3 * layout.gap, y)
         text.show(kit.texts.get("ok"))
         self.group.append(kit.marks.sprite(GOLD, layout.gap, y, marks.BUTTON))
-        self.group.append(text)
+        self.group.append(text.group)

@@ -5,72 +5,73 @@ from __future__ import annotations
 from adafruit_displayio_layout.layouts.grid_layout import GridLayout
 
 from .. import marks
-from ..colours import GOLD, GREY, PURPLE, WALL, WHITE
+from ..colours import GOLD, PURPLE, RGB, WALL, WHITE
+from .labels import Lettering
+from .page import Page
 from .shapes import block, picture
-from .text import LEFT, RIGHT, Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    import displayio
-
     from ..kit import Kit
 
     # A small picture, a name, a value, and whether it is locked.
     Row = tuple[int, str, str, bool]
 
 _A_PAGE = 6
+_EMPTY = (marks.BLANK, "", "", False)
 
 
 class Rows:
-    def __init__(self, kit: Kit, group: displayio.Group) -> None:
-        self._kit = kit
+    def __init__(self, kit: Kit) -> None:
         self._rows: list[Row] = []
+        self._shown = [_EMPTY] * _A_PAGE
         self.chosen = 0
-        layout = kit.layout
-        gap, size = layout.gap, layout.mark
+        page = Page(kit)
+        page.footer()
+        self.group = group = page.group
+        layout, lettering = kit.layout, Lettering(kit)
+        gap = layout.gap
         self._pitch = pitch = layout.height // (_A_PAGE + 1)
         self._cursor = block(PURPLE, 0, 0, layout.width - 2 * gap, pitch)
         self._scroll = block(WALL, layout.width - gap, 0, gap, 1)
-        inset = (pitch - layout.line) // 2
-        left = size + 2 * gap
-        width = layout.width - left - 3 * gap
-        table = GridLayout(left, inset, width, pitch * _A_PAGE, (1, _A_PAGE))
+        group.append(self._cursor)
+        group.append(self._scroll)
+        left = layout.mark + 3 * gap
+        # The baseline's anchor is -1, which GridLayout takes as a whole cell above the cell's top.
+        top = pitch + (pitch + lettering.ascent) // 2
+        table = GridLayout(left, top, layout.width - left - 3 * gap, pitch * _A_PAGE, (1, _A_PAGE))
+        group.append(table)
         self._lines = []
-        for part in (self._cursor, self._scroll, table):
-            group.append(part)
         for place in range(_A_PAGE):
-            mark = kit.marks.sprite(WHITE, gap, place * pitch + inset + 1, marks.BLANK)
-            name, value = Text(kit, WHITE, 0, 0, width, LEFT), Text(kit, GOLD, 0, 0, width, RIGHT)
-            for text in (name, value):
-                table.add_content(text, (0, place), (1, 1), layout_cells=False)
+            y = place * pitch + (pitch - layout.mark) // 2
+            mark = kit.marks.sprite(WHITE, gap, y, marks.BLANK)
+            name, value = lettering.label(WHITE), lettering.label(GOLD)
+            for side, label in enumerate((name, value)):
+                table.add_content(label, (0, place), (1, 1), (side, -1.0), layout_cells=False)
             group.append(mark)
             self._lines.append((mark, name, value))
         table.layout_cells()
-        self._footer = Text(kit, GREY, left, _A_PAGE * pitch + inset, width, LEFT)
-        group.append(kit.marks.sprite(GOLD, gap, _A_PAGE * pitch + inset, marks.BUTTON))
-        group.append(self._footer)
 
     def show(self, rows: list[Row]) -> None:
         self._rows = rows
         self.move(0)
-        self._footer.show(self._kit.texts.get("ok"))
 
     def move(self, change: int) -> None:
-        rows = self._rows
+        rows, pitch = self._rows, self._pitch
         self.chosen = (self.chosen + change) % len(rows)
         page, place = divmod(self.chosen, _A_PAGE)
-        self._cursor.y = place * self._pitch
-        pages = (len(rows) + _A_PAGE - 1) // _A_PAGE
-        self._scroll.height = height = self._pitch * _A_PAGE // pages
-        self._scroll.y = page * height
-        for line, (sprite, name, value) in enumerate(self._lines):
+        self._cursor.y = place * pitch
+        height = pitch * _A_PAGE // ((len(rows) + _A_PAGE - 1) // _A_PAGE)
+        self._scroll.height, self._scroll.y = height, page * height
+        for line in range(_A_PAGE):
             at = page * _A_PAGE + line
-            mark, words, shown, locked = (
-                rows[at] if at < len(rows) else (marks.BLANK, "", "", False)
-            )
-            if locked and mark == marks.BLANK:
-                mark = marks.PADLOCK
-            picture(sprite, mark, mark if mark <= marks.ROBOT else GOLD)
-            name.show(words)
-            value.paint(GREY if locked and line != place else GOLD)
-            value.show(f"<{shown}>" if shown and line == place and not locked else shown)
+            mark, words, shown, locked = rows[at] if at < len(rows) else _EMPTY
+            if shown and line == place and not locked:
+                shown = f"<{shown}>"
+            if (mark, words, shown, locked) != self._shown[line]:
+                self._shown[line] = (mark, words, shown, locked)
+                sprite, name, value = self._lines[line]
+                mark = marks.PADLOCK if locked and mark == marks.BLANK else mark
+                picture(sprite, mark, mark if mark <= marks.ROBOT else GOLD)
+                name.text, value.text = words, shown
+                value.color = RGB[WHITE if locked else GOLD]

@@ -32,7 +32,9 @@ class _Seat:
         self._look = look
         self._digit = digits.width
         self.group = displayio.Group(x=x, y=y)
-        self._shape = shapes.sprite(look, -(size // 2), 0, look)
+        # A seat's own sheet has just its shape and the error card.
+        self._tiles = (0, 1) if shapes.bitmap.width == 2 * size else (look, marks.ERROR_CARD)
+        self._shape = shapes.sprite(look, -(size // 2), 0, self._tiles[0])
         self._cards = Strip(digits, look, 0, size + gap, 2)
         bottom = size + digits.height + 2 * gap
         self._progress = block(look, -(size // 2), bottom, 1, gap + 1)
@@ -41,7 +43,7 @@ class _Seat:
             self.group.append(part)
 
     def show(self, cards: int, goal: int, holds_error_card: bool) -> None:
-        picture(self._shape, marks.ERROR_CARD if holds_error_card else self._look, self._look)
+        picture(self._shape, self._tiles[holds_error_card], self._look)
         if str(cards) != self._cards.text:
             self._cards.show(str(cards))
             self._cards.sprite.x = -(len(str(cards)) * self._digit // 2)
@@ -50,25 +52,28 @@ class _Seat:
 
 
 class SeatsView:
-    def __init__(
-        self, kit: Kit, seats: Seats, game: Game, digits: Sheet, big_digits: Sheet
-    ) -> None:
+    def __init__(self, kit: Kit, seats: Seats, game: Game, digits: Sheet) -> None:
         self._game = game
         self.group = displayio.Group()
         self._seats: dict[int, _Seat] = {}
-        layout, shapes = kit.layout, kit.marks
+        layout = kit.layout
         sides = [[player for player in side if player < game.rules.players] for side in seats]
         widths = (layout.left_width, layout.right_width)
-        roomy = [widths[side] >= 2 * big_digits.width or not sides[side] for side in (0, 1)]
-        if layout.art == "large" and all(roomy) and max(len(sides[0]), len(sides[1])) <= 2:
-            shapes, digits = kit.atlas.load("seats"), big_digits
-        height = shapes.height + digits.height + 3 * layout.gap + 1
+        roomy = [widths[side] >= 2 * kit.big_digits.width or not sides[side] for side in (0, 1)]
+        big = layout.art == "large" and all(roomy) and max(len(sides[0]), len(sides[1])) <= 2
+        if big:
+            digits = kit.big_digits
         top = max(layout.bar_height, layout.target_height)
         for side, x in enumerate((widths[0] // 2, layout.width - widths[1] // 2)):
             for place, player in enumerate(sides[side]):
-                room = (layout.height - top) // len(sides[side])
-                y = top + place * room + (room - height) // 2
-                self._seats[player] = _Seat(shapes, digits, layout.gap, self.look(player), x, y)
+                look, room = self.look(player), (layout.height - top) // len(sides[side])
+                shapes = kit.atlas.load(f"seat{look}") if big else kit.marks
+                y = (
+                    top
+                    + place * room
+                    + (room - shapes.height - digits.height - 3 * layout.gap) // 2
+                )
+                self._seats[player] = _Seat(shapes, digits, layout.gap, look, x, y)
                 self.group.append(self._seats[player].group)
         self.show()
 

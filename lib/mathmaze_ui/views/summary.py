@@ -2,56 +2,45 @@
 
 from __future__ import annotations
 
-from adafruit_displayio_layout.layouts.grid_layout import GridLayout
+import displayio
 
 from .. import marks
 from ..colours import GOLD, GREY, WHITE
 from .seats import look_of
-from .text import LEFT, Text
+from .text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    import displayio
-
     from mathmaze_core.game import Game
 
     from ..kit import Kit
-
-_COLUMNS = 12
-_NAME_COLUMNS = 5
 
 
 def summary(kit: Kit, game: Game, room: int) -> displayio.Group:
     """A table in the top `room` pixels: a column a player, a row a figure."""
     layout, players = kit.layout, game.rules.players
-    height = min(room - 2 * layout.gap, 6 * layout.line)
-    width = layout.width - 2 * layout.gap
-    table = GridLayout(layout.gap, (room - height) // 2 + layout.gap, width, height, (_COLUMNS, 4))
-    span = min(2, (_COLUMNS - _NAME_COLUMNS - 1) // players)
-    first = _COLUMNS - span * players
+    width = min(layout.width - 2 * layout.gap, 13 * layout.line)
+    pitch = min((room - 2 * layout.gap) // 4, layout.line * 3 // 2)
+    table = displayio.Group(x=(layout.width - width) // 2, y=(room - 4 * pitch) // 2 + layout.gap)
+    column = width // 2 // max(3, players)
 
-    def put(
-        content: displayio.Group | displayio.TileGrid, column: int, row: int, wide: int
-    ) -> None:
-        table.add_content(content, (column, row), (wide, 1), layout_cells=False)  # type: ignore[arg-type]
+    def write(words: str, colour: int, x: int, row: int, centred_in: int = 0) -> None:
+        text = Text(kit, colour, x, row * pitch, centred_in)
+        text.show(words)
+        table.append(text.group)
 
-    winners = game.winners()
-    for player in range(players):
-        look = look_of(game, player)
-        put(kit.marks.sprite(look, 0, 0, look), first + player * span, 0, 1)
     figures = (
         (marks.CARD, "cards", game.scores),
         (marks.ERROR_CARD, "mistakes", game.mistakes),
         (marks.PATH, "longest", game.longest),
     )
-    for row, (mark, name, numbers) in enumerate(figures, 1):
-        put(kit.marks.sprite(GOLD, 0, 0, mark), 0, row, 1)
-        words = Text(kit, GREY, 0, 0, 0, LEFT)
-        put(words, 1, row, first - 1)
-        words.show(" " + kit.texts.get(name))
-        for player in range(players):
-            number = Text(kit, GOLD if player in winners else WHITE, 0, 0, layout.mark + 2)
-            number.show(str(min(numbers[player], 99)))
-            put(number, first + player * span, row, 1)
-    table.layout_cells()
+    for row, (mark, name, _) in enumerate(figures, 1):
+        table.append(kit.marks.sprite(GOLD, 0, row * pitch, mark))
+        write(kit.texts.get(name), GREY, layout.mark + 2 * layout.gap, row)
+    for player in range(players):
+        look, x = look_of(game, player), width - column * (players - player)
+        table.append(kit.marks.sprite(look, x + (column - layout.mark) // 2, 0, look))
+        colour = GOLD if player in game.winners() else WHITE
+        for row, (_, _, numbers) in enumerate(figures, 1):
+            write(str(min(numbers[player], 99)), colour, x, row, column + layout.gap)
     return table

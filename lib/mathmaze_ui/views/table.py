@@ -32,7 +32,7 @@ class Table:
         self.grid = GridView(kit)
         self.path = PathView(kit.layout, badges)
         self.target = TargetView(kit, badges)
-        self.seats = SeatsView(kit, board.seats, game, digits, self.target.digits)
+        self.seats = SeatsView(kit, board.seats, game, digits)
         self.bar = Bar(kit, digits, game.code)
         self._hint = PathView(kit.layout, badges)
         self._ways_out = WaysOut(kit.layout, badges)

@@ -23,7 +23,7 @@ _COLOURS = ((PALE + 4, BLACK), (GREEN, BLACK), (RED, WHITE))
 class TargetView:
     def __init__(self, kit: Kit, badges: Sheet) -> None:
         self._layout = kit.layout
-        self.digits = kit.atlas.load("target")
+        self._digits = kit.big_digits
         self._badges = badges
         self._shown: tuple[str, int | None] = ("", None)
         self.group = displayio.Group(x=kit.layout.target_x)
@@ -43,7 +43,7 @@ class TargetView:
         if (text, card) == self._shown:
             return
         self._shown = (text, card)
-        layout, digits, badge = self._layout, self.digits, self._badges.width
+        layout, digits, badge = self._layout, self._digits, self._badges.width
         width, height, gap = layout.target_width, layout.target_height, layout.gap
         face = displayio.Group()
         colour, ink = (BLACK, GOLD) if card is None else _COLOURS[card]

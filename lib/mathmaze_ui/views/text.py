@@ -1,48 +1,43 @@
-"""One line of words in a box."""
+"""One line of words, a sprite a letter.
+
+A Label does the same, but its library takes an eighth of the heap, which a round cannot spare.
+"""
 
 from __future__ import annotations
 
 import displayio
-from adafruit_display_text.label import Label
-
-from ..colours import RGB
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..kit import Kit
 
-# How many halves of the box's spare room go before the words.
-LEFT = 0
-MIDDLE = 1
-RIGHT = 2
 
-
-class Text(displayio.Group):
-    def __init__(
-        self, kit: Kit, colour: int, x: int, y: int, width: int, align: int = MIDDLE
-    ) -> None:
-        super().__init__(x=x, y=y)
-        self.width = width
-        self.height = kit.layout.line
-        self.words = ""
+class Text:
+    def __init__(self, kit: Kit, colour: int, x: int, y: int, width: int = 0) -> None:
+        """The words are centred in `width`, or start at `x` if there is none."""
+        self.group = displayio.Group(x=x, y=y)
         self._font = kit.font
-        self._align = align
         self._colour = colour
-        baseline = self.height - kit.font.descent - kit.layout.gap // 3
-        self._label = Label(kit.font, color=RGB[colour], base_alignment=True, y=baseline)  # type: ignore[arg-type]
-        self.append(self._label)
+        self._width = width
+        self._words = ""
 
     def show(self, words: str) -> None:
-        if words == self.words:
+        if words == self._words:
             return
-        self.words = words
-        # Emptied first, so that the old letters are not moved and then painted out.
-        self._label.text = ""
-        if self._align:
-            self._label.x = (self.width - self._font.measure(words)) * self._align // 2
-        self._label.text = words
+        self._words = words
+        font, group = self._font, self.group
+        while len(group):
+            group.pop()
+        x = (self._width - font.measure(words)) // 2 if self._width else 0
+        for letter in words:
+            sheet, tile, top, advance = font.find(letter)
+            if letter != " ":
+                group.append(sheet.sprite(self._colour, x, top, tile))
+            x += advance
 
-    def paint(self, colour: int) -> None:
-        if colour != self._colour:
-            self._colour = colour
-            self._label.color = RGB[colour]
+
+def centred(kit: Kit, words: str, colour: int, y: int) -> displayio.Group:
+    """Words that never change, in the middle of the screen."""
+    text = Text(kit, colour, 0, y, kit.layout.width)
+    text.show(words)
+    return text.group

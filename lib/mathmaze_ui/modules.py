@@ -1,0 +1,76 @@
+"""Loads code when it is needed, and forgets it when its time is over.
+
+Code is most of what fills the heap. docs/architecture.md has the reasons for this order.
+"""
+
+from __future__ import annotations
+
+import gc
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
+
+    from .screens.screen import Screen
+
+_CORE = "mathmaze_core."
+_UI = "mathmaze_ui."
+# What a round needs, each after what it imports. It stays, so that a round never waits.
+_ROUND_CORE = "solver dealer solution trace game"
+_ROUND_VIEWS = "grid path ways_out target seats bar table"
+_ROUND_SCREENS = "at_table search trace pause wrong right answer countdown"
+# What only start-up and the menus need.
+_PASSING = (
+    "restore settings_file settings_lines power_on oops labels page rows summary"
+    + " notice language title setup code tutorial winner"
+)
+
+
+def _load(name: str) -> ModuleType:
+    if name not in sys.modules:
+        # Code that lands among garbage leaves the free heap in crumbs.
+        gc.collect()
+        __import__(name)
+    return sys.modules[name]
+
+
+def screen(name: str) -> type[Screen]:
+    found: type[Screen] = _load(_UI + "screens." + name).SCREEN
+    return found
+
+
+def _for_a_round() -> list[str]:
+    views = [_UI + "views." + name for name in _ROUND_VIEWS.split()]
+    return views + [_UI + "screens." + name for name in _ROUND_SCREENS.split()]
+
+
+def load_ahead() -> bool:
+    """Loads one more module that a round needs. Returns whether there was one."""
+    for name in [_CORE + name for name in _ROUND_CORE.split()] + _for_a_round():
+        if name not in sys.modules:
+            _load(name)
+            return True
+    return False
+
+
+def make_room(keep_round: bool = True) -> None:
+    """Forgets what the next screen may not need, and collects the heap."""
+    passing = _PASSING.split()
+    unneeded = [] if keep_round else _for_a_round() + [_UI + "screens.robot"]
+    for name in list(sys.modules):
+        package, _, module = name.rpartition(".")
+        ours = package.startswith(_UI[:-1]) or package == _CORE[:-1]
+        # A board's parts live on in the objects that were made from them.
+        others = package == "boards" or name.startswith("adafruit_display")
+        if (ours and module in passing) or others or name in unneeded:
+            del sys.modules[name]
+            if hasattr(sys.modules.get(package), module):
+                delattr(sys.modules[package], module)
+    gc.collect()
+
+
+def take_apart(thing: object) -> None:
+    """A stale word on the C stack can keep an object alive. This leaves it nothing to hold."""
+    for name in list(thing.__dict__):
+        setattr(thing, name, None)

@@ -1,0 +1,45 @@
+"""Fills the memory at power-on, from the teacher's file and the last save."""
+
+from __future__ import annotations
+
+from .memory import Memory
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .board import Board
+    from .store import Store
+
+
+def recall(board: Board, store: Store) -> Memory:
+    buttons = len(board.seats[0] + board.seats[1])
+    memory = Memory(store, buttons)
+    _read_settings(board, memory)
+    if not store.latest:
+        return memory
+    from mathmaze_core.restore import Saved
+
+    try:
+        saved = Saved(store.latest)
+    except ValueError:
+        board.warn("The save is damaged, so it is not opened.")
+        return memory
+    memory.welcomed, memory.coach = saved.welcomed, saved.coach
+    if saved.game and saved.game.rules.players <= buttons:
+        memory.game = saved.game
+    memory.settings.recall(saved.chosen)
+    if len(memory.settings.chosen) < len(saved.chosen):
+        # An overruled choice must not come back if the teacher undoes the edit.
+        memory.save()
+    return memory
+
+
+def _read_settings(board: Board, memory: Memory) -> None:
+    file = board.open_settings()
+    if file is None:
+        return
+    from mathmaze_core import settings_file
+
+    with file:
+        memory.problems = settings_file.load(file.read, memory.settings)
+    for problem in memory.problems:
+        board.warn(settings_file.describe(problem))
