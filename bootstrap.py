@@ -36,6 +36,15 @@ def install(extras: str) -> None:
     stamp.write_text(wanted, encoding="utf-8")
 
 
+def run_module(name: str, arguments: list[str]) -> int:
+    """Runs a module of `tests`. Importing mathmaze puts that folder's parent on the path."""
+    install("[test]")
+    start = (
+        f"import mathmaze, runpy; runpy.run_module({name!r}, run_name='__main__', alter_sys=True)"
+    )
+    return subprocess.call([str(PYTHON), "-P", "-c", start, *arguments])
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Math Maze needs Python 3.11 or newer.")

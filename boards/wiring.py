@@ -5,8 +5,8 @@ from __future__ import annotations
 from mathmaze_core import settings_file
 from mathmaze_core.settings import Settings
 
-from .known import BoardError
 from .handheld import open_settings
+from .known import BoardError
 
 _OPTIONAL = ("p3", "p4", "menu", "cs", "reset", "backlight", "speaker")
 

@@ -55,7 +55,7 @@ class Dealer:
 
     def take_up(self, grid: bytes) -> None:
         self.grid = grid
-        self._dealable = dealable(grid, LEVELS[self.level])
+        self._dealable = dealable(grid, LEVELS[self.level], self._cards())
 
     def _cards(self) -> tuple[int, ...]:
         return cards_in_play(self.level, self.version)

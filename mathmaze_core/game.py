@@ -6,7 +6,7 @@ from .dealer import Dealer
 from .judge import fault
 from .levels import LEVELS
 from .path import route_of
-from .solution import solution
+from .solution import fair_routes, solution
 from .ticks import since
 from .trace import Trace
 
@@ -109,9 +109,13 @@ class Game:
         """Each hint shows more: the number of steps, the first step, the route, the path."""
         self.hints = min(self.hints + 1, LAST_HINT)
 
+    def withdraw(self) -> None:
+        """Takes back a call, as a power cut would."""
+        self.answering = None
+
     def skip(self) -> None:
         """The round goes to nobody."""
-        self.answering = None
+        self.withdraw()
         self._decide(won=False)
 
     def _decide(self, won: bool) -> None:
@@ -134,12 +138,19 @@ class Game:
         return [player for player in range(rules.players) if spare[player] == best >= 0]
 
     def solution(self) -> bytes:
-        """This round's solution; empty in the free version, which has no target."""
-        if not self._solution and not self.rules.free:
+        """This round's solution; in the free version, some route that is not spent."""
+        if not self._solution:
             dealer = self.dealer
-            level = LEVELS[dealer.level]
-            self._solution = solution(dealer.grid, level, dealer.target, dealer.card)
+            if self.rules.free:
+                self._solution = (self.fresh_routes(1) or [b""])[0]
+            else:
+                level = LEVELS[dealer.level]
+                self._solution = solution(dealer.grid, level, dealer.target, dealer.card)
         return self._solution
+
+    def fresh_routes(self, most: int) -> list[bytes]:
+        """The shortest routes that have won no card on this grid."""
+        return [route for route in fair_routes(6) if route not in self.spent_routes][:most]
 
     def lit_cards(self, more_ms: int = 0) -> int:
         """How many cards of the solution's route are lit, `more_ms` of search from now."""

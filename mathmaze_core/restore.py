@@ -81,7 +81,7 @@ class Saved:
         dealer.target, dealer.card = number(0, level.top_target), number(0, 2)
         dealer.take_up(bytes([number(1, level.numbers) for _ in range(CELLS)]))
         _check(dealer.card in cards_in_play(dealer.level, dealer.version))
-        winnable = dealable(dealer.grid, level)[dealer.card] >> dealer.target & 1
+        winnable = dealable(dealer.grid, level, (dealer.card,))[dealer.card] >> dealer.target & 1
         _check(game.rules.free or winnable == 1)
 
     def _route(self) -> bytes:

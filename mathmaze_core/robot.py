@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from .path import MINUS, total_of
-from .solution import fair_routes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +28,7 @@ def answer(game: Game, luck: Dice) -> tuple[bytes, int]:
     """The robot's path, and the total it claims for it."""
     errs = luck.below(100) < _MISTAKES[game.rules.robot_strength - 1]
     if game.rules.free:
-        routes = [route for route in fair_routes(6) if route not in game.spent_routes][:16]
+        routes = game.fresh_routes(16)
         path = routes[luck.below(len(routes))]
         return path, total_of(game.dealer.grid, path) - errs
     path = game.solution()

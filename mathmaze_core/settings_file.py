@@ -89,5 +89,5 @@ def _nearest(name: str) -> str:
         shared = [key[n : n + size] in typed for n in range(len(key) - 1) for size in (1, 2)]
         return 3 * sum(shared) - len(key) - abs(len(key) - len(typed))
 
-    keys = _NAMES.split() + ["win_1"] + sorted(_WIRING)
+    keys = _NAMES.split() + sorted(_WIRING)
     return PREFIX + max(keys, key=likeness).upper()

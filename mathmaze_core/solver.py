@@ -11,81 +11,123 @@ way, and leaves it for the edge. So there are just eight walks to make.
 from __future__ import annotations
 
 from .grid import CENTRE
+from .levels import ANY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .levels import Level
 
-# For each first step, the ring's next four cells one way round and the other.
+# From each side of the ring: its cell and its edge cell, and then, one way round and the other,
+# a corner with its two edge cells, a side with its one, a corner, and the far side.
 _WALKS = (
-    (7, ((8, 13, 18, 17), (6, 11, 16, 17))),
-    (13, ((18, 17, 16, 11), (8, 7, 6, 11))),
-    (17, ((16, 11, 6, 7), (18, 13, 8, 7))),
-    (11, ((6, 7, 8, 13), (16, 17, 18, 13))),
+    (7, 2, ((8, 3, 9, 13, 14, 18, 19, 23, 17, 22), (6, 1, 5, 11, 10, 16, 15, 21, 17, 22))),
+    (13, 14, ((18, 19, 23, 17, 22, 16, 15, 21, 11, 10), (8, 3, 9, 7, 2, 6, 1, 5, 11, 10))),
+    (17, 22, ((16, 15, 21, 11, 10, 6, 1, 5, 7, 2), (18, 19, 23, 13, 14, 8, 3, 9, 7, 2))),
+    (11, 10, ((6, 1, 5, 7, 2, 8, 3, 9, 13, 14), (16, 15, 21, 17, 22, 18, 19, 23, 13, 14))),
 )
-# The edge cells beside each cell of the ring.
-_EXITS = {
-    6: (1, 5),
-    7: (2,),
-    8: (3, 9),
-    11: (10,),
-    13: (14,),
-    16: (15, 21),
-    17: (22,),
-    18: (19, 23),
-}
 
 
-def dealable(grid: bytes, level: Level) -> tuple[int, int, int]:
-    """The sets of targets that may be dealt on a plain, a green and a red card."""
-    # This is the one hot loop: it keeps to locals, and masks before every left shift.
+def dealable(grid: bytes, level: Level, cards: tuple[int, ...]) -> tuple[int, int, int]:
+    """The sets of targets for a plain, a green and a red card. Plain cards never mix."""
+    if cards[0] == ANY:
+        return _plain(grid, level), 0, 0
+    # The one hot loop. Its steps are written out, because a call or a tuple costs more.
+    # `n` is the card stepped on, and `a` and `b` are the edge cards beside it. A card's `room`
+    # is the totals that it can be added to; masking by it first keeps every shift small.
     totals = level.totals
-    fewest = level.fewest_steps
-    turns = level.most_steps - 2
-    exits = _EXITS
+    # Named first, since the first 16 locals take the shortest instructions.
+    n = room = a = room_a = b = room_b = none = one = more = some = 0
+    # What reaches the edge in two steps, in three, and in four or more.
+    one_4 = more_4 = one_3 = more_3 = one_2 = more_2 = 0
     start = 1 << grid[CENTRE] if grid[CENTRE] <= level.top_total else 0
-    all_none = all_one = all_more = short_one = short_more = 0
-    for first, ways in _WALKS:
-        number = grid[first]
-        first_none = (start & totals >> number) << number
-        first_one = start >> number
-        number = grid[exits[first][0]]
-        room = totals >> number
-        all_none |= (first_none & room) << number
-        if fewest > 2:
-            short_one |= (first_one & room) << number | first_none >> number
-            short_more |= first_one >> number
-        else:
-            all_one |= (first_one & room) << number | first_none >> number
-            all_more |= first_one >> number
+    most = level.most_steps
+    for first, first_edge, ways in _WALKS:
+        n = grid[first]
+        a = grid[first_edge]
+        first_none = (start & totals >> n) << n
+        first_one = start >> n
+        one_2 |= (first_one & totals >> a) << a | first_none >> a
+        more_2 |= first_one >> a
+        for corner, left, right, side, edge, corner_2, left_2, right_2, side_2, edge_2 in ways:
+            n = grid[corner]
+            a = grid[left]
+            b = grid[right]
+            room = totals >> n
+            room_a = totals >> a
+            room_b = totals >> b
+            more = first_one >> n
+            one = (first_one & room) << n | first_none >> n
+            none = (first_none & room) << n
+            some = one | more
+            one_3 |= (one & room_a) << a | none >> a | (one & room_b) << b | none >> b
+            more_3 |= (more & room_a) << a | some >> a | (more & room_b) << b | some >> b
+            if most == 3:
+                continue
+            n = grid[side]
+            a = grid[edge]
+            room = totals >> n
+            room_a = totals >> a
+            more = (more & room) << n | some >> n
+            one = (one & room) << n | none >> n
+            none = (none & room) << n
+            some = one | more
+            one_4 |= (one & room_a) << a | none >> a
+            more_4 |= (more & room_a) << a | some >> a
+            if most == 4:
+                continue
+            n = grid[corner_2]
+            a = grid[left_2]
+            b = grid[right_2]
+            room = totals >> n
+            room_a = totals >> a
+            room_b = totals >> b
+            more = (more & room) << n | some >> n
+            one = (one & room) << n | none >> n
+            none = (none & room) << n
+            some = one | more
+            one_4 |= (one & room_a) << a | none >> a | (one & room_b) << b | none >> b
+            more_4 |= (more & room_a) << a | some >> a | (more & room_b) << b | some >> b
+            if most == 5:
+                continue
+            n = grid[side_2]
+            a = grid[edge_2]
+            room = totals >> n
+            room_a = totals >> a
+            more = (more & room) << n | some >> n
+            one = (one & room) << n | none >> n
+            one_4 |= (one & room_a) << a | (none & room) << n >> a
+            more_4 |= (more & room_a) << a | (one | more) >> a
+    one = (one_2 | one_3 | one_4) & level.targets
+    more = (more_2 | more_3 | more_4) & level.targets
+    # A card that a path of too few steps wins is not dealt.
+    if level.fewest_steps > 3:
+        one_2 |= one_3
+        more_2 |= more_3
+    if level.fewest_steps > 2:
+        one ^= one & (one_2 | more_2)
+        more ^= more & more_2
+    return 0, one, more
+
+
+def _plain(grid: bytes, level: Level) -> int:
+    totals = level.totals
+
+    def step(reached: int, cell: int) -> int:
+        return (reached & totals >> grid[cell]) << grid[cell] | reached >> grid[cell]
+
+    found = 0
+    for first, edge, ways in _WALKS:
+        start = step(1 << grid[CENTRE] if grid[CENTRE] <= level.top_total else 0, first)
+        found |= step(start, edge)
         for way in ways:
-            none = first_none
-            one = first_one
-            more = turn = 0
-            while turn < turns:
-                cell = way[turn]
-                turn += 1
-                number = grid[cell]
-                room = totals >> number
-                more = (more & room) << number | (more | one) >> number
-                one = (one & room) << number | none >> number
-                none = (none & room) << number
-                for edge in exits[cell]:
-                    number = grid[edge]
-                    room = totals >> number
-                    all_none |= (none & room) << number
-                    if turn + 2 < fewest:
-                        short_one |= (one & room) << number | none >> number
-                        short_more |= (more & room) << number | (more | one) >> number
-                    else:
-                        all_one |= (one & room) << number | none >> number
-                        all_more |= (more & room) << number | (more | one) >> number
-    targets = level.targets
-    return (
-        (all_none | all_one | all_more | short_one | short_more) & targets,
-        all_one & (targets ^ (targets & (short_one | short_more))),
-        all_more & (targets ^ (targets & short_more)),
-    )
+            reached, at = start, 0
+            for turn in range(level.most_steps - 2):
+                reached = step(reached, way[at])
+                found |= step(reached, way[at + 1])
+                if turn % 2 == 0:
+                    found |= step(reached, way[at + 2])
+                at += 3 - turn % 2
+    return found & level.targets
 
 
 def members(numbers: int) -> list[int]:

@@ -1,1 +1,16 @@
-import mathmaze  # noqa: F401  (appends the device's folders, and so `tests`, to sys.path)
+import gc
+
+import pytest
+from hypothesis import settings
+
+# Importing it also appends the device's folders to sys.path.
+from mathmaze.sim import blinka  # noqa: F401
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _quick_collections():
+    """The game collects between screens, and need not walk all of pytest each time."""
+    gc.freeze()

@@ -22,8 +22,9 @@ class Store:
         self._used = 0
         # Made now, since a crowded heap has no room for it in one piece.
         self._blank = bytearray(b"\xff" * AREA)
-        if board.nvm is not None:
-            self._read(bytes(board.nvm[0:AREA]))
+        self._nvm = board.nvm if board.nvm is not None and len(board.nvm) >= AREA else None
+        if self._nvm is not None:
+            self._read(bytes(self._nvm[0:AREA]))
 
     def _read(self, log: bytes) -> None:
         self._used = len(log.rstrip(b"\xff"))
@@ -41,7 +42,7 @@ class Store:
 
     def keep(self, save: bytes) -> None:
         """Writes the save, unless it is the same as the last. This blocks the keys' scan."""
-        nvm = self._board.nvm
+        nvm = self._nvm
         if save == self.latest:
             return
         self.latest = save

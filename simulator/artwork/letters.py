@@ -138,7 +138,7 @@ def glyph(letter: str, large: bool) -> Image.Image:
 
 
 def small_digits(text: str, tile: tuple[int, int]) -> Image.Image:
-    """Bold digits of 6 x 9, centred. Curves turn to lumps at that size, where strokes stay crisp."""
+    """Bold digits of 6 x 9, centred. Curves turn to lumps at that size; strokes stay crisp."""
     image = Image.new("L", tile)
     left = (tile[0] - 7 * len(text) + 1) // 2
     for place, digit in enumerate(text):

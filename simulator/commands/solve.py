@@ -23,10 +23,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(given: argparse.Namespace) -> int:
     grid, level = parse_grid(given.grid), LEVELS[given.level]
-    sets = dealable(grid, level)
+    cards = cards_in_play(given.level, given.version)
+    sets = dealable(grid, level, cards)
     found = sorted(
         (target, card, solution(grid, level, target, card))
-        for card in cards_in_play(given.level, given.version)
+        for card in cards
         for target in members(sets[card])
     )
     if given.json:

@@ -5,6 +5,8 @@ import math
 
 import pygame
 
+from .hush import hushed
+
 _RATE = 22050
 _LOUDNESS = 5000
 
@@ -17,7 +19,8 @@ class Speaker:
     def tone(self, hertz: int) -> None:
         if hertz and self._works and not pygame.mixer.get_init():
             try:
-                pygame.mixer.init(_RATE, -16, 1, 256, allowedchanges=0)
+                with hushed():
+                    pygame.mixer.init(_RATE, -16, 1, 256, allowedchanges=0)
             except (pygame.error, NotImplementedError):
                 self._works = False
         if not pygame.mixer.get_init():

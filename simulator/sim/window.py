@@ -12,6 +12,7 @@ import pygame
 
 from ..errors import UserError
 from . import legend
+from .hush import hushed
 from .keyboard import Keyboard
 from .speaker import Speaker
 
@@ -30,6 +31,7 @@ class Window(Desktop):
         self._legend = legend.legend()
         self._keyboard = Keyboard()
         self._speaker = Speaker()
+        self._closed = False
         self._began = time.monotonic()
         self._set_mode(fullscreen)
 
@@ -56,12 +58,15 @@ class Window(Desktop):
     def rest(self) -> None:
         time.sleep(_REST_SECONDS)
         self._take_events()
+        # Only here, between two turns of the game, so that no save is left half made.
+        if self._closed:
+            raise PowerOff
 
     def _take_events(self) -> None:
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
-                raise PowerOff
-            if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+                self._closed = True
+            elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 self._set_mode(not self._fullscreen)
             elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self._show()
@@ -103,7 +108,8 @@ class Window(Desktop):
 
 def _start_video() -> None:
     try:
-        pygame.display.init()
+        with hushed():
+            pygame.display.init()
         # Where there is no display, SDL quietly falls back on one that nobody sees.
         unseen = pygame.display.get_driver() in ("offscreen", "dummy")
         works = not unseen or "SDL_VIDEODRIVER" in os.environ

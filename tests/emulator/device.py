@@ -4,11 +4,10 @@ import ast
 from functools import cache
 from pathlib import Path
 
+from boards.pico_lcd import KEYS
 from mathmaze import handhelds
 from mathmaze.drive.contents import files_for
 from mathmaze.sim.playtest import keys_for, settings_file, slip
-
-from boards.pico_lcd import KEYS
 
 from .pico import Pico
 
@@ -22,11 +21,17 @@ def built(board="pico_lcd"):
 
 
 class Device(Pico):
-    def __init__(self, start=None, heap=HEAP, nvm=None, files=None, seed=1, **settings):
+    def __init__(
+        self, start=None, heap=HEAP, nvm=None, files=None, seed=1, board="pico_lcd", **settings
+    ):
         probe = (
             f"HEAP = {heap}\nSTART = {start!r}\n" + Path(__file__).with_name("probe.py").read_text()
         )
-        drive = built() | {"code.py": probe.encode(), "settings.toml": settings_file(**settings)}
+        drive = built(board) | {
+            "code.py": probe.encode(),
+            "settings.toml": settings_file(**settings),
+        }
+        drive["meter.py"] = Path(__file__).with_name("meter.py").read_bytes()
         super().__init__(drive | (files or {}), nvm=nvm, seed=seed)
         self.heap_at_start = self._reply()
         self.started_at = self.now

@@ -1,10 +1,18 @@
 """Long ways through the game on the emulated Pico, for the tests and the benchmark."""
 
 from mathmaze.sim.playtest import keys_for
-
 from mathmaze_core.path import total_of
 
-from .device import Device
+from .device import PINS, Device
+
+# Every mode, version and language once, each with its most demanding choices.
+VISITS = (
+    {"mode": "robot", "language": "uk", "level": 5},
+    {"mode": "race", "language": "bg", "level": 5, "players": 4},
+    {"mode": "turns", "language": "de", "version": "free", "players": 3},
+    {"mode": "together", "language": "fr", "version": "any", "level": 5},
+    {"mode": "practice", "language": "es", "version": "green", "level": 5},
+)
 
 
 def win_a_card(device):
@@ -72,3 +80,22 @@ def long_visit(heap, **settings):
         win_a_card(device)
         device.until("search")
         return device.console
+
+
+def close_races(device, gap_ms, trials):
+    """How many pairs of presses were ordered rightly: idle, in a redraw and in a collection."""
+    device.until("search")
+    right = 0
+    for trial in range(trials):
+        first, second = ("p1", "p2") if trial % 2 else ("p2", "p1")
+        # Spread over the scan's millisecond, and late enough for the busy work to have begun.
+        delay = 30 + trial * 0.37 % 5
+        for key, after in ((first, delay), (second, delay + gap_ms)):
+            device.set_pin(PINS[key], False, after_ms=after)
+            device.set_pin(PINS[key], True, after_ms=after + 40)
+        if trial % 3:
+            device.ask(f'load("meter").{"redraw" if trial % 3 == 1 else "collect"}(app)')
+        device.run(200)
+        right += device.game("answering") == int(first[1]) - 1
+        device.ask('(app.memory.game.withdraw(), app._go("search"))')
+    return right

@@ -18,20 +18,9 @@ def watch(started):
 
 
 def rest():
-    if supervisor.runtime.serial_bytes_available:
+    if app and app.screen and supervisor.runtime.serial_bytes_available:
         print("<<" + repr(eval(sys.stdin.readline())) + ">>")
     plain_rest()
-
-
-def largest():
-    low, high = 0, free()
-    while high - low > 64:
-        try:
-            bytearray((low + high) // 2)
-            low = (low + high) // 2
-        except MemoryError:
-            high = (low + high) // 2
-    return low
 
 
 def free():

@@ -54,6 +54,7 @@ class Pause(AtTable):
         elif choice == "answer":
             return self._vote(key - P1)
         elif choice == "leave":
+            self.game.withdraw()
             app.memory.save()
             return "title"
         elif choice.startswith("sound"):

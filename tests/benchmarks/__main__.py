@@ -1,0 +1,80 @@
+"""Measures the game against its goals. docs/performance.md gives each row's method."""
+
+import argparse
+import json
+import statistics
+import sys
+
+from ..emulator.pico import unavailable
+from . import desktop, emulated
+
+
+def _solver():
+    levels = emulated.solver()
+    print("ms by level (plain search, tree search, solver), bytes:", levels, file=sys.stderr)
+    ratios = [plain / ours for plain, _, ours, _ in levels]
+    return ratios[3], statistics.geometric_mean(ratios), max(row[3] for row in levels[:4])
+
+
+AT_LEAST, AT_MOST, UNDER = "at least", "at most", "under"
+# What it measures; whether it needs the emulator; and its rows, each with its goals and unit.
+MEASURES = (
+    (_solver, True, [
+        ("all dealable targets against a plain search, level 4", AT_LEAST, 40, "x"),
+        ("all dealable targets against a plain search, geometric mean", AT_LEAST, 15, "x"),
+        ("heap allocated by that, levels 1-4", UNDER, 2048, "bytes"),
+    ]),
+    (emulated.new_grid_ms, True, [("a new grid ready, worst of 100", AT_MOST, 30, "ms")]),
+    (emulated.paints, True, [
+        ("a press or step to its last pixel, 95th percentile", AT_MOST, 50, "ms"),
+        ("a change of screen within a game", AT_MOST, 150, "ms"),
+        ("a whole new screen within a game", AT_MOST, 300, "ms"),
+    ]),
+    (desktop.step_percent, False, [("pixels sent for one D-pad step", AT_MOST, 15, "%")]),
+    (emulated.smallest_gap_ms, True, [("smallest gap always ordered rightly", AT_MOST, 2, "ms")]),
+    (emulated.idle_bytes, True, [("heap allocated while players search", AT_MOST, 0, "bytes")]),
+    (emulated.least_heap_kb, True, [("least heap that plays every mode", AT_MOST, 110, "KB")]),
+    (emulated.start_seconds, True, [("start of code.py to the title screen", AT_MOST, 2, "s")]),
+    (desktop.drive_kb, False, [("the built drive, largest board", UNDER, 200, "KB")]),
+    (desktop.window, False, [
+        ("mathmaze to the first frame", AT_MOST, 1, "s"),
+        ("processor use while idle", AT_MOST, 5, "%"),
+    ]),
+)  # fmt: skip
+
+
+def _rows(only):
+    for measure, needs_emulator, goals in MEASURES:
+        if not any(only in what for what, *_ in goals):
+            continue
+        skipped = unavailable() if needs_emulator else None
+        figures = [None] * len(goals) if skipped else measure()
+        figures = [figures] if isinstance(figures, int | float) else figures
+        for (what, how, goal, unit), figure in zip(goals, figures, strict=True):
+            row = {"what": what, "figure": f"skipped: {skipped}", "goal": f"{how} {goal} {unit}"}
+            row["met"] = None
+            if not skipped:
+                met = {AT_LEAST: figure >= goal, AT_MOST: figure <= goal, UNDER: figure < goal}
+                row |= {"figure": f"{figure:.3g} {unit}", "met": met[how]}
+            yield row | {"where": "emulated Pico" if needs_emulator else "desktop"}
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="tests/benchmarks/run", description=__doc__)
+    parser.add_argument("--json", action="store_true")
+    parser.add_argument("--only", default="", metavar="WORDS", help="just the rows that have these")
+    given = parser.parse_args()
+    if given.json:
+        print(json.dumps(list(_rows(given.only)), indent=1))
+        return
+    print("Times on the emulated Pico are the emulator's clock, not a board's.\n")
+    for row in _rows(given.only):
+        met = {True: "met", False: "NOT MET", None: "-"}[row["met"]]
+        print(
+            f"{row['what']:<61}{row['where']:<15}{row['goal']:<18}{met:<9}{row['figure']}",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,76 @@
+"""The rows that need no emulator."""
+
+import os
+import subprocess
+import tempfile
+import time
+
+import psutil
+
+from mathmaze import handhelds
+from mathmaze.drive.contents import files_for
+from mathmaze.sim.playtest import Playtest
+
+from ..tools import COMMAND
+
+_WALK = "up right down down left left up up up right right right right left down"
+_FIRST_FRAME = """
+import sys, pygame
+flip = pygame.display.flip
+def first():
+    flip()
+    pygame.display.flip = flip
+    print("frame", file=sys.stderr, flush=True)
+pygame.display.flip = first
+from mathmaze.cli import main
+main(sys.argv[1:])
+"""
+
+
+def step_share(board):
+    """The largest share of the screen that one D-pad step sends, also as a long sum scrolls."""
+    most = 0
+    for settings in ({"level": 5}, {"mode": "practice", "language": "uk"}):
+        play = Playtest(board, "play", code=7, answer_seconds=0, **settings)
+        play.until("search")
+        play.press("p1")
+        glass, display = play.board.glass, play.board.display
+        # Blinka paints a new screen more than once.
+        for _ in range(3):
+            display.refresh()
+        for key in _WALK.split():
+            before = glass.pixels_sent
+            play.press(key)
+            display.refresh()
+            most = max(most, (glass.pixels_sent - before) / (display.width * display.height))
+    return most
+
+
+def drive_kb():
+    return max(sum(map(len, files_for(board).values())) for board in handhelds.every()) / 1024
+
+
+def window():
+    """Seconds to the first frame, and the share of a core used while players search."""
+    seen = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY") or not psutil.LINUX
+    env = os.environ | ({} if seen else {"SDL_VIDEODRIVER": "dummy"})
+    with tempfile.TemporaryDirectory() as state:
+        command = [*COMMAND[:2], "-c", _FIRST_FRAME, "--state", state]
+        frames = []
+        for flags in (["--language", "en"],) * 3 + (["--start", "race"],):
+            began = time.perf_counter()
+            game = subprocess.Popen(
+                command + flags, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+            )
+            with game:
+                assert b"frame\n" in iter(game.stderr.readline, b"")
+                frames.append(time.perf_counter() - began)
+                if "--start" in flags:
+                    time.sleep(3)
+                    idle = psutil.Process(game.pid).cpu_percent(4)
+                game.kill()
+    return sorted(frames[:3])[1], idle
+
+
+def step_percent():
+    return 100 * max(step_share(board.name) for board in handhelds.every())

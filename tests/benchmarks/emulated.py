@@ -1,0 +1,107 @@
+"""The rows that are measured on the emulated Pico, by the emulator's clock."""
+
+import math
+import re
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from ..emulator.device import Device
+from ..emulator.flows import VISITS, close_races, long_visit, play_to_the_end
+from ..emulator.pico import EmulatorError
+
+_FILES = {
+    name: Path(__file__).with_name(name).read_bytes()
+    for name in ("on_device.py", "plain_search.py")
+}
+_LEVELS = range(1, 6)
+_RACES = 60
+# A key's time is that of its scan, up to 1 ms after its edge, and ticks are whole ms.
+_ROUNDING_MS = 2
+
+
+def solver():
+    """By level: the plain search's ms, the tree search's, the solver's, and its bytes."""
+    with Device(heap=0, files=_FILES, language="en") as device:
+        return [device.ask(f'load("on_device").solver({level})') for level in _LEVELS]
+
+
+def new_grid_ms():
+    with Device("play", files=_FILES, level=5) as device:
+        device.until("search")
+        return max(device.ask(f'load("on_device").new_grids({level})') for level in _LEVELS)
+
+
+def paints():
+    """In ms: presses at the 95th percentile, the slowest change, and the slowest whole screen."""
+    log = ""
+    for settings in (
+        {"language": "en"},
+        {"language": "bg", "level": 4, "players": 4},
+        {"language": "uk", "level": 5, "mode": "practice"},
+    ):
+        with Device("play", code=7, reshuffle=2, **settings) as device:
+            device.until("search")
+            device.ask('load("meter").log_paints(app)')
+            device.answer(1, right=False)
+            device.until("search")
+            device.press("menu", "p1", "menu", "right", "p1", "p2", "p3", "p4", then=400)
+            play_to_the_end(device)
+            log += device.console
+    found = re.findall(r"PAINT (\w+) (\w+) (\d) (\d) (\d+)", log)
+    rows = [
+        (old != new, key == "1", whole == "1", int(ms) + _ROUNDING_MS)
+        for old, new, key, whole, ms in found
+    ]
+    presses = sorted(ms for _, key, whole, ms in rows if key and not whole)
+    return (
+        presses[math.ceil(0.95 * len(presses)) - 1],
+        max(ms for changed, _, whole, ms in rows if changed and not whole),
+        max(ms for _, _, whole, ms in rows if whole),
+    )
+
+
+def smallest_gap_ms():
+    """Of 2, 1.5, 1 and 0.5 ms, the last before one that is ever ordered wrongly."""
+    best = math.inf
+    with Device("play", answer_seconds=0) as device:
+        for gap in (2, 1.5, 1, 0.5):
+            if close_races(device, gap, _RACES) < _RACES:
+                break
+            best = gap
+    return best
+
+
+def idle_bytes():
+    with Device("play", code=7) as device:
+        device.until("search")
+        return device.ask('load("meter").idle_bytes(app, 70000)')
+
+
+def least_heap_kb():
+    """Down from 110 KB in steps of 2, the last heap in which every long visit ends."""
+
+    def fits(kb, settings):
+        try:
+            return "Traceback" not in long_visit(kb * 1024, **settings)
+        except EmulatorError as error:
+            if "MemoryError" not in str(error):
+                raise
+            return False
+
+    least = math.inf
+    with ThreadPoolExecutor(2) as pool:
+        for kb in range(110, 80, -2):
+            if not all(pool.map(fits, [kb] * len(VISITS), VISITS)):
+                break
+            least = kb
+    return least
+
+
+def start_seconds():
+    """With a settings file to read and a saved game to open."""
+    with Device("play", language="uk", level=5) as device:
+        device.until("search")
+        nvm = device.nvm()
+    with Device(nvm=nvm, language="uk", level=5) as device:
+        device.until("title")
+        return (device.paints()[-1].end_ms - device.started_at) / 1000

@@ -1,0 +1,53 @@
+"""The measurements that run inside the emulated Pico. This is CircuitPython."""
+
+import gc
+import time
+
+from mathmaze_core.dealer import Dealer
+from mathmaze_core.levels import LEVELS
+from mathmaze_core.solver import dealable, members
+
+
+def _ms(work, *arguments):
+    began = time.monotonic_ns()
+    work(*arguments)
+    return (time.monotonic_ns() - began) / 1e6
+
+
+def _five_times(grid, level):
+    for _ in range(5):
+        dealable(grid, level, level.cards)
+
+
+def solver(number):
+    """Over 20 grids: the mean ms of the plain search, the tree search and the solver, and the
+    most bytes that the solver allocated."""
+    from plain_search import plain_search, tree_search
+
+    level, dealer = LEVELS[number], Dealer(1, number, "full", 1)
+    times, most = [0, 0, 0], 0
+    for _ in range(20):
+        dealer.lay()
+        grid = dealer.grid
+        found = tuple([members(targets) for targets in dealable(grid, level, level.cards)[1:]])
+        assert found == plain_search(grid, level) == tree_search(grid, level)
+        for place, search in enumerate((plain_search, tree_search)):
+            gc.collect()
+            times[place] += _ms(search, grid, level) / 20
+        gc.collect()
+        # Five at a time, since reading the clock takes a tenth as long as one.
+        times[2] += _ms(_five_times, grid, level) / 100
+        gc.collect()
+        before = gc.mem_alloc()
+        dealable(grid, level, level.cards)
+        most = max(most, gc.mem_alloc() - before)
+    return times + [most]
+
+
+def new_grids(number):
+    """The most ms of 100 deals that each lay a grid, with any collections that fall in them."""
+    dealer = Dealer(1, number, "full", 1)
+    most = 0
+    for _ in range(100):
+        most = max(most, _ms(dealer.deal))
+    return most

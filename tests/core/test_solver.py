@@ -1,0 +1,45 @@
+import random
+
+import pytest
+
+from mathmaze.notation import path_text
+from mathmaze_core.levels import ANY, GREEN, LEVELS, RED
+from mathmaze_core.solution import fair_routes, solution
+from mathmaze_core.solver import dealable, members
+
+from . import brute_force
+
+
+def cards_of(grid, level):
+    sets = {card: dealable(grid, LEVELS[level], (card,))[card] for card in (ANY, GREEN, RED)}
+    return {(target, card) for card in sets for target in members(sets[card])}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_solver_finds_what_brute_force_finds(level):
+    luck = random.Random(level)
+    for trial in range(60):
+        grid = bytes(luck.sample(LEVELS[level].deck(), 25))
+        expected = brute_force.solutions(grid, level)
+        assert cards_of(grid, level) == set(expected)
+        for target, card in expected if trial < 8 else ():
+            assert path_text(solution(grid, LEVELS[level], target, card)) in expected[target, card]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_paper_grid_may_hold_numbers_that_the_level_has_not(level):
+    luck = random.Random(level)
+    for top in (12, 30, 99) * 8:
+        grid = bytes(luck.randint(1, top) for _ in range(25))
+        expected = brute_force.solutions(grid, level)
+        assert cards_of(grid, level) == set(expected)
+        for target, card in list(expected)[:5]:
+            assert path_text(solution(grid, LEVELS[level], target, card)) in expected[target, card]
+
+
+def test_the_fair_routes_are_as_many_as_the_rules_say():
+    assert [len(set(fair_routes(most))) for most in range(2, 7)] == [4, 20, 28, 44, 52]
+
+
+def test_members_lists_a_wide_set():
+    assert members(1 << 60 | 1 << 30 | 1 << 15 | 1 << 14 | 2) == [1, 14, 15, 30, 60]

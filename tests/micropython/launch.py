@@ -1,0 +1,47 @@
+"""Runs a script on desktop MicroPython, over a built drive."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+from mathmaze import handhelds
+from mathmaze.drive.contents import files_for
+from mathmaze.sim.playtest import settings_file
+
+HERE = Path(__file__).parent
+# Words are twice as wide as on a device, and the stand-ins are larger than the real things.
+HEAP_KB = 200
+
+
+def build(folder, board="picosystem"):
+    for name, data in files_for(handhelds.named(board)).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    return folder
+
+
+def run(micropython, drive, script, *arguments):
+    """The lines of JSON that it printed."""
+    path = os.pathsep.join(
+        map(str, [drive, drive / "lib", HERE / "stand_ins", HERE.parent / "soak"])
+    )
+    result = subprocess.run(
+        [micropython, "-X", f"heapsize={HEAP_KB}k", HERE / script, *map(str, arguments)],
+        env={"MICROPYPATH": path},
+        capture_output=True,
+        text=True,
+    )
+    assert result.returncode == 0, result.stdout[-1500:] + result.stderr
+    return [json.loads(line) for line in result.stdout.splitlines() if line.startswith("[")]
+
+
+def heap_growth(micropython, drive, rounds, **settings):
+    """In bytes: the least heap in use over the last third of the rounds, less the middle third's.
+
+    The least, because a round's own objects differ; the first third loads what there is to load.
+    """
+    lines = run(micropython, drive, "rounds.py", rounds, settings_file(**settings).decode())
+    used = [line[2] for line in lines]
+    assert len(used) == rounds
+    return min(used[-rounds // 3 :]) - min(used[rounds // 3 : -rounds // 3])

@@ -1,0 +1,54 @@
+"""The long soak. `tests/soak/run` sets it up."""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+from mathmaze_core.rules import MODES
+
+from ..micropython import launch
+from ..tools import program
+from .mash import mash
+from .targets import TARGETS
+
+_PARTS = 20
+_NOISE_BYTES = 1000
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="tests/soak/run", description=__doc__)
+    parser.add_argument("--events", type=int, default=1_000_000)
+    parser.add_argument("--rounds", type=int, default=10_000)
+    parser.add_argument("--seed", type=int, default=100)
+    parser.add_argument("--fuzz", choices=TARGETS, help="instead, fuzz this parser with atheris")
+    parser.add_argument("--seconds", type=int, default=180, help="how long to fuzz")
+    given = parser.parse_args()
+    if given.fuzz:
+        subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", "atheris"], check=True)
+        fuzz = [sys.executable, "-P", Path(__file__).with_name("fuzz.py")]
+        return subprocess.call([*fuzz, given.fuzz, str(given.seconds)])
+    seen = Counter()
+    with ProcessPoolExecutor() as pool:
+        seeds = range(given.seed, given.seed + _PARTS)
+        for part in pool.map(mash, [given.events // _PARTS] * _PARTS, seeds):
+            seen += part
+            print(f"{seen['events']:,} key events", flush=True)
+    print("No crash and no wedge:", dict(sorted(seen.items())))
+    grown = []
+    with tempfile.TemporaryDirectory() as folder:
+        drive = launch.build(Path(folder))
+        for mode in MODES:
+            settings = {"mode": mode, "language": "uk", "lock": 1}
+            grown.append(
+                launch.heap_growth(program("micropython"), drive, given.rounds, **settings)
+            )
+            print(f"MicroPython, {mode}: {given.rounds:,} rounds, heap {grown[-1]:+} bytes")
+    return 0 if max(grown) < _NOISE_BYTES else "The heap grew."
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

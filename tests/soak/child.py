@@ -1,0 +1,41 @@
+"""A child who knows the game, and gets on with it from any screen. This is MicroPython too."""
+
+from mathmaze_core.grid import neighbour
+from mathmaze_core.path import cells_of, total_of
+
+UP, DOWN, LEFT, RIGHT, P1, MENU = 0, 1, 2, 3, 4, 8
+
+
+def next_key(app, dice):
+    """The key that leads on towards a won card, or None to wait."""
+    phase, game = app.screen.phase, app.memory.game
+    if phase in ("title", "over"):
+        return (RIGHT, P1, P1)[dice.below(3)]
+    if phase in ("pause", "tutorial"):
+        return MENU
+    if phase in ("language", "notice", "setup", "code"):
+        return P1
+    if phase not in ("search", "trace"):
+        return None
+    children = range(1 if game.rules.mode == "robot" else game.rules.players)
+    if phase == "search":
+        callers = [player for player in children if game.may_call(player)]
+        return P1 + callers[dice.below(len(callers))] if callers else None
+    return _trace(game, P1 + game.answering) if game.answering in children else None
+
+
+def _trace(game, button):
+    trace, wanted = game.trace, game.solution()
+    path = trace.path
+    if trace.way_out is not None:
+        if path != wanted:
+            return LEFT if game.rules.free else trace.way_out ^ 1
+        short = total_of(trace.grid, path) - game.claim()
+        return button if short == 0 else UP if short > 0 else DOWN
+    if path == wanted:
+        return [way for way in range(4) if neighbour(cells_of(path)[-1], way) < 0][0]
+    if path == wanted[: len(path)]:
+        return wanted[len(path)] & 3
+    if path[:-1] + bytes([path[-1] ^ 4]) == wanted[: len(path)]:
+        return button
+    return (path[-1] & 3) ^ 1

@@ -1,0 +1,70 @@
+import itertools
+
+import pytest
+
+from mathmaze import DEVICE, handhelds
+from mathmaze.artwork.atlas import atlas
+from mathmaze.sim.blinka import displayio
+from mathmaze.sim.playtest import Playtest
+from mathmaze.tour import tour
+from mathmaze.vision import VISIONS, colour_as_seen
+from mathmaze_ui import colours
+
+from ..benchmarks.desktop import step_share
+
+
+@pytest.mark.parametrize(("board", "language"), [("pybadge", "bg"), ("pico_lcd", "en")])
+def test_painting_only_the_changes_gives_the_whole_picture(board, language, monkeypatch):
+    monkeypatch.setattr("mathmaze.sim.desktop.Desktop.paint", lambda self: self.display.refresh())
+    phases = set()
+    for name, play in tour(board, language):
+        piecewise, display = play.board.picture(), play.board.display
+        group, display.root_group = display.root_group, displayio.Group()
+        play.board.picture()
+        display.root_group = group
+        assert play.board.picture() == piecewise, name
+        assert len(piecewise.getcolors()) > 2, name
+        phases.add(type(play.app.screen).__module__.rpartition(".")[2])
+    screens = {path.stem for path in DEVICE.glob("lib/mathmaze_ui/screens/[a-z]*.py")}
+    assert phases == screens - {"screen", "at_table"}
+
+
+@pytest.mark.parametrize("board", [handheld.name for handheld in handhelds.every()])
+def test_a_step_sends_at_most_15_percent_of_the_screen(board):
+    assert 0 < step_share(board) <= 0.15
+
+
+def test_nothing_is_painted_while_players_search():
+    play = Playtest(start="play")
+    play.until("search")
+    painted = []
+    play.board.paint = lambda: painted.append(play.board.now)
+    play.wait(44000)
+    assert painted == []
+
+
+def luminance(colour, vision):
+    rgb = colours.RGB[colour].to_bytes(3, "big")
+    seen = rgb if vision == "normal" else colour_as_seen(rgb, vision)
+    return (colour_as_seen(seen, "grey")[0] / 255) ** 2.2 + 0.05
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+def test_contrast_for_all_eyes(vision):
+    def contrast(*pair):
+        dark, light = sorted(luminance(colour, vision) for colour in pair)
+        return light / dark
+
+    assert contrast(colours.GREEN, colours.RED) > 3
+    assert contrast(colours.WHITE, colours.RED) > 4.5
+    assert contrast(colours.WHITE, colours.PURPLE) > 3
+    assert contrast(colours.WHITE, colours.GOLD) > 1.3
+    for under_a_digit in itertools.chain(range(10), (colours.GOLD, colours.GREEN)):
+        assert contrast(colours.BLACK, under_a_digit) > 7
+
+
+@pytest.mark.parametrize("size", ["small", "large"])
+def test_the_art_files_are_what_the_drawings_give(size):
+    kept, drawn = (DEVICE / f"lib/mathmaze_ui/art/{size}.bin").read_bytes(), atlas(size == "large")
+    # Another Pillow may round a few edge pixels the other way.
+    assert sum(a != b for a, b in zip(kept, drawn, strict=True)) < len(kept) / 200

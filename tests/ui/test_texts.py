@@ -1,0 +1,76 @@
+"""Every text exists, has its glyphs and fits its place, in every language and on every screen."""
+
+import re
+
+import pytest
+
+from mathmaze import DEVICE, LANGUAGES, flags, handhelds
+from mathmaze.sim.desktop import Desktop
+from mathmaze_ui.kit import Kit
+
+SIZES = ["pybadge", "pico_lcd", "picosystem", "picopad"]
+# Each row of the settings: its name and its values.
+ROWS = {
+    "mode": "race turns together practice robot",
+    "robot": "robot_1 robot_2 robot_3",
+    "version": "version_full version_green version_any version_free",
+    "own_goal": "same 20",
+    "code": "random 99999",
+    "language": "name",
+    "sound": "yes no",
+    "reshuffle": "no 20",
+    "answer_seconds": "no 120",
+    "win": "20",
+    "players": "4",
+    "level": "5",
+}
+
+
+def sections(language):
+    """The screen's texts, under the comment that heads each kind."""
+    text = (LANGUAGES / f"{language}.txt").read_text(encoding="utf-8").partition("\n[paper]")[0]
+    return [dict(re.findall(r"(?m)^(\w+) = (.*)$", part)) for part in text.split("\n#")]
+
+
+def texts(language):
+    return {name: words for section in sections(language) for name, words in section.items()}
+
+
+def test_the_languages():
+    assert set(flags.languages()) >= {"bg", "de", "en", "es", "fr", "uk"}
+
+
+@pytest.mark.parametrize("language", flags.languages())
+def test_every_text_exists_with_its_glyphs(language):
+    english, own = texts("en"), texts(language)
+    assert own.keys() == english.keys()
+    for size in ("pybadge", "picopad"):
+        kit = Kit(Desktop(handhelds.named(size), None, None), language)
+        for name, words in own.items():
+            assert words and kit.texts.get(name) == words
+            assert ("{}" in words) == ("{}" in english[name]), name
+            assert not set(words.replace("{}", "")) - set(kit.font.letters + " "), name
+
+
+@pytest.mark.parametrize("board", SIZES)
+@pytest.mark.parametrize("language", flags.languages())
+def test_every_text_fits(language, board):
+    kit = Kit(Desktop(handhelds.named(board), None, None), language)
+    layout, own = kit.layout, texts(language)
+    _, above_grid, across, summary, _ = sections("en")
+    lines = [(own[name], layout.target_x - layout.mark - layout.gap - 1) for name in above_grid]
+    lines += [(own[name], layout.width - 2) for name in across]
+    half = min(layout.width - 2 * layout.gap, 13 * layout.line) // 2
+    lines += [(own[name], half - layout.mark - 2 * layout.gap) for name in summary]
+    for name, values in ROWS.items():
+        room = layout.width - layout.mark - 6 * layout.gap
+        lines += [(f"{own[name]} <{own.get(value, value)}>", room) for value in values.split()]
+    assert [
+        words for words, room in lines if kit.font.measure(words.replace("{}", "88")) > room
+    ] == []
+
+
+def test_every_text_is_used():
+    source = "".join(path.read_text(encoding="utf-8") for path in DEVICE.glob("[lm]*/**/*.py"))
+    made_up = re.compile(r"(version|robot|sound)_\w+")
+    assert [n for n in texts("en") if f'"{n}"' not in source and not made_up.fullmatch(n)] == []
