@@ -24,7 +24,9 @@ class Buttons:
         self._keys = bytes([KEY_NAMES.index(name) for name in names])
 
     def read(self, event: KeyEvent) -> bool:
-        queue, edge = self._queue, self._edge
+        # Not as a tuple, which CircuitPython would allocate.
+        queue = self._queue
+        edge = self._edge
         if queue.get_into(edge):
             event.key = self._keys[edge.key_number]
             event.pressed = edge.pressed

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import time
 
@@ -69,6 +70,9 @@ class Handheld(Board):
         import traceback
 
         traceback.print_exception(error)
+
+    def tidy(self) -> None:
+        gc.collect()
 
     def tone(self, hertz: int) -> None:
         if self._speaker:

@@ -31,7 +31,8 @@ class Stick:
         """Reads the buttons too. The stick holds one direction at most."""
         if self._buttons.read(event):
             return True
-        x, y = self._x.value - _REST, self._y.value - _REST
+        x = self._x.value - _REST
+        y = self._y.value - _REST
         held = self._held
         if held is None:
             if abs(x) < _PRESS and abs(y) < _PRESS:

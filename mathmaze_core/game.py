@@ -109,13 +109,9 @@ class Game:
         """Each hint shows more: the number of steps, the first step, the route, the path."""
         self.hints = min(self.hints + 1, LAST_HINT)
 
-    def withdraw(self) -> None:
-        """Takes back a call, as a power cut would."""
-        self.answering = None
-
     def skip(self) -> None:
         """The round goes to nobody."""
-        self.withdraw()
+        self.answering = None
         self._decide(won=False)
 
     def _decide(self, won: bool) -> None:

@@ -18,7 +18,7 @@ SAVED_KEYS = (
 )
 
 
-def pack(settings: Settings, welcomed: bool, coach: Coach | None, game: Game | None) -> bytes:
+def pack(settings: Settings, welcomed: bool, coach: Coach | None, packed_game: bytes) -> bytes:
     """`welcomed` is whether the tutorial has been offered."""
     out = bytearray([welcomed, len(settings.chosen)])
     for place, key in enumerate(SAVED_KEYS.split()):
@@ -33,12 +33,14 @@ def pack(settings: Settings, welcomed: bool, coach: Coach | None, game: Game | N
         _put(out, [coach.first_level, coach.level, coach.streak + 2, target, card])
     else:
         out.append(0)
-    if game and not game.winners():
-        _pack_game(out, game)
-    return bytes(out)
+    return bytes(out) + packed_game
 
 
-def _pack_game(out: bytearray, game: Game) -> None:
+def pack_game(game: Game) -> bytes:
+    """Nothing, for a game that is over."""
+    if game.winners():
+        return b""
+    out = bytearray()
     rules, dealer = game.rules, game.dealer
     _put(out, [game.code, MODES.index(rules.mode), rules.level, VERSIONS.index(rules.version)])
     _put(out, [rules.win, rules.players] + rules.goals)
@@ -55,6 +57,7 @@ def _pack_game(out: bytearray, game: Game) -> None:
         for step in route:
             number = number << 2 | step
         _put(out, [number])
+    return bytes(out)
 
 
 def _put(out: bytearray, numbers: list[int]) -> None:

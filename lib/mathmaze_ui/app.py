@@ -48,8 +48,11 @@ class App:
         if self.start == "play":
             return self.new_game()
         if self.start:
-            return "countdown" if self.memory.game else "title"
+            return self.saved_game()
         return "title" if self.settings.get("language") else "language"
+
+    def saved_game(self) -> str:
+        return "countdown" if self.memory.packed_game and self.memory.resume() else "title"
 
     def new_game(self) -> str:
         # Two throws, since one has fewer than 100,000 outcomes.
@@ -68,6 +71,8 @@ class App:
         while key != NO_KEY:
             self._follow(self._press(key))
             key = keys.next()
+            if key == NO_KEY:
+                self.board.tidy()
         now = self.board.ticks()
         self.sound.go_on(now)
         if since(now, self._shown_at) >= self.screen.wake_at:

@@ -80,6 +80,9 @@ class Board:
     def paint(self) -> None:
         self.display.refresh()
 
+    def tidy(self) -> None:
+        """A picture has just gone up, so a collection now is the least likely to delay a key."""
+
     def dim(self, dimmed: bool) -> None:
         self.display.brightness = 0.1 if dimmed else 1.0
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import displayio
-
 from mathmaze_core.ticks import since
 
 from . import modules
@@ -33,7 +31,6 @@ def run(
             _play(board, store, start, flags, language)
         except Exception as error:
             # First free the heap, since the lack of it may be the cause.
-            board.display.root_group = displayio.Group()
             modules.make_room(keep_round=False)
             board.report(error)
             got_on = store.latest != save or since(board.ticks(), began) > _RECOVERED_MS
@@ -63,7 +60,8 @@ def _play(
             app.step()
     finally:
         language[0] = app.kit.texts.language
-        app.table = memory.game = None  # this much works on a full heap
+        # This much works on a full heap, and makes room for the rest.
+        app.screen = app.table = memory.game = board.display.root_group = None  # type: ignore[assignment]
         modules.take_apart(app)
 
 

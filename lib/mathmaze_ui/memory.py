@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mathmaze_core.save import pack
+from mathmaze_core.save import pack, pack_game
 from mathmaze_core.settings import Settings
 
 from .texts import languages
@@ -19,14 +19,32 @@ if TYPE_CHECKING:
 class Memory:
     def __init__(self, store: Store, buttons: int) -> None:
         self._store = store
+        self._buttons = buttons
         self.settings = Settings(languages(), buttons)
         self.problems: list[Problem] = []
         self.welcomed = False  # the tutorial has been offered
         self.coach: Coach | None = None
-        self.game: Game | None = None  # the one in play, or the one to go on with
+        self.game: Game | None = None  # the one in play
+        self.packed_game = b""  # the one to go on with
 
     def save(self) -> None:
-        self._store.keep(pack(self.settings, self.welcomed, self.coach, self.game))
+        if self.game:
+            self.packed_game = pack_game(self.game)
+        self._store.keep(pack(self.settings, self.welcomed, self.coach, self.packed_game))
+
+    def resume(self) -> bool:
+        """Takes up the saved game. Returns whether there is one that this board can play."""
+        from mathmaze_core.restore_game import restore_game
+
+        try:
+            game = restore_game(self.packed_game, self.coach)
+        except ValueError:
+            game = None
+        if game and game.rules.players <= self._buttons:
+            self.game = game
+        else:
+            self.packed_game = b""
+        return self.game is not None
 
     def new_game(self, fresh_code: int) -> None:
         from mathmaze_core.game import Game

@@ -22,7 +22,7 @@ _ROUND_VIEWS = "grid path ways_out target seats bar table"
 _ROUND_SCREENS = "at_table search trace pause wrong right answer countdown"
 # What only start-up and the menus need.
 _PASSING = (
-    "restore settings_file settings_lines power_on oops labels page rows summary"
+    "reader restore restore_game settings_file settings_lines power_on oops labels page rows summary"
     + " notice language title setup code tutorial winner"
 )
 

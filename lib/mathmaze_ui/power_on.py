@@ -11,8 +11,7 @@ if TYPE_CHECKING:
 
 
 def recall(board: Board, store: Store) -> Memory:
-    buttons = len(board.seats[0] + board.seats[1])
-    memory = Memory(store, buttons)
+    memory = Memory(store, len(board.seats[0] + board.seats[1]))
     _read_settings(board, memory)
     if not store.latest:
         return memory
@@ -24,8 +23,7 @@ def recall(board: Board, store: Store) -> Memory:
         board.warn("The save is damaged, so it is not opened.")
         return memory
     memory.welcomed, memory.coach = saved.welcomed, saved.coach
-    if saved.game and saved.game.rules.players <= buttons:
-        memory.game = saved.game
+    memory.packed_game = saved.packed_game
     memory.settings.recall(saved.chosen)
     if len(memory.settings.chosen) < len(saved.chosen):
         # An overruled choice must not come back if the teacher undoes the edit.

@@ -45,5 +45,6 @@ class Sound:
     def _sound(self, note: int, now: int) -> None:
         if note == len(self._tune):
             self._tune = ()
-        self._note, self._began = note, now
+        self._note = note
+        self._began = now
         self._board.tone(self._tune[note] if self._tune else 0)

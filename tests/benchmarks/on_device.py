@@ -49,5 +49,6 @@ def new_grids(number):
     dealer = Dealer(1, number, "full", 1)
     most = 0
     for _ in range(100):
+        gc.collect()  # as the game does after the press that ends a round
         most = max(most, _ms(dealer.deal))
     return most

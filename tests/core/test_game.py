@@ -9,8 +9,9 @@ from mathmaze_core.coach import Coach
 from mathmaze_core.game import Game
 from mathmaze_core.path import total_of
 from mathmaze_core.restore import Saved
+from mathmaze_core.restore_game import restore_game
 from mathmaze_core.rules import MODES, VERSIONS
-from mathmaze_core.save import pack
+from mathmaze_core.save import pack, pack_game
 from mathmaze_core.settings import Settings
 
 
@@ -65,9 +66,10 @@ class Rounds(RuleBasedStateMachine):
     @rule()
     def cut_the_power(self):
         before = self.game
-        save = pack(self.settings, True, before.coach, before)
-        self.game = after = Saved(save).game
-        assert pack(self.settings, True, after.coach, after) == save
+        save = pack(self.settings, True, before.coach, pack_game(before))
+        saved = Saved(save)
+        self.game = after = restore_game(saved.packed_game, saved.coach)
+        assert pack(self.settings, True, after.coach, pack_game(after)) == save
         assert (after.error_card, after.turn()) == (before.error_card, before.turn())
         if before.decided:
             before.next_round()

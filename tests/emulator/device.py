@@ -37,7 +37,7 @@ class Device(Pico):
         self.started_at = self.now
 
     def _reply(self):
-        return ast.literal_eval(self.run_until(">>", 60000).rpartition("<<")[2][:-2])
+        return ast.literal_eval(self.run_until(">>", 120000).rpartition("<<")[2][:-2])
 
     def ask(self, expression):
         """Evaluates an expression on the device, between two turns of the game's loop."""

@@ -111,7 +111,7 @@ def test_ties_go_to_any_player_who_is_in():
     for _ in range(240):
         play.press("p1+p2+p3+p4")
         winners[play.state()["answering"]] += 1
-        play.game.withdraw()
+        play.game.answering = None
         play.press("menu", "menu")
     assert set(winners) == {2, 3, 4} and min(winners.values()) > 55
 

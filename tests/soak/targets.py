@@ -9,7 +9,8 @@ from mathmaze.sim import script
 from mathmaze_core import settings_file
 from mathmaze_core.judge import fault
 from mathmaze_core.restore import Saved
-from mathmaze_core.save import pack
+from mathmaze_core.restore_game import restore_game
+from mathmaze_core.save import pack, pack_game
 from mathmaze_core.settings import Settings
 
 from ..tools import TOP
@@ -25,12 +26,12 @@ def settings(data):
 def save(data):
     try:
         saved = Saved(data)
+        game = restore_game(saved.packed_game, saved.coach) if saved.packed_game else None
     except ValueError:
         return
     read = Settings(["en", "bg"], 4)
     read.recall(saved.chosen)
     assert all(1 <= goal <= 20 for goal in read.rules().goals)
-    game = saved.game
     if game:
         if game.decided:
             game.next_round()
@@ -38,7 +39,7 @@ def save(data):
         game.solution()
         game.skip()
         game.next_round()
-    Saved(pack(read, saved.welcomed, saved.coach, game))
+    Saved(pack(read, saved.welcomed, saved.coach, pack_game(game) if game else b""))
 
 
 def script_lines(data):

@@ -7,8 +7,9 @@ from mathmaze.sim.desktop import PowerOff
 from mathmaze.sim.playtest import Playtest
 from mathmaze_core.dice import Dice
 from mathmaze_core.restore import Saved
+from mathmaze_core.restore_game import restore_game
 from mathmaze_core.rules import MODES
-from mathmaze_core.save import pack
+from mathmaze_core.save import pack, pack_game
 from mathmaze_ui.board import Board
 from mathmaze_ui.store import AREA, Store
 
@@ -130,9 +131,9 @@ def test_the_largest_save_fits():
     settings = play.app.settings
     for key in ("language", "mode", "version", "answer_seconds"):
         settings.chosen[key] = ("together", "together")
-    save = pack(settings, True, None, play.game)
+    save = pack(settings, True, None, pack_game(play.game))
     assert len(save) + 10 * 7 + 10 < AREA
-    assert Saved(save).game.spent_routes == play.game.spent_routes
+    assert restore_game(Saved(save).packed_game, None).spent_routes == play.game.spent_routes
 
 
 # Every later release must open these, so neither they nor the values may change.

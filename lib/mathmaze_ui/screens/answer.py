@@ -33,7 +33,7 @@ class Answer(AtTable):
         table, solution = self.table, self.game.solution()
         self._steps += 1
         if self._steps > len(solution):
-            return self.after_verdict()
+            return self.after_verdict(age)
         path = solution[: self._steps]
         self.app.sound.play(sound.STEP)
         table.path.show(path, ROBOT)

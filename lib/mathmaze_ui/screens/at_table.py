@@ -10,6 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
 
+_WIND_MS = 40
+
 
 class AtTable(Screen):
     in_game = True
@@ -28,7 +30,14 @@ class AtTable(Screen):
         """Whose button a key is. A child who plays alone may use any."""
         return 0 if self.game.rules.players == 1 else key - P1
 
-    def after_verdict(self) -> str:
+    def after_verdict(self, age: int) -> str | None:
+        """The path winds in first, a step a frame, as a long one is too slow to clear at once."""
+        if self.table.wind_in():
+            self.wake_at = age + _WIND_MS
+            return None
+        return self.next_screen()
+
+    def next_screen(self) -> str:
         if not self.game.decided:
             return "search"
         return "winner" if self.game.winners() else "countdown"

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-
 from .. import marks, modules, sound
 from ..colours import GOLD
 from .at_table import AtTable
@@ -58,8 +56,7 @@ class Countdown(AtTable):
         elif self._deals and frame <= 10:
             grid.face_up(frame - 6, self.game.dealer.grid)
         elif frame == 12:
-            # Now, so that no collection falls into the race.
-            gc.collect()
+            self.app.board.tidy()
         self.wake_at = age + _FRAME_MS
         return None
 

@@ -54,7 +54,6 @@ class Pause(AtTable):
         elif choice == "answer":
             return self._vote(key - P1)
         elif choice == "leave":
-            self.game.withdraw()
             app.memory.save()
             return "title"
         elif choice.startswith("sound"):

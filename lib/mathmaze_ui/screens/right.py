@@ -36,7 +36,7 @@ class Right(AtTable):
         frame, card = self._frame, self._card
         self._frame += 1
         if frame > _FRAMES:
-            return self.after_verdict()
+            return self.after_verdict(age)
         if frame == _FRAMES:
             self.group.remove(card)
             self.table.seats.show()

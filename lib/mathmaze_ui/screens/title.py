@@ -25,7 +25,8 @@ class Title(Screen):
         app.board.light(0)
         mode = app.settings.word("mode")
         choices = [mode, "setup", "learn"]
-        if memory.game:
+        memory.game = None
+        if memory.packed_game:
             choices.insert(0, "go_on")
         self._chooser = Chooser(kit, choices, choices[0] if memory.welcomed else "learn", None)
         self.group.append(self._chooser.group)
@@ -66,7 +67,7 @@ class Title(Screen):
             self._chooser.move(key)
             return None
         if choice == "go_on":
-            return "countdown"
+            return app.saved_game()
         if choice == "setup":
             return "setup"
         return "tutorial" if choice == "learn" else app.new_game()

@@ -77,7 +77,6 @@ class Winner(Screen):
         return self.app.new_game() if self._chooser.choice() == "again" else self.menu()
 
     def menu(self) -> str | None:
-        self.app.memory.game = None
         return "title"
 
     def leave(self) -> None:

@@ -42,7 +42,7 @@ class Wrong(AtTable):
         count = max(1, len(trace.path))
         self._steps += 1
         if self._steps > count:
-            return "answer" if game.decided and not game.rules.free else self.after_verdict()
+            return self.after_verdict(age)
         table.tint_path(trace.cells, min(self._steps, len(trace.path)))
         table.bar.show_sum(trace.grid, trace.path[: self._steps], True)
         if self._steps < count:
@@ -51,6 +51,9 @@ class Wrong(AtTable):
             self._give_reason()
             self.wake_at = age + _REASON_MS
         return None
+
+    def next_screen(self) -> str:
+        return "answer" if self.game.decided and not self.game.rules.free else super().next_screen()
 
     def _give_reason(self) -> None:
         game = self.game

@@ -23,11 +23,11 @@ class PathView:
         self._badges = badges
         self.lines = displayio.Group()
         self.signs = displayio.Group()
-        self._path = b""
+        self.steps = b""
 
     def show(self, path: bytes, colour: int, signed: bool = True) -> None:
         """Steps that are shown already stay, in the colour that they have."""
-        old = self._path
+        old = self.steps
         kept = 0
         while kept < min(len(old), len(path)) and old[kept] & DIRECTION == path[kept] & DIRECTION:
             kept += 1
@@ -43,7 +43,7 @@ class PathView:
             self._draw_line(cells[step], cells[step + 1], colour)
         for step in range(len(self.signs), len(path) if signed else 0):
             self._draw_sign(cells[step], cells[step + 1], path[step], colour)
-        self._path = path
+        self.steps = path
 
     def _draw_line(self, start: int, end: int, colour: int) -> None:
         layout = self._layout

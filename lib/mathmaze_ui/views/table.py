@@ -68,6 +68,15 @@ class Table:
         self.bar.hide_clock()
         self._board.light(0)
 
+    def wind_in(self) -> bool:
+        """Takes the last step off the path. Returns whether there was one."""
+        if not self.path.steps:
+            return False
+        self._ways_out.hide()
+        self.path.show(self.path.steps[:-1], self._look)
+        self.tint_path(cells_of(self.path.steps), -1)
+        return True
+
     def answering(self, look: int) -> None:
         self.grid.tint_wall(look)
         self._board.light(RGB[look])
