@@ -37,7 +37,9 @@ def run(
             crashes = 1 if got_on else crashes + 1
             _apologise(board, language[0], error if crashes == _CRASHES_TO_STOP else None)
             crashes %= _CRASHES_TO_STOP
-            start, flags["code"] = "recover", None
+            # After a stop, the saved game may be the cause, so a new one must be within reach.
+            start = "recover" if crashes else None
+            flags["code"] = None
 
 
 def _play(

@@ -22,8 +22,8 @@ _ROUND_VIEWS = "grid path ways_out target seats bar table"
 _ROUND_SCREENS = "at_table search trace pause wrong right answer countdown"
 # What only start-up and the menus need.
 _PASSING = (
-    "reader restore restore_game settings_file settings_lines power_on oops labels page rows summary"
-    + " notice language title setup code tutorial winner"
+    "reader restore restore_game settings_file settings_lines power_on oops labels page rows"
+    + " summary notice language title setup code tutorial winner"
 )
 
 

@@ -16,7 +16,7 @@ class Sturdy(Headless):
 
 
 def play(lines, memory, kind=Sturdy):
-    board = kind(handhelds.named("pybadge"), b"MATHMAZE_CODE = 7", memory)
+    board = kind(handhelds.named("pybadge"), b"MATHMAZE_CODE = 7\nMATHMAZE_LANGUAGE = en", memory)
     board.reported = []
     board.follow(script.read(lines.split(";")))
     with pytest.raises(PowerOff):
@@ -54,7 +54,7 @@ def test_three_in_a_row_stop_until_a_calm_press(failing_calls, capsys):
     oops.draw(expected, "en", MemoryError("allocating 9 bytes"))
     assert len(stopped.reported) == 3 and stopped.picture() == expected.picture()
     play(MISS + CRASH * 3 + "wait 9000;press p1;wait 3000;state", nvm.blank())
-    assert '"phase": "search"' in capsys.readouterr().out
+    assert '"phase": "title"' in capsys.readouterr().out
 
 
 def test_crashes_far_apart_never_stop_it(failing_calls, capsys):
