@@ -31,14 +31,33 @@ class _Stripper(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
-        return None if node.value is None else ast.Assign([node.target], node.value)
+        return None if node.value is None else ast.Assign([node.target], self.visit(node.value))
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
         unneeded = ("TYPE_CHECKING", "__all__", "__repo__")
-        return None if ast.unparse(node.targets[0]) in unneeded else node
+        return None if ast.unparse(node.targets[0]) in unneeded else self.generic_visit(node)
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
         return None if node.module == "__future__" else node
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        # From Python 3.12 on, `unparse` nests quotes in an f-string, which a device cannot read.
+        values: list[ast.expr] = []
+        template = ast.Constant(self._template(node, values))
+        return ast.Call(ast.Attribute(template, "format", ast.Load()), values, [])
+
+    def _template(self, node: ast.JoinedStr, values: list[ast.expr]) -> str:
+        text = ""
+        for part in node.values:
+            if isinstance(part, ast.Constant):
+                text += str(part.value).replace("{", "{{").replace("}", "}}")
+            elif isinstance(part, ast.FormattedValue):
+                values.append(self.visit(part.value))
+                text += "{" + (f"!{chr(part.conversion)}" if part.conversion > 0 else "")
+                if isinstance(part.format_spec, ast.JoinedStr):
+                    text += ":" + self._template(part.format_spec, values)
+                text += "}"
+        return text
 
     def visit_If(self, node: ast.If) -> ast.AST | None:
         return None if ast.unparse(node.test) == "TYPE_CHECKING" else self.generic_visit(node)

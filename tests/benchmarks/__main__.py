@@ -11,9 +11,9 @@ from . import desktop, emulated
 
 def _solver():
     levels = emulated.solver()
-    print("ms by level (plain search, tree search, solver), bytes:", levels, file=sys.stderr)
-    ratios = [plain / ours for plain, _, ours, _ in levels]
-    return ratios[3], statistics.geometric_mean(ratios), max(row[3] for row in levels[:4])
+    print("ms by level (plain search, solver), bytes:", levels, file=sys.stderr)
+    ratios = [plain / ours for plain, ours, _ in levels]
+    return ratios[3], statistics.geometric_mean(ratios), max(row[2] for row in levels[:4])
 
 
 AT_LEAST, AT_MOST, UNDER = "at least", "at most", "under"

@@ -20,7 +20,7 @@ _ROUNDING_MS = 2
 
 
 def solver():
-    """By level: the plain search's ms, the tree search's, the solver's, and its bytes."""
+    """By level: the plain search's ms, the solver's, and its bytes."""
     with Device(heap=0, files=_FILES, language="en") as device:
         return [device.ask(f'load("on_device").solver({level})') for level in _LEVELS]
 

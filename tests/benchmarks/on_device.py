@@ -20,28 +20,26 @@ def _five_times(grid, level):
 
 
 def solver(number):
-    """Over 20 grids: the mean ms of the plain search, the tree search and the solver, and the
-    most bytes that the solver allocated."""
-    from plain_search import plain_search, tree_search
+    """Over 20 grids: the plain search's mean ms, the solver's, and the most that it allocated."""
+    from plain_search import plain_search
 
     level, dealer = LEVELS[number], Dealer(1, number, "full", 1)
-    times, most = [0, 0, 0], 0
+    plain = ours = most = 0
     for _ in range(20):
         dealer.lay()
         grid = dealer.grid
         found = tuple([members(targets) for targets in dealable(grid, level, level.cards)[1:]])
-        assert found == plain_search(grid, level) == tree_search(grid, level)
-        for place, search in enumerate((plain_search, tree_search)):
-            gc.collect()
-            times[place] += _ms(search, grid, level) / 20
+        assert found == plain_search(grid, level)
+        gc.collect()
+        plain += _ms(plain_search, grid, level) / 20
         gc.collect()
         # Five at a time, since reading the clock takes a tenth as long as one.
-        times[2] += _ms(_five_times, grid, level) / 100
+        ours += _ms(_five_times, grid, level) / 100
         gc.collect()
         before = gc.mem_alloc()
         dealable(grid, level, level.cards)
         most = max(most, gc.mem_alloc() - before)
-    return times + [most]
+    return plain, ours, most
 
 
 def new_grids(number):

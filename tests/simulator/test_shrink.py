@@ -18,6 +18,11 @@ def test_strip():
     assert strip(TYPED) == "class Card:\n def turn(self, times=1):\n  pass\n text = '    # kept'\n"
 
 
+def test_no_f_string_reaches_a_device():
+    stripped = strip("""a: str = f"{{{'x'.upper()!r:>{2 + 3}}"\nb = f'{a}'""")
+    assert stripped == "a = '{{{!r:>{}}'.format('x'.upper(), 2 + 3)\nb = '{}'.format(a)\n"
+
+
 def test_numbers_are_inlined_across_modules_and_an_emptied_module_goes():
     user = "from . import marks\nfrom .grid import OFF, step\nx = (marks.TICK, OFF ** 2, step)"
     shrunk = shrink({"a.marks": "TICK = 3", "a.grid": "OFF = -1\nstep = OFF", "a.user": user})

@@ -48,7 +48,7 @@ class Tutorial(Screen):
         for row in range(5):
             table.grid.face_up(row, _GRID)
         table.target.show(game)
-        table.light(2)
+        table.bar.show_sum(_GRID, b"", True)
         self._prompt = self._put_up_prompt()
         self._done = 0
         self._ask(0)
