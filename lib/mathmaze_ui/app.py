@@ -134,8 +134,10 @@ class App:
     def _clear_away(self, name: str) -> None:
         """The old picture stays on the glass while its objects make room for the next."""
         self.sound.stop()  # a note would last for as long as the loading
+        modules.empty(self.screen.group)
         modules.take_apart(self.screen)
         if self.table:
+            modules.empty(self.table.group)
             modules.take_apart(self.table)
         self.table = None
         self.screen = Screen(self)

@@ -8,6 +8,8 @@ from __future__ import annotations
 import gc
 import sys
 
+from displayio import Group
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
@@ -17,9 +19,11 @@ if TYPE_CHECKING:
 _CORE = "mathmaze_core."
 _UI = "mathmaze_ui."
 # What a round needs, each after what it imports. It stays, so that a round never waits.
-_ROUND_CORE = "solver dealer solution trace game"
-_ROUND_VIEWS = "grid path ways_out target seats bar table"
-_ROUND_SCREENS = "at_table search trace pause wrong right answer countdown"
+_ROUND_CORE = "dealer game"
+_ROUND_UI = (
+    "views.bar screens.at_table screens.search screens.trace screens.pause screens.wrong"
+    + " screens.right screens.answer screens.countdown"
+)
 # What only start-up and the menus need.
 _PASSING = (
     "reader restore restore_game settings_file settings_lines power_on oops labels page rows"
@@ -41,13 +45,13 @@ def screen(name: str) -> type[Screen]:
 
 
 def _for_a_round() -> list[str]:
-    views = [_UI + "views." + name for name in _ROUND_VIEWS.split()]
-    return views + [_UI + "screens." + name for name in _ROUND_SCREENS.split()]
+    core = [_CORE + name for name in _ROUND_CORE.split()]
+    return core + [_UI + name for name in _ROUND_UI.split()]
 
 
 def load_ahead() -> bool:
     """Loads one more module that a round needs. Returns whether there was one."""
-    for name in [_CORE + name for name in _ROUND_CORE.split()] + _for_a_round():
+    for name in _for_a_round():
         if name not in sys.modules:
             _load(name)
             return True
@@ -57,7 +61,7 @@ def load_ahead() -> bool:
 def make_room(keep_round: bool = True) -> None:
     """Forgets what the next screen may not need, and collects the heap."""
     passing = _PASSING.split()
-    unneeded = [] if keep_round else _for_a_round() + [_UI + "screens.robot"]
+    unneeded = [] if keep_round else _for_a_round() + [_UI + "screens.robot", _CORE + "robot"]
     for name in list(sys.modules):
         package, _, module = name.rpartition(".")
         ours = package.startswith(_UI[:-1]) or package == _CORE[:-1]
@@ -74,3 +78,14 @@ def take_apart(thing: object) -> None:
     """A stale word on the C stack can keep an object alive. This leaves it nothing to hold."""
     for name in list(thing.__dict__):
         setattr(thing, name, None)
+
+
+def empty(group: Group) -> None:
+    """The same, for the groups within a group."""
+    groups = [group]
+    while groups:
+        group = groups.pop()
+        while len(group):
+            part = group.pop()
+            if isinstance(part, Group):
+                groups.append(part)

@@ -104,7 +104,7 @@ def font(large: bool) -> tuple[str, str, dict[str, Tiles]]:
     Most letters fit a small tile, which costs half as much to paint as the rest's.
     """
     _, height, above, below = letters.cell(large)
-    plain_box = (0, above, 8 if large else 5, height - below)
+    plain_box = (0, above, 10 if large else 6, height - below)
     glyphs = {letter: letters.glyph(letter, large) for letter in letters.LETTERS}
     plain = {
         letter: image.crop(plain_box)

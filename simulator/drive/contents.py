@@ -7,8 +7,9 @@ from mathmaze_ui.layout import Layout
 
 from .. import DEVICE, LANGUAGES
 from ..handhelds import Handheld
+from .bundle import bundle
 from .names import imports
-from .shrink import shrink
+from .shrink import shrink, shrink_library
 from .strip import strip
 
 _UI = DEVICE / "lib" / "mathmaze_ui"
@@ -48,10 +49,11 @@ def _modules(wanted: list[str]) -> dict[str, bytes]:
         places[name] = place
         sources[name] = strip(path.read_text(encoding="utf-8"))
         wanted += [package.rpartition(".")[0], package, *imports(sources[name], package)]
-    # Adafruit's modules may serve the teacher's other programs, and the game's serve none.
     ours = {name: sources.pop(name) for name in places if not name.startswith("adafruit_")}
-    sources |= {name: strip(source) for name, source in shrink(ours).items()}
-    return {places[name]: source.encode() for name, source in sources.items()}
+    shrunk = bundle(shrink(ours)) | {
+        name: shrink_library(source) for name, source in sources.items()
+    }
+    return {places[name]: strip(source).encode() for name, source in shrunk.items()}
 
 
 def _locate(name: str) -> tuple[str, Path] | None:

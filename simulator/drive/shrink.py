@@ -28,6 +28,13 @@ def shrink(sources: dict[str, str]) -> dict[str, str]:
     return {name: ast.unparse(tree) for name, tree in trees.items() if name not in emptied}
 
 
+def shrink_library(source: str) -> str:
+    """Leaves every name that another program could use, arguments included."""
+    tree = ast.parse(source)
+    _shorten_locals(tree, {n.arg for n in ast.walk(tree) if isinstance(n, ast.arg)})
+    return ast.unparse(tree)
+
+
 def _take_numbers(tree: ast.Module) -> dict[str, int]:
     """Removes each `NAME = whole number` from a module."""
     numbers = {}

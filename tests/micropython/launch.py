@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 from mathmaze import handhelds
+from mathmaze.drive.bundle import relink
 from mathmaze.drive.contents import files_for
 from mathmaze.sim.playtest import settings_file
 
@@ -18,16 +19,19 @@ def build(folder, board="picosystem"):
     for name, data in files_for(handhelds.named(board)).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
+    for script in (
+        *[HERE / name for name in ("deals.py", "load.py", "rounds.py")],
+        HERE.parent / "soak" / "child.py",
+    ):
+        (folder / script.name).write_text(relink(script.read_text(), script.stem))
     return folder
 
 
 def run(micropython, drive, script, *arguments):
     """The lines of JSON that it printed."""
-    path = os.pathsep.join(
-        map(str, [drive, drive / "lib", HERE / "stand_ins", HERE.parent / "soak"])
-    )
+    path = os.pathsep.join(map(str, [drive, drive / "lib", HERE / "stand_ins"]))
     result = subprocess.run(
-        [micropython, "-X", f"heapsize={HEAP_KB}k", HERE / script, *map(str, arguments)],
+        [micropython, "-X", f"heapsize={HEAP_KB}k", drive / script, *map(str, arguments)],
         env={"MICROPYPATH": path},
         capture_output=True,
         text=True,

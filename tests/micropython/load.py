@@ -6,7 +6,7 @@ from mathmaze_ui.modules import make_room
 
 drive, names = sys.argv[1], sys.argv[2:]
 for name in names:
-    if name.startswith("boards.") or name == "code":
+    if name.startswith("boards."):
         with open(drive + "/" + name.replace(".", "/") + ".py") as file:
             compile(file.read(), name, "exec")
     else:

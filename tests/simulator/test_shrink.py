@@ -1,3 +1,6 @@
+import pytest
+
+from mathmaze.drive.bundle import bundle
 from mathmaze.drive.shrink import shrink
 from mathmaze.drive.strip import strip
 
@@ -52,3 +55,22 @@ result = Child(2)._both()
     exec(shrunk, names)
     assert names["result"] == (17, [0, 2, 4])
     assert "number" not in shrunk and "_other" not in shrunk
+
+
+def test_a_bundle_takes_its_last_modules_name_and_others_are_pointed_at_it():
+    bundled = bundle(
+        {
+            "mathmaze_core.dealer": "from .solver import solve\ndeal = solve",
+            "mathmaze_core.solver": "solve = 1",
+            "mathmaze_core.coach": "from .solver import solve",
+        }
+    )
+    assert bundled == {
+        "mathmaze_core.dealer": "solve = 1\ndeal = solve\n",
+        "mathmaze_core.coach": "from mathmaze_core.dealer import solve\n",
+    }
+
+
+def test_a_name_that_two_bundled_modules_define_stops_the_build():
+    with pytest.raises(ValueError, match="both define _left"):
+        bundle({"mathmaze_core.solver": "_left = 1", "mathmaze_core.dealer": "def _left(): pass"})

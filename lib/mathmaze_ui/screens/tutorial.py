@@ -6,11 +6,12 @@ import displayio
 
 from mathmaze_core.game import Game
 from mathmaze_core.grid import RIGHT
-from mathmaze_core.levels import GREEN
+from mathmaze_core.levels import GREEN as GREEN_CARD
 from mathmaze_core.rules import Rules
 
-from .. import colours, marks, sound
+from .. import marks, sound
 from ..board import P1
+from ..colours import BLACK, GREEN
 from ..views.shapes import block
 from ..views.table import Table
 from .screen import Screen
@@ -42,7 +43,7 @@ class Tutorial(Screen):
         game = self._game = Game(0, Rules("practice", 1, "full", 1, [0], 0, 0, 1))
         game.next_round()
         game.dealer.take_up(_GRID)
-        game.dealer.target, game.dealer.card = _TARGET, GREEN
+        game.dealer.target, game.dealer.card = _TARGET, GREEN_CARD
         table = self._table = Table(app.kit, app.board, game)
         super().__init__(app, table.group)
         for row in range(5):
@@ -66,7 +67,7 @@ class Tutorial(Screen):
         poster = displayio.Group(scale=3, x=x + inset, y=y + inset)
         prompt = kit.marks.sprite(0, 0, 0)
         poster.append(prompt)
-        self.group.append(block(colours.BLACK, x, y, size, size))
+        self.group.append(block(BLACK, x, y, size, size))
         self.group.append(poster)
         return prompt
 
@@ -92,7 +93,7 @@ class Tutorial(Screen):
         if self._done == len(_LESSON):
             game.hand_in()
             table.seats.show()
-            table.bar.say("right", marks.TICK, colours.GREEN)
+            table.bar.say("right", marks.TICK, GREEN)
             self._prompt[0] = marks.TICK
             self.app.sound.play(sound.RIGHT)
             self.wake_at = age + _PRAISE_MS

@@ -60,7 +60,6 @@ class GridView:
     def face_down(self, row: int) -> None:
         """Rows go face down from the top, and then face up from the top."""
         self.numbers = b""
-        self._sheets = {}
         for cell in range(row * SIDE, row * SIDE + SIDE):
             self.tint(cell, PURPLE)
             if len(self.digits):
@@ -68,6 +67,8 @@ class GridView:
 
     def face_up(self, row: int, grid: bytes) -> None:
         kind = "wide_cards" if max(grid) > 9 else "cards"
+        if kind + "0" not in self._sheets and row == 0:
+            self._sheets = {}
         for cell in range(row * SIDE, row * SIDE + SIDE):
             part, tile = divmod(grid[cell] - 1, NUMBERS_A_SHEET)
             name = kind + str(part)

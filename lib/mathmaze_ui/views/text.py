@@ -1,6 +1,6 @@
-"""One line of words, a sprite a letter.
+"""One line of words.
 
-A Label does the same, but its library takes an eighth of the heap, which a round cannot spare.
+A Label does the same, but its library takes a tenth of the heap, which a round cannot spare.
 """
 
 from __future__ import annotations
@@ -29,10 +29,22 @@ class Text:
         while len(group):
             group.pop()
         x = (self._width - font.measure(words)) // 2 if self._width else 0
-        for letter in words:
+        # Letters that sit a whole tile apart share a sprite, which halves their heap.
+        run: list[int] = []
+        for place, letter in enumerate(words):
             sheet, tile, top, advance = font.find(letter)
             if letter != " ":
-                group.append(sheet.sprite(self._colour, x, top, tile))
+                run.append(tile)
+            following = words[place + 1 : place + 2].strip()
+            joins = following and advance == sheet.width and font.find(following)[0] is sheet
+            if run and not joins:
+                sprite = sheet.sprite(
+                    self._colour, x - (len(run) - 1) * sheet.width, top, 0, len(run)
+                )
+                for at, tile in enumerate(run):
+                    sprite[at] = tile
+                group.append(sprite)
+                run = []
             x += advance
 
 
