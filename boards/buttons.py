@@ -18,7 +18,7 @@ _SCAN_SECONDS = 0.001
 class Buttons:
     def __init__(self, scanner: keypad.Keys | keypad.ShiftRegisterKeys, names: list[str]) -> None:
         """`names` holds the game's name for each of the scanner's key numbers."""
-        self._scanner = scanner
+        self._scanner = scanner  # it scans only while something holds it
         self._queue = scanner.events
         self._edge = keypad.Event()
         self._keys = bytes([KEY_NAMES.index(name) for name in names])

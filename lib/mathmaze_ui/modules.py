@@ -24,6 +24,11 @@ _ROUND_UI = (
     "views.bar screens.at_table screens.search screens.trace screens.pause screens.wrong"
     + " screens.right screens.answer screens.countdown"
 )
+_FOR_A_LIST = (
+    "adafruit_display_text",
+    "adafruit_display_text.label",
+    "adafruit_displayio_layout.layouts.grid_layout",
+)
 # What only start-up and the menus need.
 _PASSING = (
     "reader restore restore_game settings_file settings_lines power_on oops labels page rows"
@@ -40,6 +45,10 @@ def _load(name: str) -> ModuleType:
 
 
 def screen(name: str) -> type[Screen]:
+    if name in ("setup", "language"):
+        # The largest files first, while there is most room to compile them.
+        for library in _FOR_A_LIST:
+            _load(library)
     found: type[Screen] = _load(_UI + "screens." + name).SCREEN
     return found
 

@@ -10,6 +10,7 @@ from mathmaze.notation import grid_rows
 from mathmaze.sim.playtest import Playtest, keys_for, slip
 from mathmaze_core.path import cells_of
 from mathmaze_ui import colours, sound
+from mathmaze_ui.board import KEY_NAMES
 
 
 def race(board="pybadge", **settings):
@@ -93,6 +94,16 @@ def test_the_clock_judges_the_path_as_it_stands():
     assert play.phase == "trace"
     play.wait(200)
     assert (play.phase, play.state()["error_card"]) == ("wrong", 2)
+
+
+def test_a_key_after_the_clock_has_run_out_is_too_late():
+    play = race(answer_seconds=5)
+    *steps, last, _ = keys_for(play.game.solution(), "p1")
+    play.press("p1", *steps)
+    play.board.now += 5000
+    play.hands.edge(KEY_NAMES.index(last), True)
+    play.wait(10)
+    assert (play.phase, play.game.fault) == ("wrong", "not-on-edge")
 
 
 def test_the_earlier_press_wins_by_a_millisecond():

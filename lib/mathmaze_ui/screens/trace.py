@@ -39,6 +39,9 @@ class Trace(AtTable):
         return self.game.rules.free and self.trace.way_out is not None
 
     def press(self, key: int) -> str | None:
+        # A flurry of keys must not keep the loop from noticing that time is up.
+        if self._timed and not self.game.time_left(self.app.keys.time):
+            return self._hand_in()
         if key >= P1 and self.player_of(key) != self.player:
             return None
         return self.obey(key)
