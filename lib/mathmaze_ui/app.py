@@ -11,6 +11,7 @@ from .keys import NO_KEY, Keys
 from .kit import Kit
 from .screens.screen import NEVER, Screen
 from .sound import Sound
+from .views.shapes import mind_rotation
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ class App:
         self.settings = self.memory.settings
         self.settings.passing.update(flags)
         self.kit = Kit(board, self.settings.language())
+        mind_rotation(board.display.rotation)
         self.luck = Dice(board.random_seed())
         self.keys = Keys(board, self.luck)
         self.sound = Sound(board, self.settings)

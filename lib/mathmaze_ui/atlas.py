@@ -8,7 +8,7 @@ from __future__ import annotations
 import displayio
 from bitmaptools import readinto
 
-from .colours import tinted
+from .colours import TINTED
 from .folder import FOLDER, look_up
 
 
@@ -24,7 +24,7 @@ class Sheet:
         """A row of `count` tiles."""
         return displayio.TileGrid(
             self.bitmap,
-            pixel_shader=tinted(colour),
+            pixel_shader=TINTED[colour],
             width=count,
             tile_width=self.width,
             tile_height=self.height,

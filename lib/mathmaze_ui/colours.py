@@ -24,18 +24,18 @@ RGB = (
     0xFFFFFF, 0x000000, 0x9098B0, 0x404878, 0x8050E0, 0xFFD020, 0x90F070, 0xC81828,
 )  # fmt: skip
 
+
+def _tinted(rgb: int) -> Palette:
+    palette = Palette(4)
+    palette.make_transparent(0)
+    palette[1] = rgb
+    palette[3] = RGB[WHITE]
+    return palette
+
+
 SHAPES = Palette(len(RGB))
 for _colour, _rgb in enumerate(RGB):
     SHAPES[_colour] = _rgb
-
-_tints: dict[int, Palette] = {}
-
-
-def tinted(colour: int) -> Palette:
-    """The palette for a picture: clear, this colour, black and white."""
-    if colour not in _tints:
-        palette = _tints[colour] = Palette(4)
-        palette.make_transparent(0)
-        palette[1] = RGB[colour]
-        palette[3] = RGB[WHITE]
-    return _tints[colour]
+# For pictures: clear, the colour, black and white. Made now, as each made later would split the
+# free heap for good. The pale colours are only ever shapes.
+TINTED = {colour: _tinted(RGB[colour]) for colour in range(len(RGB)) if not PALE <= colour < WHITE}

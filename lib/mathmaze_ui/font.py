@@ -14,7 +14,7 @@ class Font:
     def __init__(self, atlas: Atlas) -> None:
         self._atlas = atlas
         self.letters = atlas.entry("order")
-        self._advances = atlas.entry("advances")
+        self._advances = atlas.entry("advances").encode()
         self.plain = atlas.load("letters")
         self.tall = atlas.load("tall0")
         self._tall = {0: self.tall}
@@ -32,7 +32,7 @@ class Font:
         place = self.letters.find(letter)
         if place < 0:
             place = self.letters.find("?")
-        advance = ord(self._advances[place]) - 48
+        advance = self._advances[place] - 48
         if place < self._plain_count:
             return self.plain, place, self.accent, advance
         sheet, tile = divmod(place - self._plain_count, TALL_A_SHEET)
@@ -41,4 +41,4 @@ class Font:
         return self._tall[sheet], tile, 0, advance
 
     def measure(self, words: str) -> int:
-        return sum([self.find(letter)[3] for letter in words])
+        return sum([self.find(words[at : at + 1])[3] for at in range(len(words))])

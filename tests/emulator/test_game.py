@@ -5,7 +5,7 @@ import pytest
 from mathmaze.sim.playtest import Playtest, keys_for, settings_file, slip
 
 from .device import HEAP, Device, built
-from .flows import VISITS, close_races, long_visit, win_a_card
+from .flows import VISITS, close_races, long_visit
 from .pico import Pico, unavailable
 
 pytestmark = pytest.mark.skipif(unavailable() is not None, reason=unavailable() or "")
@@ -59,15 +59,15 @@ def test_every_mode_plays_within_the_heap(settings):
     assert "Traceback" not in long_visit(HEAP, **settings)
 
 
+@pytest.mark.timeout(1800)
 def test_free_heap_after_200_rounds_is_what_it_was_after_10():
     free = []
     with Device("play", code=7) as device:
-        device.until("search")
-        # No setting makes a game long enough.
-        device.ask('setattr(app.memory.game.rules, "goals", [255, 255])')
         for rounds in (10, 190):
             for _ in range(rounds):
-                win_a_card(device)
+                device.answer(1)
+                # No setting makes a game long enough, so the card is taken back.
+                device.ask('setattr(app.memory.game, "scores", [0, 0])')
             device.until("search")
             free.append(device.ask("free()"))
         assert device.game("round") == 201

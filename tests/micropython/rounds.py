@@ -21,6 +21,7 @@ OPENING = [P1, MENU, RIGHT, P1, UP, UP, UP, P1, P1]
 
 class Display:
     width = height = 240
+    rotation = 0
     root_group = None
 
     def refresh(self):

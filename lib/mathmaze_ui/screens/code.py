@@ -52,10 +52,10 @@ class Code(Screen):
     def _pick(self, place: int) -> None:
         self._cards[self._place].color_index = WHITE
         self._place = place
-        card = self._cards[place]
-        card.color_index = GOLD
+        self._cards[place].color_index = GOLD
+        digit = self._digits[place]
         for arrow in self._arrows:
-            arrow.x = card.x + (card.width - arrow.tile_width) // 2
+            arrow.x = digit.x + (digit.tile_width - arrow.tile_width) // 2
 
     def press(self, key: int) -> str | None:
         self.app.sound.play(sound.STEP)

@@ -6,8 +6,8 @@ import displayio
 
 from mathmaze_core.grid import LEFT, UP
 
-from ..colours import GOLD, GREY, WHITE, tinted
-from .shapes import block
+from ..colours import GOLD, GREY, TINTED, WHITE
+from .shapes import block, move
 from .text import Text
 
 TYPE_CHECKING = False
@@ -44,7 +44,7 @@ class Chooser:
         return self._names[self._place]
 
     def move(self, direction: int) -> None:
-        self._icons[self._place].pixel_shader = tinted(GREY)
+        self._icons[self._place].pixel_shader = TINTED[GREY]
         self._place = (self._place + (-1 if direction in (UP, LEFT) else 1)) % len(self._names)
         self._point()
 
@@ -56,6 +56,6 @@ class Chooser:
 
     def _point(self) -> None:
         icon = self._icons[self._place]
-        icon.pixel_shader = tinted(GOLD)
-        self._pointer.x = icon.x
+        icon.pixel_shader = TINTED[GOLD]
+        move(self._pointer, icon.x, icon.tile_height + self._kit.layout.gap)
         self._caption.show(self._kit.texts.get(self.choice()))

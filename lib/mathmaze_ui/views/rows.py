@@ -8,7 +8,7 @@ from .. import marks
 from ..colours import GOLD, PURPLE, RGB, WALL, WHITE
 from .labels import Lettering
 from .page import Page
-from .shapes import block, picture
+from .shapes import block, move, picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +33,8 @@ class Rows:
         gap = layout.gap
         self._pitch = pitch = layout.height // (_A_PAGE + 1)
         self._cursor = block(PURPLE, 0, 0, layout.width - 2 * gap, pitch)
-        self._scroll = block(WALL, layout.width - gap, 0, gap, 1)
+        self._scroll_x = layout.width - gap
+        self._scroll = block(WALL, 0, 0, gap, 1)
         group.append(self._cursor)
         group.append(self._scroll)
         left = layout.mark + 3 * gap
@@ -60,9 +61,10 @@ class Rows:
         rows, pitch = self._rows, self._pitch
         self.chosen = (self.chosen + change) % len(rows)
         page, place = divmod(self.chosen, _A_PAGE)
-        self._cursor.y = place * pitch
+        move(self._cursor, 0, place * pitch)
         height = pitch * _A_PAGE // ((len(rows) + _A_PAGE - 1) // _A_PAGE)
-        self._scroll.height, self._scroll.y = height, page * height
+        self._scroll.height = height
+        move(self._scroll, self._scroll_x, page * height)
         for line in range(_A_PAGE):
             at = page * _A_PAGE + line
             mark, words, shown, locked = rows[at] if at < len(rows) else _EMPTY

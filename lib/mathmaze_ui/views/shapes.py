@@ -2,16 +2,31 @@
 
 from __future__ import annotations
 
+import sys
+
 import displayio
 import vectorio
 
-from ..colours import SHAPES, tinted
+from ..colours import SHAPES, TINTED
+
+_nudge = [0, 0]
 
 
 def block(colour: int, x: int, y: int, width: int, height: int) -> vectorio.Rectangle:
-    shape = vectorio.Rectangle(pixel_shader=SHAPES, x=x, y=y, width=width, height=height)
+    shape = vectorio.Rectangle(pixel_shader=SHAPES, x=0, y=0, width=width, height=height)
     shape.color_index = colour
+    move(shape, x, y)
     return shape
+
+
+def move(shape: vectorio.Rectangle, x: int, y: int) -> None:
+    shape.location = (x + _nudge[0], y + _nudge[1])
+
+
+def mind_rotation(rotation: int) -> None:
+    """Before CircuitPython 9.2.2, shapes on a rotated display land a pixel too far back."""
+    if sys.implementation.name == "circuitpython" and sys.implementation.version[:3] < (9, 2, 2):
+        _nudge[:] = [rotation in (180, 270), rotation in (90, 180)]
 
 
 def fill(shape: vectorio.Rectangle, colour: int) -> None:
@@ -27,5 +42,5 @@ def reveal(part: displayio.TileGrid | vectorio.Rectangle, shown: bool) -> None:
 def picture(sprite: displayio.TileGrid, tile: int, colour: int) -> None:
     if sprite[0] != tile:
         sprite[0] = tile
-    if sprite.pixel_shader is not tinted(colour):
-        sprite.pixel_shader = tinted(colour)
+    if sprite.pixel_shader is not TINTED[colour]:
+        sprite.pixel_shader = TINTED[colour]

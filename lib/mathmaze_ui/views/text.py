@@ -31,7 +31,8 @@ class Text:
         x = (self._width - font.measure(words)) // 2 if self._width else 0
         # Letters that sit a whole tile apart share a sprite, which halves their heap.
         run: list[int] = []
-        for place, letter in enumerate(words):
+        for place in range(len(words)):
+            letter = words[place : place + 1]  # a loop over a string would intern each letter
             sheet, tile, top, advance = font.find(letter)
             if letter != " ":
                 run.append(tile)
