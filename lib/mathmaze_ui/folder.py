@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
 FOLDER = __file__.replace("\\", "/").rsplit("/", 1)[0]
-_PIECE = 256
+_PIECE = 127  # small enough to find room in a crowded heap
 
 
 def look_up(file: BinaryIO, name: str) -> str:

@@ -13,9 +13,11 @@ _nudge = [0, 0]
 
 
 def block(colour: int, x: int, y: int, width: int, height: int) -> vectorio.Rectangle:
-    shape = vectorio.Rectangle(pixel_shader=SHAPES, x=0, y=0, width=width, height=height)
+    # Made in its place: a shape that is moved repaints everything on the way.
+    x += _nudge[0]
+    y += _nudge[1]
+    shape = vectorio.Rectangle(pixel_shader=SHAPES, x=x, y=y, width=width, height=height)
     shape.color_index = colour
-    move(shape, x, y)
     return shape
 
 
