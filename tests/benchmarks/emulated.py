@@ -11,7 +11,7 @@ from ..emulator.device import Device
 from ..emulator.flows import VISITS, close_races, long_visit, play_to_the_end
 from ..emulator.pico import EmulatorError
 
-_FILES = {
+ON_DEVICE = {
     name: relink(Path(__file__).with_name(name).read_text(), name).encode()
     for name in ("on_device.py", "plain_search.py")
 }
@@ -23,12 +23,12 @@ _ROUNDING_MS = 2
 
 def solver():
     """By level: the plain search's ms, the solver's, and its bytes."""
-    with Device(heap=0, files=_FILES, language="en") as device:
+    with Device(heap=0, files=ON_DEVICE, language="en") as device:
         return [device.ask(f'load("on_device").solver({level})') for level in _LEVELS]
 
 
 def new_grid_ms():
-    with Device("play", files=_FILES, level=5) as device:
+    with Device("play", files=ON_DEVICE, level=5) as device:
         device.until("search")
         return max(device.ask(f'load("on_device").new_grids({level})') for level in _LEVELS)
 

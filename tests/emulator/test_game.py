@@ -4,6 +4,7 @@ import pytest
 
 from mathmaze.sim.playtest import Playtest, keys_for, settings_file, slip
 
+from ..benchmarks.emulated import ON_DEVICE
 from .device import HEAP, Device, built
 from .flows import VISITS, close_races, long_visit
 from .pico import Pico, unavailable
@@ -73,6 +74,11 @@ def test_free_heap_after_200_rounds_is_what_it_was_after_10():
         assert device.game("round") == 201
     # A round's own numbers and letters differ by a few objects; a leak of one would be 3,040 bytes.
     assert free[1] > free[0] - 400
+
+
+def test_the_solver_allocates_next_to_nothing():
+    with Device(heap=0, files=ON_DEVICE, language="en") as device:
+        assert device.ask('load("on_device").solver(4)')[2] < 2048
 
 
 def test_nothing_is_allocated_while_players_search():
