@@ -105,15 +105,16 @@ def _helped(power_on: Any) -> Iterator[Stop]:
 
 
 def _others(power_on: Any) -> Iterator[Stop]:
-    play = power_on("play", players=4, level=5, win=12, win_3=1)
+    last = sum(map(len, power_on().board.seats))
+    play = power_on("play", players=last, level=5, win=12, win_1=1)
     play.until("search")
-    play.press("p4", *keys_for(slip(play.game.solution()), "p4"))
-    yield "four players, level 5", play
-    play.press("p4")
-    play.answer(3)
+    play.press(f"p{last}", *keys_for(slip(play.game.solution()), f"p{last}"))
+    yield "all players, level 5", play
+    play.press(f"p{last}")
+    play.answer(1)
     play.until("over")
     play.wait(5000)
-    yield "summary, four players", play
+    yield "summary, all players", play
     play = power_on("play", mode="robot")
     play.until("trace")
     play.wait(2200)

@@ -1,3 +1,4 @@
+import dataclasses
 import itertools
 
 import pytest
@@ -32,6 +33,12 @@ def test_painting_only_the_changes_gives_the_whole_picture(board, language, monk
 @pytest.mark.parametrize("board", [handheld.name for handheld in handhelds.every()])
 def test_a_step_sends_at_most_15_percent_of_the_screen(board):
     assert 0 < step_share(board) <= 0.15
+
+
+def test_the_tour_works_on_a_board_with_two_buttons(monkeypatch):
+    two = dataclasses.replace(handhelds.named("pybadge"), seats=((0,), (1,)))
+    monkeypatch.setattr(handhelds, "named", lambda _: two)
+    assert [name for name, _ in tour("two", "en")][-1] == "three crashes"
 
 
 def test_nothing_is_painted_while_players_search():
