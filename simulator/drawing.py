@@ -1,7 +1,7 @@
 """A grid and a path, drawn with characters for the terminal."""
 
 from mathmaze_core.grid import CENTRE, OFF_GRID, SIDE
-from mathmaze_core.path import DIRECTION, MINUS, cells_of, sum_of, total_of
+from mathmaze_core.path import DIRECTION, MINUS, cells_of
 
 _CELL = 7
 
@@ -23,8 +23,3 @@ def draw(grid: bytes, path: bytes = b"") -> list[str]:
         row, columns = before // SIDE + after // SIDE, before % SIDE + after % SIDE
         put(row, columns * _CELL // 2 + 2, mark)
     return ["".join(line).rstrip() for line in lines]
-
-
-def written_sum(grid: bytes, path: bytes) -> str:
-    spaced = sum_of(grid, path).replace("+", " + ").replace("-", " - ")
-    return f"{spaced} = {total_of(grid, path)}"

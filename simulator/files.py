@@ -30,5 +30,9 @@ def save(path: Path, data: bytes) -> None:
     try:
         replace(path, data)
     except (OSError, ValueError) as error:
-        why = getattr(error, "strerror", None) or error
-        raise UserError(f"cannot write {path}: {why}; choose another place") from None
+        raise cannot_write(path, error) from None
+
+
+def cannot_write(path: Path | str, error: OSError | ValueError) -> UserError:
+    why = getattr(error, "strerror", None) or error
+    return UserError(f"cannot write {path}: {why}; choose another place")

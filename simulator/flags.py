@@ -57,8 +57,8 @@ def add_reshuffle(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_language(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--language", type=str.lower, choices=languages(), default="en")
+def add_language(parser: argparse.ArgumentParser, default: str | None = "en") -> None:
+    parser.add_argument("--language", type=str.lower, choices=languages(), default=default)
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

@@ -3,7 +3,7 @@
 import re
 
 from mathmaze_core.grid import SIDE
-from mathmaze_core.path import DIRECTION, MINUS
+from mathmaze_core.path import DIRECTION, MINUS, sum_of, total_of
 
 from .errors import UserError
 
@@ -44,6 +44,15 @@ def parse_path(text: str) -> bytes:
 
 def path_text(path: bytes) -> str:
     return " ".join(_DIRECTIONS[step & DIRECTION] + "+-"[bool(step & MINUS)] for step in path)
+
+
+def spaced_sum(grid: bytes, path: bytes, minus: str = "-") -> str:
+    """As "5 + 3 - 1". Paper has a true minus sign, which a terminal may lack."""
+    return sum_of(grid, path).replace("+", " + ").replace("-", f" {minus} ")
+
+
+def written_sum(grid: bytes, path: bytes, minus: str = "-") -> str:
+    return f"{spaced_sum(grid, path, minus)} = {total_of(grid, path)}"
 
 
 def grid_rows(grid: bytes) -> list[list[int]]:

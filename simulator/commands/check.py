@@ -7,8 +7,8 @@ from mathmaze_core.judge import fault
 from mathmaze_core.path import total_of
 
 from .. import flags
-from ..drawing import draw, written_sum
-from ..notation import CARDS, parse_grid, parse_path
+from ..drawing import draw
+from ..notation import CARDS, parse_grid, parse_path, written_sum
 
 EXAMPLE = (
     'mathmaze check "3 1 4 1 5/2 2 5 3 4/1 4 5 3 2/5 3 1 2 4/4 2 3 5 1" '

@@ -5,8 +5,8 @@ import json
 
 from .. import flags
 from ..deals import Deal, codes, deals
-from ..drawing import draw, written_sum
-from ..notation import CARDS, grid_rows, path_text
+from ..drawing import draw
+from ..notation import CARDS, grid_rows, path_text, written_sum
 
 EXAMPLE = "mathmaze deal --code 7 --level 3 --rounds 10"
 

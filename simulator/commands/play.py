@@ -34,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     flags.add_level(parser, None)
     flags.add_version(parser, None)
     add("--players", type=flags.whole_number(2, 4), metavar="N", help="2 up to the board's buttons")
-    add("--language", type=str.lower, choices=flags.languages())
+    flags.add_language(parser, None)
     add("--start", type=str.lower, choices=(*MODES, "resume"), help="skip the menus")
     add("--fullscreen", action="store_true", help="fill the screen, for a projector")
     add("--headless", action="store_true", help="no window, and a virtual clock")

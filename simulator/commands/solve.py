@@ -8,8 +8,8 @@ from mathmaze_core.solution import solution
 from mathmaze_core.solver import dealable, members
 
 from .. import flags
-from ..drawing import draw, written_sum
-from ..notation import CARDS, parse_grid, path_text
+from ..drawing import draw
+from ..notation import CARDS, parse_grid, path_text, written_sum
 
 EXAMPLE = 'mathmaze solve "3 1 4 1 5/2 2 5 3 4/1 4 5 3 2/5 3 1 2 4/4 2 3 5 1" --level 2'
 

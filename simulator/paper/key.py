@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from ..deals import Deal
+from ..notation import written_sum
 from .faces import draw_target
 from .font import BOLD
 from .lesson import Lesson
-from .maze import draw_maze, written_sum
+from .maze import draw_maze
 from .pen import MIDDLE, Box, Pen
 
 _COLUMNS, _ROWS = 5, 4
@@ -63,4 +64,6 @@ def _draw_answer(pen: Pen, lesson: Lesson, x: float, y: float, side: float, deal
     if deal.card is not None:
         draw_target(pen, (x + side - 25, y), 24, deal.card, deal.target)
     below = Box(x, y + 27 + side, side, 14)
-    pen.paragraph(written_sum(deal.grid, deal.solution), below, (11, 6), align=MIDDLE)
+    pen.paragraph(
+        written_sum(deal.grid, deal.solution, "\N{MINUS SIGN}"), below, (11, 6), align=MIDDLE
+    )

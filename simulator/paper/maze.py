@@ -3,7 +3,7 @@
 from functools import partial
 
 from mathmaze_core.grid import CELLS, CENTRE, SIDE
-from mathmaze_core.path import MINUS, cells_of, sum_of, total_of
+from mathmaze_core.path import MINUS, cells_of
 
 from . import ink
 from .font import BOLD
@@ -28,11 +28,6 @@ def draw_maze(pen: Pen, at: Point, side: float, grid: bytes, path: bytes = b"") 
         minus = bool(step & MINUS)
         between = (x + next_x) / 2, (y + next_y) / 2
         pen.stamp("minus" if minus else "plus", partial(_sign, pen, minus), between, sign_scale)
-
-
-def written_sum(grid: bytes, path: bytes) -> str:
-    spaced = sum_of(grid, path).replace("+", " + ").replace("-", " \N{MINUS SIGN} ")
-    return f"{spaced} = {total_of(grid, path)}"
 
 
 def _middle(cell: int, card: float = _CARD, corner: Point = (0, 0)) -> Point:

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from ..errors import UserError
+from ..files import cannot_write
 from .pen import PAPERS
 
 
@@ -25,8 +25,7 @@ def writable(typed: str) -> Path:
             raise OSError(0, "it is read-only")
         tempfile.TemporaryFile(dir=path.parent).close()
     except (OSError, ValueError) as error:
-        why = getattr(error, "strerror", None) or error
-        raise UserError(f"cannot write {typed}: {why}; choose another place") from None
+        raise cannot_write(typed, error) from None
     return Path(typed)
 
 

@@ -3,10 +3,11 @@
 from mathmaze_core.path import total_of
 
 from ..deals import Deal
+from ..notation import spaced_sum
 from . import ink
 from .faces import draw_target
 from .font import BOLD, width
-from .maze import draw_maze, written_sum
+from .maze import draw_maze
 from .pen import MIDDLE, RIGHT, Box, Pen
 
 _BESIDE, _MOST_BESIDE = 66, 90
@@ -36,7 +37,7 @@ def draw_puzzle(pen: Pen, box: Box, deal: Deal, label: str, solved: bool = False
     equals = end - width(ending, BOLD, 21)
     pen.line([(box.x + 2, rule), (equals - 5, rule)], 0.8, ink.GREY)
     if path:
-        worked = written_sum(deal.grid, path).partition(" =")[0]
+        worked = spaced_sum(deal.grid, path, "\N{MINUS SIGN}")
         pen.text(worked, ((box.x + equals) / 2, y), 21, align=MIDDLE)
     pen.text(ending, (end, y), 21, BOLD, RIGHT)
     if path and deal.target is None:
