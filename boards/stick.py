@@ -6,7 +6,7 @@ import analogio
 import board
 import supervisor
 
-from mathmaze_core.grid import DOWN, LEFT, RIGHT, UP
+from mathmaze_core.maze.grid import DOWN, LEFT, RIGHT, UP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

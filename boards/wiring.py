@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from mathmaze_core import settings_file
-from mathmaze_core.settings import Settings
+from mathmaze_core.settings import file as settings_file
+from mathmaze_core.settings.in_force import Settings
 
 from .handheld import open_settings
 from .known import BoardError

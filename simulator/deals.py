@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from mathmaze_core.dealer import Dealer
-from mathmaze_core.levels import LEVELS
-from mathmaze_core.rules import TOP_CODE
-from mathmaze_core.solution import solution
+from mathmaze_core.maze.dealer import Dealer
+from mathmaze_core.maze.levels import LEVELS
+from mathmaze_core.maze.solution import solution
+from mathmaze_core.play.rules import TOP_CODE
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """A grid and a path, drawn with characters for the terminal."""
 
-from mathmaze_core.grid import CENTRE, OFF_GRID, SIDE
-from mathmaze_core.path import DIRECTION, MINUS, cells_of
+from mathmaze_core.maze.grid import CENTRE, OFF_GRID, SIDE
+from mathmaze_core.maze.path import DIRECTION, MINUS, cells_of
 
 _CELL = 7
 

@@ -4,8 +4,8 @@ import argparse
 import re
 from collections.abc import Callable
 
-from mathmaze_core.levels import LEVELS
-from mathmaze_core.rules import TOP_CODE, VERSIONS
+from mathmaze_core.maze.levels import LEVELS
+from mathmaze_core.play.rules import TOP_CODE, VERSIONS
 
 from . import LANGUAGES
 

@@ -2,8 +2,8 @@
 
 import re
 
-from mathmaze_core.grid import SIDE
-from mathmaze_core.path import DIRECTION, MINUS, sum_of, total_of
+from mathmaze_core.maze.grid import SIDE
+from mathmaze_core.maze.path import DIRECTION, MINUS, sum_of, total_of
 
 from .errors import UserError
 

@@ -7,7 +7,7 @@ from typing import Any
 from .sim.playtest import Playtest, keys_for, slip
 
 # isort: split
-from mathmaze_core.path import total_of
+from mathmaze_core.maze.path import total_of
 from mathmaze_ui.oops import draw as draw_oops
 
 Stop = tuple[str, Playtest]

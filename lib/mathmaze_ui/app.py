@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mathmaze_core.dice import Dice
+from mathmaze_core.maze.dice import Dice
 from mathmaze_core.ticks import since
 
 from . import modules

@@ -8,7 +8,7 @@ from .board import KEY_COUNT, LOST_EVENTS, MENU, P1, KeyEvent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mathmaze_core.dice import Dice
+    from mathmaze_core.maze.dice import Dice
 
     from .board import Board
 

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from mathmaze_core.save import pack, pack_game
-from mathmaze_core.settings import Settings
+from mathmaze_core.saves.save import pack, pack_game
+from mathmaze_core.settings.in_force import Settings
 
 from .texts import languages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mathmaze_core.coach import Coach
-    from mathmaze_core.game import Game
-    from mathmaze_core.settings_file import Problem
+    from mathmaze_core.play.coach import Coach
+    from mathmaze_core.play.game import Game
+    from mathmaze_core.settings.file import Problem
 
     from .store import Store
 
@@ -34,7 +34,7 @@ class Memory:
 
     def resume(self) -> bool:
         """Takes up the saved game. Returns whether there is one that this board can play."""
-        from mathmaze_core.restore_game import restore_game
+        from mathmaze_core.saves.restore_game import restore_game
 
         try:
             game = restore_game(self.packed_game, self.coach)
@@ -47,7 +47,7 @@ class Memory:
         return self.game is not None
 
     def new_game(self, fresh_code: int) -> None:
-        from mathmaze_core.game import Game
+        from mathmaze_core.play.game import Game
 
         settings = self.settings
         rules = settings.rules()
@@ -55,7 +55,7 @@ class Memory:
         settings.passing["code"] = None
         practice = rules.mode == "practice"
         if practice and not (self.coach and self.coach.first_level == rules.level):
-            from mathmaze_core.coach import Coach
+            from mathmaze_core.play.coach import Coach
 
             self.coach = Coach(rules.level)
         self.game = Game(code, rules, self.coach if practice else None)

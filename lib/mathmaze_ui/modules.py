@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _CORE = "mathmaze_core."
 _UI = "mathmaze_ui."
 # What a round needs, each after what it imports. It stays, so that a round never waits.
-_ROUND_CORE = "dealer game"
+_ROUND_CORE = "maze.dealer play.game"
 _ROUND_UI = (
     "views.bar screens.at_table screens.search screens.trace screens.pause screens.wrong"
     + " screens.right screens.answer screens.countdown"
@@ -31,7 +31,7 @@ _FOR_A_LIST = (
 )
 # What only start-up and the menus need.
 _PASSING = (
-    "reader restore restore_game settings_file settings_lines power_on oops labels page rows"
+    "reader restore restore_game file lines power_on oops labels page rows"
     + " summary notice language title setup code tutorial winner"
 )
 
@@ -70,10 +70,10 @@ def load_ahead() -> bool:
 def make_room(keep_round: bool = True) -> None:
     """Forgets what the next screen may not need, and collects the heap."""
     passing = _PASSING.split()
-    unneeded = [] if keep_round else _for_a_round() + [_UI + "screens.robot", _CORE + "robot"]
+    unneeded = [] if keep_round else _for_a_round() + [_UI + "screens.robot", _CORE + "play.robot"]
     for name in list(sys.modules):
         package, _, module = name.rpartition(".")
-        ours = package.startswith(_UI[:-1]) or package == _CORE[:-1]
+        ours = package.startswith(_UI[:-1]) or package.startswith(_CORE)
         # A board's parts live on in the objects that were made from them.
         others = package == "boards" or name.startswith("adafruit_display")
         if (ours and module in passing) or others or name in unneeded:

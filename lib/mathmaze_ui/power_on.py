@@ -15,7 +15,7 @@ def recall(board: Board, store: Store) -> Memory:
     _read_settings(board, memory)
     if not store.latest:
         return memory
-    from mathmaze_core.restore import Saved
+    from mathmaze_core.saves.restore import Saved
 
     try:
         saved = Saved(store.latest)
@@ -35,7 +35,7 @@ def _read_settings(board: Board, memory: Memory) -> None:
     file = board.open_settings()
     if file is None:
         return
-    from mathmaze_core import settings_file
+    from mathmaze_core.settings import file as settings_file
 
     with file:
         memory.problems = settings_file.load(file.read, memory.settings)

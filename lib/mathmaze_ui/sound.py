@@ -6,7 +6,7 @@ from mathmaze_core.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mathmaze_core.settings import Settings
+    from mathmaze_core.settings.in_force import Settings
 
     from .board import Board
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from binascii import crc32
 
-from mathmaze_core.save import FORMAT
+from mathmaze_core.saves.save import FORMAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,8 +3,8 @@
 import argparse
 import json
 
-from mathmaze_core.judge import fault
-from mathmaze_core.path import total_of
+from mathmaze_core.maze.judge import fault
+from mathmaze_core.maze.path import total_of
 
 from .. import flags
 from ..drawing import draw

@@ -13,8 +13,8 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from mathmaze_core.rules import MODES
-from mathmaze_core.settings_lines import MOST_BYTES
+from mathmaze_core.play.rules import MODES
+from mathmaze_core.settings.lines import MOST_BYTES
 
 from .. import flags, handhelds
 from ..errors import UserError

@@ -3,9 +3,9 @@
 import argparse
 import json
 
-from mathmaze_core.levels import LEVELS, cards_in_play
-from mathmaze_core.solution import solution
-from mathmaze_core.solver import dealable, members
+from mathmaze_core.maze.levels import LEVELS, cards_in_play
+from mathmaze_core.maze.solution import solution
+from mathmaze_core.maze.solver import dealable, members
 
 from .. import flags
 from ..drawing import draw

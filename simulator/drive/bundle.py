@@ -11,9 +11,9 @@ from .names import absolute
 # Each after what it imports. Screens that are loaded by name stay apart.
 _BUNDLES = {
     "mathmaze_core": (
-        "ticks dice rules save settings",
-        "solver dealer",
-        "grid path judge trace solution game",
+        "ticks maze.dice play.rules saves.save settings.in_force",
+        "maze.solver maze.dealer",
+        "maze.grid maze.path maze.judge play.trace maze.solution play.game",
     ),
     "mathmaze_ui": (
         "folder colours atlas font layout texts kit",

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from mathmaze_core.settings_file import FILE_NAME
-from mathmaze_core.settings_lines import MOST_BYTES
+from mathmaze_core.settings.file import FILE_NAME
+from mathmaze_core.settings.lines import MOST_BYTES
 
 from ..errors import UserError
 from ..handhelds import Handheld

@@ -5,7 +5,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from mathmaze_core.settings_file import FILE_NAME as SETTINGS
+from mathmaze_core.settings.file import FILE_NAME as SETTINGS
 
 from ..errors import UserError
 from . import manifest

@@ -4,9 +4,9 @@ import io
 import re
 from pathlib import Path
 
-from mathmaze_core import settings_file
-from mathmaze_core.settings import PREFIX, Settings
-from mathmaze_core.settings_lines import MOST_BYTES, assignment, utf16_low_byte
+from mathmaze_core.settings import file as settings_file
+from mathmaze_core.settings.in_force import PREFIX, Settings
+from mathmaze_core.settings.lines import MOST_BYTES, assignment, utf16_low_byte
 
 from ..errors import UserError
 from ..flags import languages

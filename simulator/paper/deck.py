@@ -6,7 +6,7 @@ from math import ceil
 
 from reportlab.lib.units import mm
 
-from mathmaze_core.levels import LEVELS
+from mathmaze_core.maze.levels import LEVELS
 
 from . import ink
 from .faces import draw_error_card, draw_number_card, draw_target

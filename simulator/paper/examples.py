@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import cycle, groupby
 
-from mathmaze_core.levels import ANY, GREEN, LEVELS, RED
-from mathmaze_core.path import MINUS, cells_of, total_of
-from mathmaze_core.solution import fair_routes
+from mathmaze_core.maze.levels import ANY, GREEN, LEVELS, RED
+from mathmaze_core.maze.path import MINUS, cells_of, total_of
+from mathmaze_core.maze.solution import fair_routes
 
 from ..deals import Deal
 from ..notation import parse_grid, parse_path

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from mathmaze_core.levels import ANY, GREEN, RED
+from mathmaze_core.maze.levels import ANY, GREEN, RED
 
 from . import ink
 from .font import BOLD

@@ -1,6 +1,6 @@
 """The card game's page of rules."""
 
-from mathmaze_core.levels import LEVELS
+from mathmaze_core.maze.levels import LEVELS
 
 from ..notation import CARDS
 from .examples import example

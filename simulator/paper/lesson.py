@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mathmaze_core.levels import cards_in_play
+from mathmaze_core.maze.levels import cards_in_play
 
 from ..deals import Deal, deals
 from .examples import with_ways_out

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from mathmaze_core.grid import CELLS, CENTRE, SIDE
-from mathmaze_core.path import MINUS, cells_of
+from mathmaze_core.maze.grid import CELLS, CENTRE, SIDE
+from mathmaze_core.maze.path import MINUS, cells_of
 
 from . import ink
 from .font import BOLD

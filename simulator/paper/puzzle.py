@@ -1,6 +1,6 @@
 """One round as a child meets it: the grid, the target, and a line for the sum."""
 
-from mathmaze_core.path import total_of
+from mathmaze_core.maze.path import total_of
 
 from ..deals import Deal
 from ..notation import spaced_sum

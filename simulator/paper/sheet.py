@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from mathmaze_core.levels import ANY
+from mathmaze_core.maze.levels import ANY
 
 from ..deals import Deal
 from ..notation import CARDS

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 from pygame._sdl2 import controller
 
-from mathmaze_core.grid import DOWN, LEFT, RIGHT, UP
+from mathmaze_core.maze.grid import DOWN, LEFT, RIGHT, UP
 from mathmaze_ui.board import MENU, P1
 
 # By position, not by letter, so that they also work on a Bulgarian or a French layout.

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 from .desktop import Desktop
 
 # isort: split
-from mathmaze_core.game import Game
-from mathmaze_core.grid import OFF_GRID, neighbour
-from mathmaze_core.path import DIRECTION, MINUS, cells_of
+from mathmaze_core.maze.grid import OFF_GRID, neighbour
+from mathmaze_core.maze.path import DIRECTION, MINUS, cells_of
+from mathmaze_core.play.game import Game
 from mathmaze_ui.app import App
 from mathmaze_ui.board import KEY_NAMES
 from mathmaze_ui.power_on import recall

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from ..notation import CARDS, grid_rows, path_text
 
 if TYPE_CHECKING:
-    from mathmaze_core.game import Game
+    from mathmaze_core.play.game import Game
     from mathmaze_ui.app import App
 
 _GAME_FIELDS = "round grid target card scores error_card answering path winner winners turn goals"

@@ -3,9 +3,9 @@
 import gc
 import time
 
-from mathmaze_core.dealer import Dealer
-from mathmaze_core.levels import LEVELS
-from mathmaze_core.solver import dealable, members
+from mathmaze_core.maze.dealer import Dealer
+from mathmaze_core.maze.levels import LEVELS
+from mathmaze_core.maze.solver import dealable, members
 
 
 def _ms(work, *arguments):

@@ -1,7 +1,7 @@
 """The yardstick for the solver: the green and the red targets. This is CircuitPython too."""
 
-from mathmaze_core.path import cells_of
-from mathmaze_core.solution import fair_routes
+from mathmaze_core.maze.path import cells_of
+from mathmaze_core.maze.solution import fair_routes
 
 ROUTES = [cells_of(route)[1:] for route in fair_routes(6)]
 

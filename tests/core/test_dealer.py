@@ -4,10 +4,10 @@ from collections import Counter
 import pytest
 
 from mathmaze.deals import deals
-from mathmaze_core.dealer import Dealer
-from mathmaze_core.dice import Dice
-from mathmaze_core.levels import GREEN, LEVELS, RED
-from mathmaze_core.rules import VERSIONS
+from mathmaze_core.maze.dealer import Dealer
+from mathmaze_core.maze.dice import Dice
+from mathmaze_core.maze.levels import GREEN, LEVELS, RED
+from mathmaze_core.play.rules import VERSIONS
 
 from . import brute_force
 

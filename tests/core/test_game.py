@@ -5,14 +5,14 @@ from hypothesis import strategies as some
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from mathmaze.sim.playtest import slip
-from mathmaze_core.coach import Coach
-from mathmaze_core.game import Game
-from mathmaze_core.path import total_of
-from mathmaze_core.restore import Saved
-from mathmaze_core.restore_game import restore_game
-from mathmaze_core.rules import MODES, VERSIONS
-from mathmaze_core.save import pack, pack_game
-from mathmaze_core.settings import Settings
+from mathmaze_core.maze.path import total_of
+from mathmaze_core.play.coach import Coach
+from mathmaze_core.play.game import Game
+from mathmaze_core.play.rules import MODES, VERSIONS
+from mathmaze_core.saves.restore import Saved
+from mathmaze_core.saves.restore_game import restore_game
+from mathmaze_core.saves.save import pack, pack_game
+from mathmaze_core.settings.in_force import Settings
 
 
 class Rounds(RuleBasedStateMachine):

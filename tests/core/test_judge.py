@@ -1,9 +1,9 @@
 import pytest
 
 from mathmaze.notation import parse_grid, parse_path
-from mathmaze_core.judge import fault
-from mathmaze_core.levels import ANY, GREEN, RED
-from mathmaze_core.path import sum_of
+from mathmaze_core.maze.judge import fault
+from mathmaze_core.maze.levels import ANY, GREEN, RED
+from mathmaze_core.maze.path import sum_of
 
 GRID = parse_grid("3 1 4 1 5/2 2 3 5 4/1 4 5 1 1/5 1 4 2 4/4 2 3 5 1")
 

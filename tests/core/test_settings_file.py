@@ -2,8 +2,8 @@ import io
 
 import pytest
 
-from mathmaze_core import settings_file
-from mathmaze_core.settings import Settings
+from mathmaze_core.settings import file as settings_file
+from mathmaze_core.settings.in_force import Settings
 
 CLEAN = 'MATHMAZE_LANGUAGE = "bg"\nMATHMAZE_LEVEL = 3\nMATHMAZE_SOUND = 0\nMATHMAZE_LOCK = 1\n'
 MEANING = {"language": "bg", "level": 3, "sound": 0, "lock": 1}

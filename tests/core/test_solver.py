@@ -3,9 +3,9 @@ import random
 import pytest
 
 from mathmaze.notation import path_text
-from mathmaze_core.levels import ANY, GREEN, LEVELS, RED
-from mathmaze_core.solution import fair_routes, solution
-from mathmaze_core.solver import dealable, members
+from mathmaze_core.maze.levels import ANY, GREEN, LEVELS, RED
+from mathmaze_core.maze.solution import fair_routes, solution
+from mathmaze_core.maze.solver import dealable, members
 
 from . import brute_force
 

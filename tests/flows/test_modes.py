@@ -3,9 +3,9 @@
 import pytest
 
 from mathmaze.sim.playtest import Playtest, keys_for
-from mathmaze_core.dice import Dice
-from mathmaze_core.path import total_of
-from mathmaze_core.rules import MODES, VERSIONS
+from mathmaze_core.maze.dice import Dice
+from mathmaze_core.maze.path import total_of
+from mathmaze_core.play.rules import MODES, VERSIONS
 
 from ..soak.child import next_key
 

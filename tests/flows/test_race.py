@@ -8,7 +8,7 @@ from mathmaze import handhelds
 from mathmaze.deals import deals
 from mathmaze.notation import grid_rows
 from mathmaze.sim.playtest import Playtest, keys_for, slip
-from mathmaze_core.path import cells_of
+from mathmaze_core.maze.path import cells_of
 from mathmaze_ui import colours, sound
 from mathmaze_ui.board import KEY_NAMES
 

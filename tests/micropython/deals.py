@@ -2,9 +2,9 @@
 
 import json
 
-from mathmaze_core.dealer import Dealer
-from mathmaze_core.levels import LEVELS
-from mathmaze_core.solution import solution
+from mathmaze_core.maze.dealer import Dealer
+from mathmaze_core.maze.levels import LEVELS
+from mathmaze_core.maze.solution import solution
 
 for level in range(1, 6):
     for version in ("full", "green", "any"):

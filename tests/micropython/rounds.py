@@ -10,7 +10,7 @@ import sys
 
 from child import MENU, P1, RIGHT, UP, next_key
 
-from mathmaze_core.dice import Dice
+from mathmaze_core.maze.dice import Dice
 from mathmaze_ui.board import Board
 from mathmaze_ui.main import run
 

@@ -60,17 +60,22 @@ result = Child(2)._both()
 def test_a_bundle_takes_its_last_modules_name_and_others_are_pointed_at_it():
     bundled = bundle(
         {
-            "mathmaze_core.dealer": "from .solver import solve\ndeal = solve",
-            "mathmaze_core.solver": "solve = 1",
-            "mathmaze_core.coach": "from .solver import solve",
+            "mathmaze_core.maze.dealer": "from .solver import solve\ndeal = solve",
+            "mathmaze_core.maze.solver": "solve = 1",
+            "mathmaze_core.play.coach": "from ..maze.solver import solve",
         }
     )
     assert bundled == {
-        "mathmaze_core.dealer": "solve = 1\ndeal = solve\n",
-        "mathmaze_core.coach": "from mathmaze_core.dealer import solve\n",
+        "mathmaze_core.maze.dealer": "solve = 1\ndeal = solve\n",
+        "mathmaze_core.play.coach": "from mathmaze_core.maze.dealer import solve\n",
     }
 
 
 def test_a_name_that_two_bundled_modules_define_stops_the_build():
     with pytest.raises(ValueError, match="both define _left"):
-        bundle({"mathmaze_core.solver": "_left = 1", "mathmaze_core.dealer": "def _left(): pass"})
+        bundle(
+            {
+                "mathmaze_core.maze.solver": "_left = 1",
+                "mathmaze_core.maze.dealer": "def _left(): pass",
+            }
+        )

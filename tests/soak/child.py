@@ -1,7 +1,7 @@
 """A child who knows the game, and gets on with it from any screen. This is MicroPython too."""
 
-from mathmaze_core.grid import neighbour
-from mathmaze_core.path import cells_of, total_of
+from mathmaze_core.maze.grid import neighbour
+from mathmaze_core.maze.path import cells_of, total_of
 
 UP, DOWN, LEFT, RIGHT, P1, MENU = 0, 1, 2, 3, 4, 8
 

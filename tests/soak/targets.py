@@ -6,12 +6,12 @@ import io
 from mathmaze.errors import UserError
 from mathmaze.notation import grid_rows, parse_grid, parse_path, path_text
 from mathmaze.sim import script
-from mathmaze_core import settings_file
-from mathmaze_core.judge import fault
-from mathmaze_core.restore import Saved
-from mathmaze_core.restore_game import restore_game
-from mathmaze_core.save import pack, pack_game
-from mathmaze_core.settings import Settings
+from mathmaze_core.maze.judge import fault
+from mathmaze_core.saves.restore import Saved
+from mathmaze_core.saves.restore_game import restore_game
+from mathmaze_core.saves.save import pack, pack_game
+from mathmaze_core.settings import file as settings_file
+from mathmaze_core.settings.in_force import Settings
 
 from ..tools import TOP
 

@@ -5,11 +5,11 @@ import pytest
 
 from mathmaze.sim.desktop import PowerOff
 from mathmaze.sim.playtest import Playtest
-from mathmaze_core.dice import Dice
-from mathmaze_core.restore import Saved
-from mathmaze_core.restore_game import restore_game
-from mathmaze_core.rules import MODES
-from mathmaze_core.save import pack, pack_game
+from mathmaze_core.maze.dice import Dice
+from mathmaze_core.play.rules import MODES
+from mathmaze_core.saves.restore import Saved
+from mathmaze_core.saves.restore_game import restore_game
+from mathmaze_core.saves.save import pack, pack_game
 from mathmaze_ui.board import Board
 from mathmaze_ui.store import AREA, Store
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mathmaze_core.path import cells_of
+from mathmaze_core.maze.path import cells_of
 
 from .. import marks, sound
 from ..colours import GOLD, ROBOT

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mathmaze_core.grid import DOWN, LEFT, UP
+from mathmaze_core.maze.grid import DOWN, LEFT, UP
 
 from .. import marks, sound
 from ..board import P1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import displayio
 
-from mathmaze_core.game import LAST_HINT
+from mathmaze_core.play.game import LAST_HINT
 
 from .. import sound
 from ..board import P1

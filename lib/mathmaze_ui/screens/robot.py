@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from mathmaze_core.grid import OFF_GRID, neighbour
-from mathmaze_core.path import DIRECTION, MINUS, cells_of
-from mathmaze_core.robot import answer
+from mathmaze_core.maze.grid import OFF_GRID, neighbour
+from mathmaze_core.maze.path import DIRECTION, MINUS, cells_of
+from mathmaze_core.play.robot import answer
 
 from ..board import P1
 from .trace import Trace

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mathmaze_core.game import ROBOT
+from mathmaze_core.play.game import ROBOT
 
 from .. import marks, sound
 from ..board import P1
@@ -26,7 +26,7 @@ class Search(AtTable):
         self._robot_at = self._tip_until = NEVER
         self._against_robot = game.rules.mode == "robot"
         if self._against_robot and game.may_call(ROBOT):
-            from mathmaze_core.robot import thinking_ms
+            from mathmaze_core.play.robot import thinking_ms
 
             self._robot_at = thinking_ms(game, app.luck) - game.searched_ms
         table.clear()

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from mathmaze_core.grid import DOWN, LEFT, RIGHT, UP
-from mathmaze_core.settings import GOAL_KEYS
+from mathmaze_core.maze.grid import DOWN, LEFT, RIGHT, UP
+from mathmaze_core.settings.in_force import GOAL_KEYS
 
 from .. import marks, sound
 from ..board import P1

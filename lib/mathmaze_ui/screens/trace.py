@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from mathmaze_core.grid import DOWN, LEFT, UP
-from mathmaze_core.trace import REFUSED, ROUTE_SPENT
+from mathmaze_core.maze.grid import DOWN, LEFT, UP
+from mathmaze_core.play.trace import REFUSED, ROUTE_SPENT
 
 from .. import marks, sound
 from ..board import P1

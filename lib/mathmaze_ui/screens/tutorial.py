@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import displayio
 
-from mathmaze_core.game import Game
-from mathmaze_core.grid import RIGHT
-from mathmaze_core.levels import GREEN as GREEN_CARD
-from mathmaze_core.rules import Rules
+from mathmaze_core.maze.grid import RIGHT
+from mathmaze_core.maze.levels import GREEN as GREEN_CARD
+from mathmaze_core.play.game import Game
+from mathmaze_core.play.rules import Rules
 
 from .. import marks, sound
 from ..board import P1

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from mathmaze_core.judge import WRONG_TOTAL
-from mathmaze_core.levels import RED
+from mathmaze_core.maze.judge import WRONG_TOTAL
+from mathmaze_core.maze.levels import RED
 
 from .. import marks, sound
 from ..colours import WHITE

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import displayio
 
-from mathmaze_core.path import sum_of, total_of
+from mathmaze_core.maze.path import sum_of, total_of
 
 from .. import marks
 from ..colours import GREY, WHITE
@@ -14,7 +14,7 @@ from .text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mathmaze_core.trace import Trace
+    from mathmaze_core.play.trace import Trace
 
     from ..atlas import Sheet
     from ..kit import Kit

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import displayio
 
-from mathmaze_core.grid import LEFT, UP
+from mathmaze_core.maze.grid import LEFT, UP
 
 from ..colours import GOLD, GREY, TINTED, WHITE
 from .shapes import block, move

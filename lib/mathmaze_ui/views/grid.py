@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import displayio
 
-from mathmaze_core.grid import CELLS, CENTRE, SIDE
+from mathmaze_core.maze.grid import CELLS, CENTRE, SIDE
 
 from ..colours import BLACK, PURPLE, WALL, WHITE
 from .shapes import block, fill

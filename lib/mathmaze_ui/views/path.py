@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import displayio
 
-from mathmaze_core.path import DIRECTION, MINUS, cells_of
+from mathmaze_core.maze.path import DIRECTION, MINUS, cells_of
 
 from .. import marks
 from .shapes import block

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import displayio
 
-from mathmaze_core.game import ROBOT
+from mathmaze_core.play.game import ROBOT
 
 from .. import marks
 from ..colours import WALL
@@ -13,7 +13,7 @@ from .strip import Strip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mathmaze_core.game import Game
+    from mathmaze_core.play.game import Game
 
     from ..atlas import Sheet
     from ..board import Seats

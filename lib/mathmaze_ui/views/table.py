@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import displayio
 
-from mathmaze_core.game import LAST_HINT
-from mathmaze_core.path import cells_of
+from mathmaze_core.maze.path import cells_of
+from mathmaze_core.play.game import LAST_HINT
 
 from ..colours import GOLD, PALE, RGB, WALL, WHITE
 from .bar import Bar
@@ -17,8 +17,8 @@ from .ways_out import WaysOut
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mathmaze_core.game import Game
-    from mathmaze_core.trace import Trace
+    from mathmaze_core.play.game import Game
+    from mathmaze_core.play.trace import Trace
 
     from ..board import Board
     from ..kit import Kit

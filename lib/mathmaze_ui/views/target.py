@@ -11,7 +11,7 @@ from .strip import Strip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mathmaze_core.game import Game
+    from mathmaze_core.play.game import Game
 
     from ..atlas import Sheet
     from ..kit import Kit

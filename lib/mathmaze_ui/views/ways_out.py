@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import displayio
 
-from mathmaze_core.grid import DOWN, LEFT, OFF_GRID, RIGHT, UP, neighbour
+from mathmaze_core.maze.grid import DOWN, LEFT, OFF_GRID, RIGHT, UP, neighbour
 
 from .. import marks
 from ..colours import GOLD, GREEN

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from .path import MINUS, total_of
+from ..maze.path import MINUS, total_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .dice import Dice
+    from ..maze.dice import Dice
     from .game import Game
 
 # By strength: thinking time for each step of the solution, and mistakes in a hundred answers.

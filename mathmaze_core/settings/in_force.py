@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .rules import MODES, TOP_CODE, VERSIONS, Rules
+from ..play.rules import MODES, TOP_CODE, VERSIONS, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from .rules import MODES, VERSIONS
+from ..play.rules import MODES, VERSIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .coach import Coach
-    from .game import Game
-    from .settings import Settings
+    from ..play.coach import Coach
+    from ..play.game import Game
+    from ..settings.in_force import Settings
 
 FORMAT = 1
 # The format stores places in this, so it only ever grows at the end.

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from .levels import LEVELS
+from ..maze.levels import LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .dealer import Dealer
+    from ..maze.dealer import Dealer
 
 _CLEAN_ROUNDS_TO_RISE = 3
 _MISSED_ROUNDS_TO_FALL = 2

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from .settings import PREFIX
-from .settings_lines import TooLargeError, assignments
+from .in_force import PREFIX
+from .lines import TooLargeError, assignments
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .settings import Settings, Values
+    from .in_force import Settings, Values
 
     # What kind of problem, the words that have it, and what is allowed in their place.
     Problem = tuple[str, str, str]

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from .coach import Coach
-from .levels import LEVELS
+from ..maze.levels import LEVELS
+from ..play.coach import Coach
 from .reader import Reader, check
 from .save import SAVED_KEYS
 

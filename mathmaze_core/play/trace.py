@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from .grid import CENTRE, OFF_GRID, neighbour
-from .path import MINUS, route_of, total_of
+from ..maze.grid import CENTRE, OFF_GRID, neighbour
+from ..maze.path import MINUS, route_of, total_of
 
 # What a key did.
 REFUSED = 0

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from .dealer import Dealer
-from .judge import fault
-from .levels import LEVELS
-from .path import route_of
-from .solution import fair_routes, solution
-from .ticks import since
+from ..maze.dealer import Dealer
+from ..maze.judge import fault
+from ..maze.levels import LEVELS
+from ..maze.path import route_of
+from ..maze.solution import fair_routes, solution
+from ..ticks import since
 from .trace import Trace
 
 TYPE_CHECKING = False

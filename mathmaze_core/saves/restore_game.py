@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from .game import LAST_HINT, Game
-from .grid import CELLS
-from .levels import LEVELS, cards_in_play
+from ..maze.grid import CELLS
+from ..maze.levels import LEVELS, cards_in_play
+from ..maze.solver import dealable
+from ..play.game import LAST_HINT, Game
+from ..play.rules import MODES, TOP_CODE, VERSIONS, Rules
 from .reader import Reader, check
-from .rules import MODES, TOP_CODE, VERSIONS, Rules
-from .solver import dealable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .coach import Coach
+    from ..play.coach import Coach
 
 _ANY_COUNT = 0xFFFFFFF
 

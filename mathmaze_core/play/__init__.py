@@ -1,0 +1,1 @@
+"""A game in play: the Referee, the modes, the robot and the coach."""

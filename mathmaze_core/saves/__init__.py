@@ -1,0 +1,1 @@
+"""What outlives a power cut, as bytes. docs/saves.md gives the formats."""

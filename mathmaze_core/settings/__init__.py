@@ -1,0 +1,1 @@
+"""The table of settings, and the reader of settings.toml."""
