@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     from busdisplay import BusDisplay
 
+    from mathmaze_core.settings.file import OwnKeys
     from mathmaze_ui.board import KeyEvent, Seats
 
 
@@ -65,6 +66,11 @@ class Handheld(Board):
 
     def open_settings(self) -> BinaryIO | None:
         return open_settings()
+
+    def own_keys(self) -> OwnKeys:
+        from .wiring_keys import wiring_keys
+
+        return wiring_keys()
 
     def report(self, error: Exception) -> None:
         import traceback

@@ -7,6 +7,7 @@ from mathmaze_core.settings.in_force import Settings
 
 from .handheld import open_settings
 from .known import BoardError
+from .wiring_keys import wiring_keys
 
 _OPTIONAL = ("p3", "p4", "menu", "cs", "reset", "backlight", "speaker")
 
@@ -18,7 +19,7 @@ class Wiring:
         if file:
             with file:
                 # The game reads the file again, and shows its problems once there is a screen.
-                settings_file.load(file.read, settings)
+                settings_file.load(file.read, settings, wiring_keys())
         self._said = settings.from_file
         self._users: dict[str, str] = {}
         self.screen = str(self._said.get("screen", "ili9341"))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mathmaze_core.maze.dealer import Dealer
 from mathmaze_core.maze.levels import LEVELS
 from mathmaze_core.maze.solution import solution
-from mathmaze_core.play.rules import TOP_CODE
+from mathmaze_core.settings.table import TOP_CODE
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ import re
 from collections.abc import Callable
 
 from mathmaze_core.maze.levels import LEVELS
-from mathmaze_core.play.rules import TOP_CODE, VERSIONS
+from mathmaze_core.play.modes import VERSIONS
+from mathmaze_core.settings.table import TOP_CODE
 
 from . import LANGUAGES
 

@@ -8,6 +8,8 @@ if TYPE_CHECKING:
 
     from busdisplay import BusDisplay
 
+    from mathmaze_core.settings.file import OwnKeys
+
     from .app import App
 
     # The players, from 0, whose buttons are on the left and on the right, top one first.
@@ -69,6 +71,10 @@ class Board:
 
     def open_settings(self) -> BinaryIO | None:
         raise NotImplementedError
+
+    def own_keys(self) -> OwnKeys:
+        """The keys of settings.toml that are the hardware's, not the game's."""
+        return {}
 
     def report(self, error: Exception) -> None:
         """Shows a crash in full, for a developer."""

@@ -48,9 +48,10 @@ class Memory:
 
     def new_game(self, fresh_code: int) -> None:
         from mathmaze_core.play.game import Game
+        from mathmaze_core.play.rules import agreed
 
         settings = self.settings
-        rules = settings.rules()
+        rules = agreed(settings)
         code = fresh_code if settings.get("code") is None else settings.number("code")
         settings.passing["code"] = None
         practice = rules.mode == "practice"

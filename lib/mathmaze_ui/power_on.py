@@ -24,7 +24,8 @@ def recall(board: Board, store: Store) -> Memory:
         return memory
     memory.welcomed, memory.coach = saved.welcomed, saved.coach
     memory.packed_game = saved.packed_game
-    memory.settings.recall(saved.chosen)
+    for key, choice in saved.chosen.items():
+        memory.settings.recall(key, choice)
     if len(memory.settings.chosen) < len(saved.chosen):
         # An overruled choice must not come back if the teacher undoes the edit.
         memory.save()
@@ -38,6 +39,6 @@ def _read_settings(board: Board, memory: Memory) -> None:
     from mathmaze_core.settings import file as settings_file
 
     with file:
-        memory.problems = settings_file.load(file.read, memory.settings)
+        memory.problems = settings_file.load(file.read, memory.settings, board.own_keys())
     for problem in memory.problems:
         board.warn(settings_file.describe(problem))

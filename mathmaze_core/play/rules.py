@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-TOP_CODE = 99999
-# The save format stores places in these, so they only ever grow at the end.
-MODES = ("race", "turns", "together", "practice", "robot")
-VERSIONS = ("full", "green", "any", "free")
+from .modes import CLOCK, COACH, ERROR_CARD, HINTS, ROBOT_RIVAL, TEAM, TOTAL, TURNS, mode_named
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..settings.in_force import Settings
+
+ROBOT = 1  # the robot's player number
 
 
 class Rules:
@@ -30,12 +33,31 @@ class Rules:
         self.answer_seconds = answer_seconds
         self.robot_strength = robot_strength
 
+        has = mode_named(mode).has
         self.players = len(own_goals)
-        self.free = version == "free"
-        self.team = mode == "together"
-        self.in_turns = mode == "turns" or self.free
-        contest = mode in ("race", "robot")
-        self.racing = contest and not self.free
+        self.robot = ROBOT if has(ROBOT_RIVAL) else None
+        self.team = has(TEAM)
+        self.coached = has(COACH)
+        self.error_card = has(ERROR_CARD)
+        # With no target there is nothing to race for, to hint at, or to total on the screen.
+        self.free = free = version == "free"
+        self.in_turns = has(TURNS) or free
+        self.racing = has(CLOCK) and not free
+        self.hints = has(HINTS) and not free
+        self.shows_total = (has(TOTAL) or version != "full") and not has(CLOCK) and not free
         self.clock_ms = answer_seconds * 1000 if self.racing else 0
-        helped = version != "full" or mode == "practice"
-        self.shows_total = helped and not contest and not self.free
+
+
+def agreed(settings: Settings) -> Rules:
+    number = settings.number
+    keys = [f"win_{player + 1}" for player in range(settings.players())]
+    return Rules(
+        settings.word("mode"),
+        number("level"),
+        settings.word("version"),
+        number("win"),
+        [number(key) if settings.matters(key) else 0 for key in keys],
+        number("reshuffle"),
+        number("answer_seconds"),
+        number("robot"),
+    )

@@ -6,7 +6,9 @@ from ..maze.grid import CELLS
 from ..maze.levels import LEVELS, cards_in_play
 from ..maze.solver import dealable
 from ..play.game import LAST_HINT, Game
-from ..play.rules import MODES, TOP_CODE, VERSIONS, Rules
+from ..play.modes import MODES, VERSIONS
+from ..play.rules import Rules
+from ..settings.table import TOP_CODE
 from .reader import Reader, check
 
 TYPE_CHECKING = False

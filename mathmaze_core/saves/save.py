@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..play.rules import MODES, VERSIONS
+from ..play.modes import MODES, VERSIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

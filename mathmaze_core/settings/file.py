@@ -2,48 +2,44 @@
 
 from __future__ import annotations
 
-from .in_force import PREFIX
 from .lines import TooLargeError, assignments
+from .table import PREFIX, TABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .in_force import Settings, Values
+    from .in_force import Settings
+    from .table import Values
 
     # What kind of problem, the words that have it, and what is allowed in their place.
     Problem = tuple[str, str, str]
+    # A board's own keys: each one's values, and those in words.
+    OwnKeys = dict[str, tuple[Values, str]]
 
 FILE_NAME = "settings.toml"
 _MOST_PROBLEMS = 20
-_NAMES = "language mode level version win reshuffle players answer_seconds sound code lock robot"
 _SWITCH = {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
 
-# The do-it-yourself handheld's keys. Other boards pass them by, so one file serves a mixed set.
-_PINS = "up down left right p1 p2 p3 p4 menu sck mosi dc cs reset backlight speaker"
-_PIN_NAMES = [f"gp{number}" for number in range(29) if not 23 <= number <= 25] + ["none"]
-_WIRING: dict[str, Values] = {"pin_" + name: _PIN_NAMES for name in _PINS.split()}
-_WIRING["screen"] = ("st7789", "st7789_320", "ili9341")
-_WIRING["screen_flip"] = range(2)
 
-
-def load(read: Callable[[int], bytes], settings: Settings) -> list[Problem]:
+def load(read: Callable[[int], bytes], settings: Settings, own: OwnKeys) -> list[Problem]:
     """Fills `settings.from_file`. A key with a problem keeps its default."""
     problems: list[Problem] = []
     found = settings.from_file
     try:
         for name, text in assignments(read):
             key = name[len(PREFIX) :].lower() if name.startswith(PREFIX) else ""
-            allowed = settings.allowed(key) or _WIRING.get(key)
+            allowed = own[key][0] if key in own else settings.allowed(key)
             value = _value(text, allowed) if allowed else None
             if value is not None:
                 found[key] = value
             elif len(problems) < _MOST_PROBLEMS:
                 found.pop(key, None)
                 if allowed:
-                    problems.append(("bad_value", name + " = " + text, _listed(allowed)))
+                    listed = own[key][1] if key in own else _listed(allowed)
+                    problems.append(("bad_value", name + " = " + text, listed))
                 else:
-                    problems.append(("bad_key", name, _nearest(name)))
+                    problems.append(("bad_key", name, _nearest(name, own)))
     except TooLargeError:
         found.clear()
         return [("too_large", FILE_NAME, "64 KB")]
@@ -73,14 +69,12 @@ def _value(text: str, allowed: Values) -> int | str | None:
 
 
 def _listed(allowed: Values) -> str:
-    if allowed is _PIN_NAMES:
-        return "gp0-gp22, gp26-gp28, none"
     if isinstance(allowed[0], int) and len(allowed) > 2:
         return f"{allowed[0]}-{allowed[-1]}"
     return ", ".join([str(value) for value in allowed])
 
 
-def _nearest(name: str) -> str:
+def _nearest(name: str, own: OwnKeys) -> str:
     """The key that shares the most letters and pairs of letters with a misspelt one."""
     typed = "_" + name[len(PREFIX) :].lower().strip("_") + "_"
 
@@ -89,5 +83,5 @@ def _nearest(name: str) -> str:
         shared = [key[n : n + size] in typed for n in range(len(key) - 1) for size in (1, 2)]
         return 3 * sum(shared) - len(key) - abs(len(key) - len(typed))
 
-    keys = _NAMES.split() + sorted(_WIRING)
+    keys = [row[0] for row in TABLE] + sorted(own)
     return PREFIX + max(keys, key=likeness).upper()

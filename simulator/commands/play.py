@@ -13,7 +13,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from mathmaze_core.play.rules import MODES
+from mathmaze_core.play.modes import MODES
 from mathmaze_core.settings.lines import MOST_BYTES
 
 from .. import flags, handhelds

@@ -11,7 +11,7 @@ from .names import absolute
 # Each after what it imports. Screens that are loaded by name stay apart.
 _BUNDLES = {
     "mathmaze_core": (
-        "ticks maze.dice play.rules saves.save settings.in_force",
+        "ticks maze.dice play.modes settings.table saves.save settings.in_force",
         "maze.solver maze.dealer",
         "maze.grid maze.path maze.judge play.trace maze.solution play.game",
     ),

@@ -4,9 +4,11 @@ import io
 import re
 from pathlib import Path
 
+from boards.wiring_keys import wiring_keys
 from mathmaze_core.settings import file as settings_file
-from mathmaze_core.settings.in_force import PREFIX, Settings
+from mathmaze_core.settings.in_force import Settings
 from mathmaze_core.settings.lines import MOST_BYTES, assignment, utf16_low_byte
+from mathmaze_core.settings.table import PREFIX
 
 from ..errors import UserError
 from ..flags import languages
@@ -37,7 +39,7 @@ class SettingsFile:
 def read(data: bytes, buttons: int) -> tuple[Values, list[tuple[str, str, str]]]:
     """The values and the problems, as the device would find them."""
     settings = Settings(languages(), buttons)
-    problems = settings_file.load(io.BytesIO(data).read, settings)
+    problems = settings_file.load(io.BytesIO(data).read, settings, wiring_keys())
     return settings.from_file, problems
 
 

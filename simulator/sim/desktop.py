@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from PIL import Image
 
+from boards.wiring_keys import wiring_keys
 from mathmaze_core.ticks import PERIOD
 from mathmaze_ui.board import Board, KeyEvent
 
@@ -17,6 +18,7 @@ from ..handhelds import Handheld
 from .glass import Glass
 
 if TYPE_CHECKING:
+    from mathmaze_core.settings.file import OwnKeys
     from mathmaze_ui.app import App
     from mathmaze_ui.board import Nvm
 
@@ -66,6 +68,9 @@ class Desktop(Board):
 
     def open_settings(self) -> BinaryIO | None:
         return None if self._settings is None else io.BytesIO(self._settings)
+
+    def own_keys(self) -> OwnKeys:
+        return wiring_keys()
 
     def report(self, error: Exception) -> None:
         raise error

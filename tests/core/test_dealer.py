@@ -7,7 +7,7 @@ from mathmaze.deals import deals
 from mathmaze_core.maze.dealer import Dealer
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.maze.levels import GREEN, LEVELS, RED
-from mathmaze_core.play.rules import VERSIONS
+from mathmaze_core.play.modes import VERSIONS
 
 from . import brute_force
 

@@ -8,7 +8,8 @@ from mathmaze.sim.playtest import slip
 from mathmaze_core.maze.path import total_of
 from mathmaze_core.play.coach import Coach
 from mathmaze_core.play.game import Game
-from mathmaze_core.play.rules import MODES, VERSIONS
+from mathmaze_core.play.modes import MODES, VERSIONS
+from mathmaze_core.play.rules import agreed
 from mathmaze_core.saves.restore import Saved
 from mathmaze_core.saves.restore_game import restore_game
 from mathmaze_core.saves.save import pack, pack_game
@@ -28,7 +29,7 @@ class Rounds(RuleBasedStateMachine):
         self.settings = Settings(["en"], 4)
         self.settings.from_file = chosen
         coach = Coach(chosen["level"]) if chosen["mode"] == "practice" else None
-        self.game = Game(code, self.settings.rules(), coach)
+        self.game = Game(code, agreed(self.settings), coach)
         self.game.next_round()
         self.scores = list(self.game.scores)
 

@@ -2,6 +2,7 @@ import io
 
 import pytest
 
+from boards.wiring_keys import wiring_keys
 from mathmaze_core.settings import file as settings_file
 from mathmaze_core.settings.in_force import Settings
 
@@ -12,7 +13,7 @@ OTHERS = '# Њ \U0001f600\nCIRCUITPY_WIFI_SSID = "math maze"\n[table]\nMATHS = 1
 
 def load(data):
     settings = Settings(["en", "bg"], 4)
-    problems = settings_file.load(io.BytesIO(data).read, settings)
+    problems = settings_file.load(io.BytesIO(data).read, settings, wiring_keys())
     return settings.from_file, problems
 
 

@@ -5,7 +5,7 @@ import pytest
 from mathmaze.sim.playtest import Playtest, keys_for
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.maze.path import total_of
-from mathmaze_core.play.rules import MODES, VERSIONS
+from mathmaze_core.play.modes import MODES, VERSIONS
 
 from ..soak.child import next_key
 

@@ -14,7 +14,7 @@ from mathmaze.paper.examples import example, with_ways_out
 from mathmaze_core.maze.judge import fault
 from mathmaze_core.maze.levels import ANY, GREEN, LEVELS, RED
 from mathmaze_core.maze.path import MINUS, cells_of, route_of, total_of
-from mathmaze_core.play.rules import VERSIONS
+from mathmaze_core.play.modes import VERSIONS
 from tests.simulator.printed import LANGUAGES, PAPERS, make, marks, texts, watch_fit
 
 

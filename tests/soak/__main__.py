@@ -8,7 +8,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from mathmaze_core.play.rules import MODES
+from mathmaze_core.play.modes import MODES
 
 from ..micropython import launch
 from ..tools import program

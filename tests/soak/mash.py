@@ -10,7 +10,7 @@ from mathmaze import flags, handhelds
 from mathmaze.sim.desktop import PowerOff
 from mathmaze.sim.playtest import Playtest
 from mathmaze_core.maze.dice import Dice
-from mathmaze_core.play.rules import MODES, VERSIONS
+from mathmaze_core.play.modes import MODES, VERSIONS
 from mathmaze_ui.atlas import Atlas
 from mathmaze_ui.board import LOST_EVENTS
 

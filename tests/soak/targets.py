@@ -3,10 +3,12 @@
 import contextlib
 import io
 
+from boards.wiring_keys import wiring_keys
 from mathmaze.errors import UserError
 from mathmaze.notation import grid_rows, parse_grid, parse_path, path_text
 from mathmaze.sim import script
 from mathmaze_core.maze.judge import fault
+from mathmaze_core.play.rules import agreed
 from mathmaze_core.saves.restore import Saved
 from mathmaze_core.saves.restore_game import restore_game
 from mathmaze_core.saves.save import pack, pack_game
@@ -18,9 +20,9 @@ from ..tools import TOP
 
 def settings(data):
     read = Settings(["en", "bg"], 4)
-    for problem in settings_file.load(io.BytesIO(data).read, read):
+    for problem in settings_file.load(io.BytesIO(data).read, read, wiring_keys()):
         assert settings_file.describe(problem).isascii()
-    assert all(1 <= goal <= 20 for goal in read.rules().goals)
+    assert all(1 <= goal <= 20 for goal in agreed(read).goals)
 
 
 def save(data):
@@ -30,8 +32,9 @@ def save(data):
     except ValueError:
         return
     read = Settings(["en", "bg"], 4)
-    read.recall(saved.chosen)
-    assert all(1 <= goal <= 20 for goal in read.rules().goals)
+    for key, choice in saved.chosen.items():
+        read.recall(key, choice)
+    assert all(1 <= goal <= 20 for goal in agreed(read).goals)
     if game:
         if game.decided:
             game.next_round()

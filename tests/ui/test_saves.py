@@ -6,7 +6,7 @@ import pytest
 from mathmaze.sim.desktop import PowerOff
 from mathmaze.sim.playtest import Playtest
 from mathmaze_core.maze.dice import Dice
-from mathmaze_core.play.rules import MODES
+from mathmaze_core.play.modes import MODES
 from mathmaze_core.saves.restore import Saved
 from mathmaze_core.saves.restore_game import restore_game
 from mathmaze_core.saves.save import pack, pack_game

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mathmaze_core.maze.grid import DOWN, LEFT, RIGHT, UP
-from mathmaze_core.settings.in_force import GOAL_KEYS
+from mathmaze_core.settings.table import KEY, TABLE
 
 from .. import marks, sound
 from ..board import P1
@@ -30,18 +30,7 @@ class Setup(Screen):
 
     def _keys(self) -> list[str]:
         """The settings that matter in the mode chosen."""
-        settings = self.app.settings
-        mode = settings.get("mode")
-        keys = ["mode"]
-        if mode != "practice":
-            keys.append("robot" if mode == "robot" else "players")
-        keys += ["level", "version", "win"]
-        if settings.has_handicap():
-            keys += list(GOAL_KEYS[: settings.players()])
-        keys.append("reshuffle")
-        if mode in ("race", "robot"):
-            keys.append("answer_seconds")
-        return keys + ["code", "language", "sound"]
+        return [row[KEY] for row in TABLE if self.app.settings.matters(row[KEY])]
 
     def _show(self) -> None:
         self._rows.show([self._row(key) for key in self._keys()])
@@ -50,8 +39,8 @@ class Setup(Screen):
         settings, word = self.app.settings, self.app.kit.texts.get
         value, locked = settings.get(key), settings.locked(key)
         mark, name = marks.BLANK, key
-        if key in GOAL_KEYS:
-            mark, name = GOAL_KEYS.index(key), "own_goal"
+        if key.startswith("win_"):
+            mark, name = int(key[-1]) - 1, "own_goal"
             if mark == 1 and settings.get("mode") == "robot":
                 mark = marks.ROBOT
         if key == "language":
@@ -63,7 +52,7 @@ class Setup(Screen):
         elif key == "code":
             shown = word("random") if value is None else str(value)
         elif not value:
-            shown = word("same" if key in GOAL_KEYS else "no")
+            shown = word("same" if name == "own_goal" else "no")
         else:
             shown = word("yes") if key == "sound" else str(value)
         return mark, word(name), shown, locked
