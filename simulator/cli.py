@@ -2,11 +2,10 @@
 
 import argparse
 import importlib
-import io
-import os
 import sys
 from typing import NoReturn
 
+from . import streams
 from .errors import UserError
 
 COMMANDS = {
@@ -28,24 +27,21 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UserError(f"{message}; see `{self.prog} --help`")
 
+    def print_help(self, file: object = None) -> None:
+        print(self.format_help(), end="")
+        streams.confirm()
+
 
 def main(arguments: list[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        # A console that lacks a letter must not end the run.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    try:
-        status = _run(sys.argv[1:] if arguments is None else arguments)
-        sys.stdout.flush()
-    except UserError as error:
-        print("mathmaze:", " ".join(str(error).splitlines()), file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # The reader, such as `head`, has all it wants. Python would complain again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    with streams.guarded():
+        try:
+            status = _run(sys.argv[1:] if arguments is None else arguments)
+            streams.confirm()
+        except UserError as error:
+            print("mathmaze:", " ".join(str(error).splitlines()), file=sys.stderr)
+            return 2
+        except KeyboardInterrupt:
+            return 130
     return status
 
 

@@ -1,18 +1,38 @@
 """Writing a file so that a failure leaves the old one whole."""
 
+import contextlib
+import glob
 import os
 from pathlib import Path
 
 from .errors import UserError
 
 
+def writable(typed: str) -> Path:
+    """The `type` of a flag such as --out: refuses now what would fail after the work is done."""
+    if not typed:
+        raise UserError("the name of the file to write is empty; give one")
+    try:
+        if typed.endswith(("/", os.sep)):
+            raise OSError(0, "it is not a plain file")
+        path = _plain_file(Path(typed))
+        if path.exists():
+            # On Windows this also finds a file that a viewer holds open.
+            path.open("r+b").close()
+        for trial in (path, _draft(path)):
+            if not trial.exists():
+                trial.touch(exist_ok=False)
+                trial.unlink()
+    except (OSError, ValueError) as error:
+        raise cannot_write(typed, error) from None
+    sweep(path)
+    return Path(typed)
+
+
 def replace(path: Path, data: bytes) -> None:
     """Raises OSError. A link keeps pointing at the file, and the file keeps its permissions."""
-    path = Path(os.path.realpath(path))
-    if path.exists() and not path.is_file():
-        # Renaming over a folder fails anyway, and over a device it would destroy the device.
-        raise OSError(0, "it is not a plain file")
-    draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.part")
+    path = _plain_file(path)
+    draft = _draft(path)
     try:
         with draft.open("wb") as file:
             file.write(data)
@@ -33,6 +53,28 @@ def save(path: Path, data: bytes) -> None:
         raise cannot_write(path, error) from None
 
 
+def sweep(path: Path) -> None:
+    """Removes the drafts of a file that killed runs have left."""
+    with contextlib.suppress(OSError):
+        for draft in path.parent.glob(f".{glob.escape(path.name[:40])}.*.part"):
+            import psutil
+
+            owner = draft.name.split(".")[-2]
+            if owner.isdecimal() and len(owner) < 10 and not psutil.pid_exists(int(owner)):
+                draft.unlink()
+
+
 def cannot_write(path: Path | str, error: OSError | ValueError) -> UserError:
     why = getattr(error, "strerror", None) or error
     return UserError(f"cannot write {path}: {why}; choose another place")
+
+
+def _plain_file(path: Path) -> Path:
+    # Renaming over a folder fails anyway, and over a device it would destroy the device.
+    if path.exists() and not path.is_file():
+        raise OSError(0, "it is not a plain file")
+    return Path(os.path.realpath(path))
+
+
+def _draft(path: Path) -> Path:
+    return path.with_name(f".{path.name[:40]}.{os.getpid()}.part")

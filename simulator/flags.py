@@ -8,7 +8,7 @@ from mathmaze_core.maze.levels import LEVELS
 from mathmaze_core.play.modes import VERSIONS
 from mathmaze_core.settings.table import TOP_CODE
 
-from . import LANGUAGES
+from . import LANGUAGES, files
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -54,12 +54,18 @@ def add_reshuffle(parser: argparse.ArgumentParser) -> None:
         type=whole_number(0, 20),
         default=5,
         metavar="N",
-        help="rounds between reshuffles; 0 is never (default 5)",
+        help="rounds on a grid; 0 is until its numbers run out (default 5)",
     )
 
 
 def add_language(parser: argparse.ArgumentParser, default: str | None = "en") -> None:
     parser.add_argument("--language", type=str.lower, choices=languages(), default=default)
+
+
+def add_out(parser: argparse.ArgumentParser, example: str) -> None:
+    parser.add_argument(
+        "--out", type=files.writable, required=True, metavar=example, help="the file to write"
+    )
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

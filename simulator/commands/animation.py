@@ -2,7 +2,6 @@
 
 import argparse
 import io
-from pathlib import Path
 
 from PIL import Image
 
@@ -16,7 +15,7 @@ _FRAME_MS = 80
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     handhelds.add_flag(parser, "picopad")
     flags.add_language(parser)
-    parser.add_argument("--out", type=Path, required=True, metavar="FILE.gif")
+    flags.add_out(parser, "FILE.gif")
 
 
 def run(given: argparse.Namespace) -> int:

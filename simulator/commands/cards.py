@@ -19,10 +19,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(given: argparse.Namespace) -> int:
     said = words.load(given.language)
-    path = output.writable(given.out)
     pen = Pen(given.paper, said["game"], given.language)
     draw_leaflet(pen, given.level, said)
     draw_deck(pen, given.level, said)
-    files.save(path, pen.finish())
-    print(f"Wrote {path}: rules on page 1, cards on {output.page_range(2, pen.pages)}.")
+    files.save(given.out, pen.finish())
+    print(f"Wrote {given.out}: rules on page 1, cards on {output.page_range(2, pen.pages)}.")
     return 0

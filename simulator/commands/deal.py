@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from .. import flags
+from .. import flags, streams
 from ..deals import Deal, codes, deals
 from ..drawing import draw
 from ..notation import CARDS, grid_rows, path_text, written_sum
@@ -26,6 +26,8 @@ def run(given: argparse.Namespace) -> int:
     for code in codes(given.code, given.games):
         grid = b""
         for deal in deals(code, given.level, given.version, given.reshuffle, given.rounds):
+            if streams.unheard():
+                return 0
             if given.json:
                 print(json.dumps(_fields(deal)))
                 continue

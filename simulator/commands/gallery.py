@@ -3,7 +3,6 @@
 import argparse
 import contextlib
 import io
-from pathlib import Path
 
 from PIL import Image, ImageDraw
 
@@ -21,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     handhelds.add_flag(parser, "pybadge")
     flags.add_language(parser)
     parser.add_argument("--vision", choices=VISIONS, default="normal", help="whose eyes to use")
-    parser.add_argument("--out", type=Path, required=True, metavar="FILE.png")
+    flags.add_out(parser, "FILE.png")
 
 
 def run(given: argparse.Namespace) -> int:

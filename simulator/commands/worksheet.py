@@ -52,13 +52,12 @@ def run(given: argparse.Namespace) -> int:
         )
     said = words.load(given.language)
     heading = title.printable(given.title) or said["game"]
-    path = output.writable(given.out)
     lesson = Lesson(given.level, given.version, given.reshuffle, given.rounds, heading, said)
     pen = Pen(given.paper, heading, given.language)
     sheet_pages = _draw(pen, lesson, codes(given.code, given.games))
-    files.save(path, pen.finish())
+    files.save(given.out, pen.finish())
     sheets, key = output.page_range(1, sheet_pages), output.page_range(sheet_pages + 1, pen.pages)
-    print(f"Wrote {path}: puzzles on {sheets}, answers on {key}.")
+    print(f"Wrote {given.out}: puzzles on {sheets}, answers on {key}.")
     return 0
 
 

@@ -1,5 +1,6 @@
 """A file as non-volatile memory."""
 
+import os
 from pathlib import Path
 
 from .. import files
@@ -13,7 +14,7 @@ def blank() -> bytearray:
 
 
 class FileNvm:
-    """The file is replaced in one step, so killing the process leaves it whole."""
+    """The file is overwritten by one call, so a kill leaves it whole, and nothing beside it."""
 
     def __init__(self, folder: Path) -> None:
         self._path = folder / "nvm.bin"
@@ -21,6 +22,7 @@ class FileNvm:
         self._warned = False
         try:
             folder.mkdir(parents=True, exist_ok=True)
+            files.sweep(self._path)
             if self._path.is_file():
                 with self._path.open("rb") as file:
                     file.readinto(self._bytes)
@@ -36,7 +38,11 @@ class FileNvm:
     def __setitem__(self, where: slice, data: bytes | bytearray) -> None:
         self._bytes[where] = data
         try:
-            files.replace(self._path, bytes(self._bytes))
+            mode = "r+b" if self._path.is_file() else "xb"
+            with self._path.open(mode) as file:
+                file.write(self._bytes)
+                file.flush()
+                os.fsync(file.fileno())
         except OSError as error:
             self._give_up(error)
 

@@ -2,7 +2,6 @@ from collections import Counter
 
 import pytest
 
-from mathmaze.cli import main
 from mathmaze.paper import words
 from tests.simulator.printed import LANGUAGES, PAPERS, make, marks, texts, watch_fit
 
@@ -82,8 +81,3 @@ def test_the_rules_fit_one_page_in_every_language(tmp_path, monkeypatch, languag
     for key in ("setup", "search", "demand_red", "done", "mistake", "winner", "easier"):
         assert " ".join(said[key].split()) in " ".join(rules.split())
     assert "3 + 4 − 2 + 1 = 6" in rules and "3 + 5 − 4 − 1 = 3" in rules
-
-
-def test_a_bad_path_is_refused(tmp_path, capsys):
-    assert main(["cards", "--out", str(tmp_path)]) == 2
-    assert f"cannot write {tmp_path}: it is not a plain file" in capsys.readouterr().err

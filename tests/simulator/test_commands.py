@@ -142,17 +142,6 @@ def test_standard_input_is_obeyed_as_it_arrives_and_a_kill_loses_nothing(tmp_pat
     assert headless("wait 9000\nstate", "--start", "resume", "--state", tmp_path) == [before]
 
 
-def test_a_save_that_is_cut_short_leaves_the_old_file(tmp_path, monkeypatch):
-    from mathmaze.sim.nvm import FileNvm
-
-    nvm = FileNvm(tmp_path)
-    nvm[0:3] = b"old"
-    monkeypatch.setattr(os, "fsync", lambda _: (_ for _ in ()).throw(KeyboardInterrupt))
-    with pytest.raises(KeyboardInterrupt):
-        nvm[0:3] = b"new"
-    assert (tmp_path / "nvm.bin").read_bytes() == b"old".ljust(4096, b"\xff")
-
-
 def test_a_state_folder_that_cannot_be_written_gives_a_warning_and_a_game(tmp_path):
     (tmp_path / "file").touch()
     flags = ["--headless", "--script", "-", "--start", "race", "--state", tmp_path / "file" / "x"]

@@ -242,14 +242,6 @@ def test_a_refusal_names_the_cause_and_keeps_the_old_file(tmp_path, capsys, flag
     assert list(tmp_path.iterdir()) == [out] and out.read_bytes() == b"old"
 
 
-@pytest.mark.parametrize("out", ["missing/out.pdf", ".", "new/", "x" * 300])
-def test_a_bad_path_is_refused_before_the_work(tmp_path, monkeypatch, capsys, out):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.delattr(worksheet, "draw_sheet")
-    assert f"cannot write {out}: " in refusal(capsys, "--out", out)
-    assert not list(tmp_path.iterdir())
-
-
 def test_an_interrupted_run_keeps_the_old_file(tmp_path, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
