@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from .. import DEVICE, handhelds
-from ..drive import compiler, manifest, space
+from ..drive import form, manifest, space
 from ..drive.contents import files_for
 from ..drive.install import hiders, install, summary
 from ..drive.plan import plan
@@ -17,16 +17,14 @@ EXAMPLE = "mathmaze build --board pybadge --out build/pybadge"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     handhelds.add_flag(parser, None, required=True)
     parser.add_argument("--out", required=True, metavar="DIR", help="made if it is missing")
-    compiler.add_flag(parser)
+    form.add_flags(parser)
 
 
 def run(given: argparse.Namespace) -> int:
     if not given.out:
         raise UserError("--out is empty; name a folder")
     out = Path(given.out)
-    files = files_for(given.board)
-    if given.mpy_cross:
-        files = given.mpy_cross.compiled(files)
+    files, warnings = form.asked(given).of(files_for(given.board))
     try:
         _prepare(out)
         steps = plan(out, files)
@@ -36,7 +34,7 @@ def run(given: argparse.Namespace) -> int:
         raise UserError(f"{out}: {error}") from None
     except OSError as error:
         raise UserError(f"cannot write {out}: {error.strerror}; choose another place") from None
-    for warning in hiders(out, files):
+    for warning in warnings + hiders(out, files):
         warn(f"{out}: {warning}")
     print(f"{out}: {given.board.name}: {summary(steps)}")
     _print_size(sizes, given.board)
@@ -59,4 +57,4 @@ def _print_size(sizes: dict[str, int], handheld: handhelds.Handheld) -> None:
         f"of {cluster:,} bytes, {taken / room:.0%} of the {handheld.drive_kb:,} KB drive"
     )
     if taken > room:
-        warn(f"this does not fit on the drive of {handheld.name}; try --mpy-cross")
+        warn(f"this does not fit on the drive of {handheld.name}")

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from .. import handhelds
-from ..drive import compiler, search
+from ..drive import form, search
 from ..drive.deployment import Deployment
 from ..drive.settings import SettingsFile
 from ..errors import UserError, warn
@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="put this file's MATHMAZE_ keys into each drive's settings.toml",
     )
-    compiler.add_flag(parser)
+    form.add_flags(parser)
 
 
 def run(given: argparse.Namespace) -> int:
@@ -36,7 +36,7 @@ def run(given: argparse.Namespace) -> int:
     if given.settings and not given.settings.values(most_players):
         warn(f"{given.settings.name} has no MATHMAZE_ key, so no setting changes")
     drives = _drives(given.drives, given.all)
-    results = Deployment(given.board, given.settings, given.mpy_cross).run(drives)
+    results = Deployment(given.board, given.settings, form.asked(given)).run(drives)
     if len(drives) == 1 and not results[0].done:
         raise UserError(f"{drives[0]}: {results[0].text}")
     failed = []

@@ -1,67 +1,84 @@
-"""Compiles modules with CircuitPython's mpy-cross, so that the device need not."""
+"""Compiles modules to .mpy files, so that the device need not."""
 
-import argparse
 import os
 import re
 import shutil
 import subprocess
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 
 from ..errors import UserError
+from . import borrowed
 
 # CircuitPython 9 and 10 read any bytecode of version 6. The number after its dot matters only
 # to native code.
 MPY_VERSION = 6
+CIRCUITPYTHON, MICROPYTHON = b"C", b"M"
 BUILT = "boards/built.py"
 # CircuitPython starts only from source, and `deploy` reads the board's name from the second.
 _LEFT_AS_SOURCE = ("code.py", BUILT)
-_WAY_OUT = "give the mpy-cross of CircuitPython 9 or 10, or leave out --mpy-cross"
 
 
 class Compiler:
+    """CircuitPython's own mpy-cross."""
+
+    _emits = CIRCUITPYTHON
+    _way_out = "give the mpy-cross of CircuitPython 9 or 10, or leave out --mpy-cross"
+
     def __init__(self, program: str) -> None:
         self._name = program
         self._program = os.path.abspath(
             program if os.path.isfile(program) else shutil.which(program) or program
         )
+        self._made: dict[tuple[str, bytes], bytes] = {}
         said = self._run("--version").stdout
-        if "MicroPython" in said:
-            raise UserError(
-                f"{program} is MicroPython's mpy-cross, whose files CircuitPython refuses; "
-                + _WAY_OUT
-            )
-        version = re.search(r"CircuitPython .*emitting mpy v([0-9]{1,4})", said)
-        if not version:
-            raise UserError(f"{program} is not CircuitPython's mpy-cross; {_WAY_OUT}")
-        if int(version[1]) != MPY_VERSION:
-            raise UserError(f"{program} emits mpy v{version[1]}, not v{MPY_VERSION}; {_WAY_OUT}")
+        self._check_maker(said)
+        version = re.search(r"emitting mpy v([0-9]{1,4})", said)
+        if not version or int(version[1]) != MPY_VERSION:
+            emits = f"mpy v{version[1]}" if version else "something else"
+            raise self._error(f"emits {emits}, not v{MPY_VERSION}")
 
-    def compiled(self, files: dict[str, bytes]) -> dict[str, bytes]:
-        """The same drive, with its modules as .mpy files."""
-        result = {}
-        for path, data in files.items():
-            if path.endswith(".py") and path not in _LEFT_AS_SOURCE:
-                result[path.removesuffix(".py") + ".mpy"] = self._module(path, data)
-            else:
-                result[path] = data
-        return result
+    def compiled(self, files: dict[str, bytes], magic: bytes = CIRCUITPYTHON) -> dict[str, bytes]:
+        """The same drive with its modules as .mpy files, whose first byte names their reader."""
+
+        def one(path: str) -> tuple[str, bytes]:
+            if not path.endswith(".py") or path in _LEFT_AS_SOURCE:
+                return path, files[path]
+            key = path, files[path]
+            if key not in self._made:
+                self._made[key] = self._module(*key)
+            return path.removesuffix(".py") + ".mpy", magic + self._made[key][1:]
+
+        with ThreadPoolExecutor(os.cpu_count()) as threads:
+            return dict(threads.map(one, files))
+
+    def _check_maker(self, said: str) -> None:
+        if "MicroPython" in said:
+            raise self._error("is MicroPython's mpy-cross, whose files CircuitPython refuses")
+        if "CircuitPython" not in said:
+            raise self._error("is not CircuitPython's mpy-cross")
 
     def _module(self, path: str, source: bytes) -> bytes:
+        # The name for tracebacks would stay on the heap. The module's own name is there already.
+        name = path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__")
         with tempfile.TemporaryDirectory() as folder:
-            given, made = Path(folder, "module.py"), Path(folder, "module.mpy")
-            given.write_bytes(source)
-            ran = self._run("-o", str(made), "-s", path, str(given))
+            Path(folder, "in.py").write_bytes(source)
+            # No folder is named, as on Windows the program cannot open one in another alphabet.
+            ran = self._run("-o", "out.mpy", "-s", name.replace("/", "."), "in.py", folder=folder)
+            made = Path(folder, "out.mpy")
             data = made.read_bytes() if made.is_file() else b""
-        if ran.returncode or not data.startswith(bytes([ord("C"), MPY_VERSION])):
+        if ran.returncode or not data.startswith(self._emits + bytes([MPY_VERSION])):
             why = ran.stdout.strip().rpartition("\n")[2] or "it made no .mpy for CircuitPython"
-            raise UserError(f"{self._name} failed on {path}: {why}; {_WAY_OUT}")
+            raise self._error(f"failed on {path}: {why}")
         return data
 
-    def _run(self, *arguments: str) -> subprocess.CompletedProcess[str]:
+    def _run(self, *arguments: str, folder: str | None = None) -> subprocess.CompletedProcess[str]:
         try:
             return subprocess.run(
                 [self._program, *arguments],
+                cwd=folder,
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
@@ -70,14 +87,38 @@ class Compiler:
             )
         except (OSError, subprocess.TimeoutExpired) as error:
             why = getattr(error, "strerror", None) or "it does not answer"
-            raise UserError(f"cannot run {self._name}: {why}; {_WAY_OUT}") from None
+            raise UserError(f"cannot run {self._name}: {why}; {self._way_out}") from None
+
+    def _error(self, what: str) -> UserError:
+        return UserError(f"{self._name} {what}; {self._way_out}")
 
 
-def add_flag(parser: argparse.ArgumentParser) -> None:
-    """Adds --mpy-cross, whose value is a Compiler."""
-    parser.add_argument(
-        "--mpy-cross",
-        type=Compiler,
-        metavar="PATH",
-        help="compile the modules with CircuitPython's own mpy-cross (not MicroPython's)",
-    )
+class _Borrowed(Compiler):
+    """MicroPython's mpy-cross, for the code on which the two agree."""
+
+    _emits = MICROPYTHON
+    _way_out = "give --source"
+
+    def _check_maker(self, said: str) -> None:
+        if f"MicroPython {borrowed.VERSION}" not in said:
+            raise self._error(f"is not the mpy-cross of MicroPython {borrowed.VERSION}")
+
+    def _module(self, path: str, source: bytes) -> bytes:
+        borrowed.check(path, source)
+        return super()._module(path, source)
+
+
+@cache
+def installed() -> Compiler | None:
+    """The compiler that comes with Math Maze, if this computer has one that runs."""
+    program = borrowed.program()
+    try:
+        return _Borrowed(program) if program else None
+    except UserError:
+        return None
+
+
+def compiled(files: dict[str, bytes], magic: bytes = CIRCUITPYTHON) -> dict[str, bytes]:
+    """The drive as `build` makes it by default: as it is, where there is no compiler."""
+    compiler = installed()
+    return compiler.compiled(files, magic) if compiler else files

@@ -12,8 +12,8 @@ from mathmaze_core.settings.lines import MOST_BYTES
 from ..errors import UserError
 from ..handhelds import Handheld
 from . import settings
-from .compiler import Compiler
 from .contents import files_for
+from .form import Form
 from .identity import NEWEST, identify
 from .install import hiders, install, summary
 from .plan import plan
@@ -31,11 +31,11 @@ class Result:
 
 class Deployment:
     def __init__(
-        self, board: Handheld | None, given: settings.SettingsFile | None, compiler: Compiler | None
+        self, board: Handheld | None, given: settings.SettingsFile | None, form: Form
     ) -> None:
         self._board = board
         self._given = given
-        self._compiler = compiler
+        self._form = form
         self._built: dict[Handheld, dict[str, bytes]] = {}
         self._building = threading.Lock()
 
@@ -62,13 +62,10 @@ class Deployment:
     def _deploy(self, progress: Progress, drive: Path) -> Result:
         identity = identify(drive, self._board)
         handheld = identity.handheld
-        warnings = []
+        files, warnings = self._files(handheld, identity.major)
         if identity.major > NEWEST:
             newer = f"CircuitPython {identity.version} is newer than Math Maze knows"
-            if self._compiler:
-                raise UserError(f"{newer}, and may not read its .mpy files; leave out --mpy-cross")
             warnings.append(f"{newer}; if the game does not start, install version {NEWEST}")
-        files = self._files(handheld)
 
         place = drive / FILE_NAME
         said = place.read_bytes() if place.is_file() else b""
@@ -87,9 +84,8 @@ class Deployment:
         text += "; switch the handheld off and on" if steps else ""
         return Result(True, text, warnings + hiders(drive, files))
 
-    def _files(self, handheld: Handheld) -> dict[str, bytes]:
+    def _files(self, handheld: Handheld, major: int) -> tuple[dict[str, bytes], list[str]]:
         with self._building:
             if handheld not in self._built:
-                files = files_for(handheld)
-                self._built[handheld] = self._compiler.compiled(files) if self._compiler else files
-            return self._built[handheld]
+                self._built[handheld] = files_for(handheld)
+            return self._form.of(self._built[handheld], major)

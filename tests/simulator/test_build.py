@@ -9,6 +9,7 @@ import pytest
 from mathmaze.cli import main
 from mathmaze.commands import build as command
 from mathmaze.drive import deployment, manifest, space
+from mathmaze.drive.compiler import compiled
 from mathmaze.drive.contents import files_for
 from mathmaze.handhelds import named
 from tests.simulator.test_deploy import aged, fill, make_drive, runner, small_game, touched, tree
@@ -23,6 +24,7 @@ def build(monkeypatch, capsys):
     monkeypatch.setattr(command, "files_for", small_game)
 
     def run(board, out, *flags):
+        flags = flags or ["--source"]
         status = main(["build", "--board", board, "--out", str(out), *map(str, flags)])
         return status, *capsys.readouterr()
 
@@ -40,17 +42,17 @@ def mpy_cross(folder, version=RIGHT, header=b"C\x06"):
     return program
 
 
-def test_a_build_is_the_boards_files_and_what_deploy_writes(build, tmp_path, monkeypatch):
+def test_a_build_is_the_boards_files_and_what_deploy_writes(tmp_path, monkeypatch):
     monkeypatch.setattr(command, "files_for", real_game)
     monkeypatch.setattr(deployment, "files_for", real_game)
     out, drive = tmp_path / "a" / "b", make_drive(tmp_path / "d", "pybadge")
-    assert build("pybadge", out)[0] == 0
+    assert main(["build", "--board", "pybadge", "--out", str(out)]) == 0
     assert main(["deploy", str(drive)]) == 0
     built = tree(out)
     assert {**built, "boot_out.txt": b""} == {**tree(drive), "boot_out.txt": b""}
     assert {path for path, _ in manifest.read(out)} == set(built) - {manifest.NAME}
     del built[manifest.NAME]
-    assert built == real_game(named("pybadge"))
+    assert built == compiled(real_game(named("pybadge")))
     assert b"MIT" in built["lib/adafruit_display_text/LICENSE.txt"]
 
 
@@ -101,22 +103,22 @@ def test_modules_are_compiled_and_code_is_not(build, tmp_path):
     build("pybadge", out)
     as_source = tree(out)
     assert build("pybadge", out, "--mpy-cross", mpy_cross(tmp_path))[0] == 0
-    compiled = tree(out)
-    assert {path for path in compiled if path.endswith(".py")} == {"code.py", "boards/built.py"}
-    assert compiled["mathmaze_core/grid.mpy"] == b"C\x06SIDE = 5\n"
+    made = tree(out)
+    assert {path for path in made if path.endswith(".py")} == {"code.py", "boards/built.py"}
+    assert made["mathmaze_core/grid.mpy"] == b"C\x06SIDE = 5\n"
     build("pybadge", out)
     assert tree(out) == as_source
 
 
 @needs_scripts
 def test_deploy_leaves_no_source_to_hide_a_compiled_module(tmp_path, monkeypatch, capsys):
-    deploy, program = runner(monkeypatch, capsys, tmp_path), mpy_cross(tmp_path)
+    deploy, program = runner(monkeypatch, capsys, tmp_path, ()), mpy_cross(tmp_path)
     label = "lib/adafruit_display_text/label"
     drive = make_drive(tmp_path / "d", files={f"{label}.py": b"mine"})
     assert deploy(drive, "--board", "pico_diy", "--mpy-cross", program).status == 0
     labels = {path for path in tree(drive) if "label" in path}
     assert labels == {f"{label}.mpy", f"mathmaze_backup_1/{label}.py"}
-    assert "pico_diy" in deploy(drive).out
+    assert "pico_diy" in deploy(drive, "--source").out
     assert not list(drive.rglob("*.mpy"))
     newer = make_drive(tmp_path / "e", version="11.0.0")
     assert "leave out --mpy-cross" in deploy(newer, "--mpy-cross", program).err

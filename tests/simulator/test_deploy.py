@@ -53,12 +53,13 @@ def touched(root):
     return [path for path in [root, *root.rglob("*")] if path.stat().st_mtime != 1e9]
 
 
-def runner(monkeypatch, capsys, searched):
+def runner(monkeypatch, capsys, searched, form=("--source",)):
+    """As source unless told otherwise, so that a test can say what each file holds."""
     monkeypatch.setattr(deployment, "files_for", small_game)
     monkeypatch.setenv(search.VARIABLE, str(searched))
 
     def run(*arguments):
-        status = main(["deploy", *map(str, arguments)])
+        status = main(["deploy", *form, *map(str, arguments)])
         out, err = capsys.readouterr()
         return SimpleNamespace(status=status, out=out, err=err)
 

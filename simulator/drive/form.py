@@ -1,0 +1,47 @@
+"""Chooses between compiled modules and source, from the flags and the firmware."""
+
+import argparse
+from dataclasses import dataclass
+
+from ..errors import UserError
+from . import compiler
+from .identity import NEWEST
+
+
+@dataclass(frozen=True)
+class Form:
+    source: bool = False
+    own: compiler.Compiler | None = None
+
+    def of(
+        self, files: dict[str, bytes], major: int = NEWEST
+    ) -> tuple[dict[str, bytes], list[str]]:
+        """The files for that version of CircuitPython, and a warning if they had to stay source."""
+        if self.source:
+            return files, []
+        if major > NEWEST:
+            why = f"CircuitPython {major} may not read our .mpy files"
+            if self.own:
+                raise UserError(f"{why}; leave out --mpy-cross")
+        elif chosen := self.own or compiler.installed():
+            return chosen.compiled(files), []
+        else:
+            why = "this computer has no mpy-cross that runs"
+        return files, [f"{why}, so the game is written as source, which loads more slowly"]
+
+
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument(
+        "--source", action="store_true", help="write the modules as .py files, not compiled"
+    )
+    either.add_argument(
+        "--mpy-cross",
+        type=compiler.Compiler,
+        metavar="PATH",
+        help="compile with CircuitPython's own mpy-cross, not the one that comes with Math Maze",
+    )
+
+
+def asked(given: argparse.Namespace) -> Form:
+    return Form(given.source, given.mpy_cross)
