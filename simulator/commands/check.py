@@ -5,6 +5,7 @@ import json
 
 from mathmaze_core.maze.judge import fault
 from mathmaze_core.maze.path import total_of
+from mathmaze_core.pupils.answer import SLIPS, slip_of, terms_of
 
 from .. import flags
 from ..drawing import draw
@@ -21,6 +22,11 @@ _REASONS = {
     "wrong-total": "the path does not make {target}",
     "too-few-subtractions": "a {card} card needs more subtractions",
 }
+_SLIPS = {
+    "sign": "turning one step's sign would make the target",
+    "off-by-one": "it misses by one",
+    "off-by-ten": "it misses by ten",
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,10 +39,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(given: argparse.Namespace) -> int:
     grid, path = parse_grid(given.grid), parse_path(given.path)
-    reason = fault(grid, path, given.target, CARDS.index(given.card))
+    card = CARDS.index(given.card)
+    reason = fault(grid, path, given.target, card)
     total = None if reason == "off-grid" else total_of(grid, path)
+    slip = None
+    # The controls can make neither of these two faults, so they are no child's slip.
+    if reason not in (None, "off-grid", "card-reused"):
+        slip = SLIPS[slip_of(terms_of(grid, path), reason != "not-on-edge", given.target, card) - 1]
     if given.json:
-        print(json.dumps({"right": reason is None, "total": total, "reason": reason}))
+        print(json.dumps({"right": reason is None, "total": total, "reason": reason, "slip": slip}))
     else:
         print(*draw(grid, path), "", sep="\n")
         if total is not None:
@@ -45,4 +56,6 @@ def run(given: argparse.Namespace) -> int:
             print("Right.")
         else:
             print(f"Wrong ({reason}): {_REASONS[reason].format(**vars(given))}.")
+        if slip in _SLIPS:
+            print(f"Perhaps a slip ({slip}): {_SLIPS[slip]}.")
     return 0 if reason is None else 1

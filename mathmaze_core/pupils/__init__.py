@@ -1,0 +1,1 @@
+"""What an answer tells about a child, and the record kept of it."""

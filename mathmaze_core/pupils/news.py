@@ -1,0 +1,63 @@
+"""Works out what a reading of a record adds to the earlier ones. Only the desktop needs it.
+
+Counters only rise within a life, so the news is usually what stands above the highest reading.
+But a memory can be set back, or copied, and go on from there. The marks of the runs show that,
+and a record knows how many of its answers came in its latest run.
+"""
+
+from __future__ import annotations
+
+from .life import MARKS_AT, runs_of
+from .record import COUNTERS, IN_RUN, OUTCOMES, RUN, Record
+
+
+class Reading:
+    def __init__(self, life: bytes, record: bytes) -> None:
+        """Takes the life's section and one pupil's, as they stood together."""
+        self.life = life
+        self.record = Record(record)
+        self.counts = self.record.numbers[:COUNTERS]
+        self.run = self.record.numbers[RUN]
+        self.before_run = self.record.answers() - self.record.numbers[IN_RUN]
+
+    def mark(self, run: int) -> bytes:
+        """Empty for a run too long ago."""
+        at = len(self.life) - 2 * (runs_of(self.life) - run + 1)
+        return self.life[at : at + 2] if at >= MARKS_AT else b""
+
+    def most_shared_with(self, other: Reading) -> int:
+        """The most answers of this reading that can also be in the other."""
+        mine, theirs = self.mark(self.run), other.mark(self.run)
+        other_had_run = self.run <= runs_of(other.life) and (
+            mine == theirs or not mine or not theirs
+        )
+        return self.record.answers() if other_had_run else self.before_run
+
+
+def news(earlier: list[Reading], now: Reading) -> list[int]:
+    """How much each counter gains. All the readings are of one pupil in one life."""
+    counted = [0] * COUNTERS
+    shared = [
+        (
+            min(now.most_shared_with(old), old.most_shared_with(now)),
+            list(map(min, now.counts, old.counts)),
+        )
+        for old in earlier
+    ]
+    # Those that are known exactly come first, and narrow the others down.
+    for most, counts in sorted(shared, key=lambda pair: sum(pair[1][:OUTCOMES]) > pair[0]):
+        counted = _towards(counted, counts, most)
+    return [count - old for count, old in zip(now.counts, counted)]
+
+
+def _towards(low: list[int], high: list[int], most_answers: int) -> list[int]:
+    """Raises `low` to `high`, or by an even share of the way if that would be too many answers."""
+    gaps = [max(0, top - bottom) for bottom, top in zip(low, high)]
+    whole = sum(gaps[:OUTCOMES])
+    part = max(0, most_answers - sum(low[:OUTCOMES]))
+    if whole > part:
+        # Rounding the outcomes' running sum keeps their total exact.
+        sums = [sum(gaps[:place]) * part // whole for place in range(OUTCOMES + 1)]
+        others = [gap * part // whole for gap in gaps[OUTCOMES:]]
+        gaps = [after - before for before, after in zip(sums, sums[1:])] + others
+    return [bottom + gap for bottom, gap in zip(low, gaps)]
