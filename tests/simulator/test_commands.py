@@ -47,7 +47,7 @@ def test_what_is_dealt_is_among_what_is_solved_and_is_checked_right(capsys):
         status, out, _ = run(capsys, "check", grid, *flags, "--json")
         assert (status, json.loads(out)) == (
             0,
-            {"right": True, "total": deal["target"], "reason": None},
+            {"right": True, "total": deal["target"], "reason": None, "slip": None},
         )
 
 
