@@ -13,16 +13,17 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from mathmaze_core.play.modes import MODES
+from mathmaze_core.settings.in_force import Settings
 from mathmaze_core.settings.lines import MOST_BYTES
 
-from .. import flags, handhelds
+from .. import flags, handhelds, launch
 from ..errors import UserError
 from ..sim import script
 from ..sim.desktop import Desktop, PowerOff
 from ..sim.nvm import FileNvm
 
 EXAMPLE = "mathmaze play --board pybadge --level 1 --start race"
+_MOST_PLAYERS = 4
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,16 +31,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     handhelds.add_flag(parser, "picopad")
     add("--settings", type=Path, metavar="FILE", help="a settings.toml, as on the device's drive")
     add("--state", type=Path, metavar="DIR", help="where to keep the device's memory, nvm.bin")
-    flags.add_code(parser, required=False)
-    flags.add_level(parser, None)
-    flags.add_version(parser, None)
-    add("--players", type=flags.whole_number(2, 4), metavar="N", help="2 up to the board's buttons")
-    flags.add_language(parser, None)
-    add("--start", type=str.lower, choices=(*MODES, "resume"), help="skip the menus")
+    for name in launch.FLAGS:
+        _add_shared(parser, name)
     add("--fullscreen", action="store_true", help="fill the screen, for a projector")
     add("--headless", action="store_true", help="no window, and a virtual clock")
     add("--script", metavar="FILE", help="the input for --headless; - is standard input")
-    add("--seed", type=flags.whole_number(0, 2**30 - 1), metavar="N", help="fixes ties and codes")
+
+
+def _add_shared(parser: argparse.ArgumentParser, name: str) -> None:
+    flag, settings = launch.FLAGS[name], Settings(flags.languages(), _MOST_PLAYERS)
+    allowed = launch.allowed(name, settings)
+    if flag.most > 1:
+        allowed = f"up to {flag.most} different ones of {allowed}, with commas between"
+
+    def parse(text: str) -> object:
+        value = launch.read(name, text, settings)
+        if value is None:
+            raise argparse.ArgumentTypeError(f"{text!r} is wrong; allowed: {allowed}")
+        return value
+
+    parser.add_argument(f"--{name}", type=parse, help=f"{flag.means}: {allowed}")
 
 
 def run(given: argparse.Namespace) -> int:
@@ -47,11 +58,11 @@ def run(given: argparse.Namespace) -> int:
         raise UserError("--headless and --script FILE go together; give both or neither")
     if (given.players or 0) > given.board.players:
         raise UserError(f"--players: {given.board.name} has {given.board.players} buttons")
-    named = ("code", "level", "version", "players", "language")
-    overrides = {key: getattr(given, key) for key in named if getattr(given, key) is not None}
-    start = given.start
-    if start in MODES:
-        overrides["mode"], start = start, "play"
+    named = [name for name in launch.FLAGS if getattr(given, name) is not None]
+    try:
+        start, overrides = launch.begin({name: getattr(given, name) for name in named})
+    except launch.ClashError as clash:
+        raise UserError("--{} goes only with --start {}".format(*clash.args)) from None
     board = _board(given)
     from mathmaze_ui.main import run
 
