@@ -14,14 +14,21 @@ EXAMPLE = "mathmaze cards --language bg --out cards.pdf"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     flags.add_level(parser)
     flags.add_language(parser)
-    output.add_arguments(parser)
+    output.add_arguments(parser, "give the cards backs, for printing on both sides")
 
 
 def run(given: argparse.Namespace) -> int:
     said = words.load(given.language)
     pen = Pen(given.paper, said["game"], given.language)
     draw_leaflet(pen, given.level, said)
-    draw_deck(pen, given.level, said)
+    if given.two_sided:
+        pen.new_page()
+    first = pen.pages + 1
+    draw_deck(pen, given.level, said, backs=given.two_sided)
     files.save(given.out, pen.finish())
-    print(f"Wrote {given.out}: rules on page 1, cards on {output.page_range(2, pen.pages)}.")
+    print(f"Wrote {given.out}: rules on page 1, cards on {output.page_range(first, pen.pages)}.")
+    if given.two_sided:
+        print("Print on both sides, turning over the long edge.")
+    else:
+        print("For cards with backs, add --two-sided.")
     return 0

@@ -1,6 +1,5 @@
 """Pages of cards to cut out. Neighbours share a cut, so every cut runs across the page."""
 
-from collections.abc import Callable
 from functools import partial
 from math import ceil
 
@@ -9,8 +8,9 @@ from reportlab.lib.units import mm
 from mathmaze_core.maze.levels import LEVELS
 
 from . import ink
+from .backs import ERROR, NUMBER, TARGET, draw_back
 from .faces import draw_error_card, draw_number_card, draw_target
-from .pen import MIDDLE, Box, Pen, Point
+from .pen import MIDDLE, Box, Pen, Picture
 from .words import Words
 
 _COLUMNS, _ROWS = 4, 5
@@ -19,36 +19,46 @@ _CARD = 46 * mm
 _RIM = 3 * mm
 _MARK_GAP, _MARK_END = 1.5 * mm, 6 * mm
 
-Face = Callable[[Pen, Point, float], None]
 
-
-def draw_deck(pen: Pen, level: int, words: Words) -> None:
-    faces = _faces(level, words)
+def draw_deck(pen: Pen, level: int, words: Words, backs: bool) -> None:
+    """With `backs`, each page is followed by what belongs behind it."""
+    cards = _cards(level, words)
     full = _COLUMNS * _ROWS
     left, top = (pen.page.width - _COLUMNS * _CARD) / 2, (pen.page.height - _ROWS * _CARD) / 2
-    caption = f"{words['game']}  ·  {words['level'].format(level=level)}  ·  {words['cut']}"
-    for start in range(0, len(faces), full):
+    how = words["cut_two_sided" if backs else "cut"]
+    caption = f"{words['game']}  ·  {words['level'].format(level=level)}  ·  {how}"
+
+    def draw(picture: Picture, row: int, column: int) -> None:
+        picture(pen, (left + column * _CARD + _RIM, top + row * _CARD + _RIM), _CARD - 2 * _RIM)
+
+    for start in range(0, len(cards), full):
         pen.new_page()
-        above = Box(left, top - _MARK_END - 20, _COLUMNS * _CARD, 14)
+        above = Box(left, top - _MARK_END - 26, _COLUMNS * _CARD, 24)
         pen.paragraph(caption, above, (10, 8), align=MIDDLE)
-        on_page = faces[start : start + full]
+        on_page = cards[start : start + full]
         rows = ceil(len(on_page) / _COLUMNS)
         _draw_cuts(pen, Box(left, top, _COLUMNS * _CARD, rows * _CARD), rows)
-        for place, face in enumerate(on_page):
-            row, column = divmod(place, _COLUMNS)
-            face(pen, (left + column * _CARD + _RIM, top + row * _CARD + _RIM), _CARD - 2 * _RIM)
+        for place, (face, _) in enumerate(on_page):
+            draw(face, *divmod(place, _COLUMNS))
+        if backs:
+            pen.new_page()
+            for place, (_, kind) in enumerate(on_page):
+                # The sheet turns over its long edge, so left and right change places.
+                row, column = divmod(place, _COLUMNS)
+                draw(partial(draw_back, kind=kind), row, _COLUMNS - 1 - column)
 
 
-def _faces(level: int, words: Words) -> list[Face]:
+def _cards(level: int, words: Words) -> list[tuple[Picture, str]]:
+    """Each card's face, and the kind of its back."""
     rules = LEVELS[level]
     return [
-        *(partial(draw_number_card, number=number) for number in sorted(rules.deck())),
+        *((partial(draw_number_card, number=number), NUMBER) for number in sorted(rules.deck())),
         *(
-            partial(draw_target, card=card, number=number, loose=True)
+            (partial(draw_target, card=card, number=number, loose=True), TARGET)
             for card in rules.cards
             for number in range(1, rules.top_target + 1)
         ),
-        partial(draw_error_card, label=words["error_card"]),
+        (partial(draw_error_card, label=words["error_card"]), ERROR),
     ]
 
 

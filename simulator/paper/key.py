@@ -1,69 +1,79 @@
-"""The answer key. It is for the teacher, so it is set small and games share a page."""
+"""The answer key, large enough to mark from at arm's length. Short sheets share a page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from ..deals import Deal
-from ..notation import written_sum
 from .faces import draw_target
 from .font import BOLD
-from .lesson import Lesson
-from .maze import draw_maze
+from .frame import Frame
 from .pen import MIDDLE, Box, Pen
+from .puzzle import Puzzle
+from .sheet import Sheet
 
-_COLUMNS, _ROWS = 5, 4
-_NOTE = 42
-_HEADING = 20
-_GUTTER = 9
-_AROUND_GRID = 52  # the target above it, the sum below, and some air
-
-Row = list[Deal]
-
-
-def key_pages(games: list[list[Deal]]) -> list[list[Row]]:
-    """A game is split only if it is longer than a page."""
-    pages: list[list[Row]] = [[]]
-    for game in games:
-        rows = [game[start : start + _COLUMNS] for start in range(0, len(game), _COLUMNS)]
-        for start in range(0, len(rows), _ROWS):
-            part = rows[start : start + _ROWS]
-            if len(pages[-1]) + len(part) > _ROWS:
-                pages.append([])
-            pages[-1] += part
-    return pages
+_COLUMNS, _ROWS = 3, 4
+_NOTE = 46
+_HEADING = 24
+_GUTTER = 8
+_BESIDE, _BELOW = 48, 27
+_TARGET = 36
 
 
-def draw_key(pen: Pen, lesson: Lesson, games: list[list[Deal]]) -> Iterator[Deal]:
-    """Yields each round once it is drawn, for showing progress."""
-    pages = key_pages(games)
+class _Row(NamedTuple):
+    sheet: Sheet
+    start: int
+
+    @property
+    def puzzles(self) -> Sequence[Puzzle]:
+        return self.sheet.puzzles[self.start : self.start + _COLUMNS]
+
+
+def draw_key(pen: Pen, frame: Frame, sheets: Sequence[Sheet]) -> Iterator[Sheet]:
+    """Yields each sheet once its answers are drawn, for showing progress."""
+    pages = _pages(sheets)
     for page, rows in enumerate(pages, 1):
-        room = lesson.start_page(pen, page, len(pages))
-        pen.paragraph(lesson.words["key"], Box(room.x, room.y, 110, _NOTE - 8), (17, 13), BOLD)
-        note = lesson.words["key_note" if lesson.cards else "key_note_free"]
-        pen.paragraph(note, Box(room.x + 120, room.y, room.width - 120, _NOTE - 8), (11, 9))
-        headed = [row is rows[0] or row[0].round == 1 for row in rows]
+        room = frame.start_page(pen, rows[0].sheet.foot, page, len(pages))
+        pen.paragraph(frame.words["key"], Box(room.x, room.y, 100, _NOTE - 6), (17, 13), BOLD)
+        free = rows[0].puzzles[0].target is None
+        note = frame.words["key_note_free" if free else "key_note"]
+        pen.paragraph(note, Box(room.x + 106, room.y, room.width - 106, _NOTE - 6), (11, 9))
+        headed = [row is rows[0] or row.start == 0 for row in rows]
         across = (room.width + _GUTTER) / _COLUMNS
-        down = (room.height - _NOTE - _HEADING * max(2, sum(headed))) / _ROWS
-        side = min(across - _GUTTER, down - _AROUND_GRID)
+        down = (room.height - _NOTE - _HEADING * sum(headed)) / _ROWS
         y = room.y + _NOTE
         for row, heading in zip(rows, headed, strict=True):
             if heading:
                 pen.line([(room.x, y), (room.right, y)], 1)
-                pen.text(lesson.label(row[0].code), (room.x, y + 11), 12, BOLD)
+                whose = "  ·  ".join(filter(None, (row.sheet.name, row.sheet.label)))
+                pen.paragraph(whose, Box(room.x, y + 3, room.width, 18), (13, 6), BOLD)
                 y += _HEADING
-            for column, deal in enumerate(row):
-                _draw_answer(pen, lesson, room.x + column * across, y, side, deal)
-                yield deal
+            for column, puzzle in enumerate(row.puzzles):
+                _draw_answer(pen, Box(room.x + column * across, y, across - _GUTTER, down), puzzle)
             y += down
+            if row.start + _COLUMNS >= len(row.sheet.puzzles):
+                yield row.sheet
 
 
-def _draw_answer(pen: Pen, lesson: Lesson, x: float, y: float, side: float, deal: Deal) -> None:
-    assert deal.solution is not None
-    label = lesson.words["round"].format(round=deal.round)
-    pen.paragraph(label, Box(x + 1, y + 10, side - 30, 14), (10, 9), BOLD)
-    draw_maze(pen, (x, y + 26), side, deal.grid, deal.solution)
-    if deal.card is not None:
-        draw_target(pen, (x + side - 25, y), 24, deal.card, deal.target)
-    below = Box(x, y + 27 + side, side, 14)
-    pen.paragraph(
-        written_sum(deal.grid, deal.solution, "\N{MINUS SIGN}"), below, (11, 6), align=MIDDLE
-    )
+def _pages(sheets: Sequence[Sheet]) -> list[list[_Row]]:
+    """A sheet's answers are split only if they are longer than a page."""
+    pages: list[list[_Row]] = []
+    for sheet in sheets:
+        rows = [_Row(sheet, start) for start in range(0, len(sheet.puzzles), _COLUMNS)]
+        for start in range(0, len(rows), _ROWS):
+            part = rows[start : start + _ROWS]
+            if pages and len(pages[-1] + part) <= _ROWS and pages[-1][0].sheet.foot == sheet.foot:
+                pages[-1] += part
+            else:
+                pages.append(part)
+    return pages
+
+
+def _draw_answer(pen: Pen, box: Box, puzzle: Puzzle) -> None:
+    side = min(box.width - _BESIDE, box.height - _BELOW)
+    beside = Box(box.x + side + 1, box.y, _BESIDE, 28)
+    pen.paragraph(puzzle.label, beside, (10.5, 8), BOLD, MIDDLE)
+    puzzle.draw_maze(pen, (box.x, box.y), side, solved=True)
+    if puzzle.card is not None:
+        at = beside.middle[0] - _TARGET / 2, beside.bottom + 2
+        draw_target(pen, at, _TARGET, puzzle.card, puzzle.target)
+    below = Box(box.x + 2, box.y + side + 1, box.width - 2, 18)
+    pen.paragraph(f"{puzzle.sum()} = {puzzle.total()}", below, (15, 10), BOLD)

@@ -7,7 +7,7 @@ from .examples import example
 from .fitting import LEADING, fit
 from .font import BOLD, REGULAR
 from .pen import RIGHT, Box, Pen
-from .puzzle import draw_puzzle
+from .puzzle import Puzzle, draw_puzzle
 from .words import Words
 
 _BEFORE = ("setup", "search")
@@ -29,7 +29,8 @@ def draw_leaflet(pen: Pen, level: int, words: Words) -> None:
         x = body.x + (column + 1 - len(cards) / 2) * half + 16
         demand = words[f"demand_{CARDS[card]}"]
         pen.paragraph(demand, Box(x + 1, y + 2, half - 24, 18), (13, 10), BOLD)
-        draw_puzzle(pen, Box(x, y + 24, half - 32, 180), example(card), words["example"], True)
+        worked = Puzzle.of(example(card), words["example"])
+        draw_puzzle(pen, Box(x, y + 24, half - 32, 180), worked, solved=True)
     _draw_sections(pen, body, y + 226, _AFTER, words)
 
 

@@ -7,8 +7,9 @@ from .. import flags
 from .pen import PAPERS
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: argparse.ArgumentParser, two_sided: str) -> None:
     parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="default a4")
+    parser.add_argument("--two-sided", action="store_true", help=two_sided)
     flags.add_out(parser, "F.pdf")
 
 

@@ -130,3 +130,7 @@ class Pen:
         if line:
             self._canvas.setLineWidth(line)
             self._canvas.setStrokeColorRGB(*(part / 255 for part in ink.to_bytes(3)))
+
+
+# Draws something square, given its top left corner and its side.
+Picture = Callable[[Pen, Point, float], None]

@@ -75,9 +75,25 @@ def test_cutting_marks_are_a_card_apart_and_on_the_paper(tmp_path, paper):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_rules_fit_one_page_in_every_language(tmp_path, monkeypatch, language, paper):
     check = watch_fit(monkeypatch)
-    rules = " ".join(texts(make(tmp_path, "cards", "--language", language, "--paper", paper)[0]))
+    rules = " ".join(
+        texts(make(tmp_path, "cards", "--two-sided", "--language", language, "--paper", paper)[0])
+    )
     check()
     said = words.load(language)
     for key in ("setup", "search", "demand_red", "done", "mistake", "winner", "easier"):
         assert " ".join(said[key].split()) in " ".join(rules.split())
     assert "3 + 4 − 2 + 1 = 6" in rules and "3 + 5 − 4 − 1 = 3" in rules
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_two_sided_each_card_has_its_kind_of_back_behind_it(tmp_path, paper):
+    pages = make(tmp_path, "cards", "--two-sided", "--paper", paper)
+    assert marks(pages[1]) == [] and faces(pages[::2]) == faces(make(tmp_path, "cards"))
+    across, kinds = float(pages[0].mediabox.width), Counter()
+    for front, behind in zip(pages[2::2], pages[3::2], strict=True):
+        backs = [(name, at) for kind, name, at in marks(behind) if kind == "stamp"]
+        kinds.update(name for name, _ in backs)
+        turned = [(across - x - 40 * MM, y) for name, (x, y) in backs if name == "back-target"]
+        targets = [at for kind, _, at in marks(front) if kind == "stamp"]
+        assert sum(turned, ()) == pytest.approx(sum(targets, ()), abs=0.01)
+    assert kinds == {"back-number": 25, "back-target": 40, "back-error": 1}

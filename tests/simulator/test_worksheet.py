@@ -5,12 +5,12 @@ from string import Formatter
 import pytest
 
 from mathmaze.cli import main
-from mathmaze.commands import worksheet
 from mathmaze.deals import deals
 from mathmaze.flags import languages
 from mathmaze.notation import CARDS, parse_path
-from mathmaze.paper import font, ink, title, words
+from mathmaze.paper import booklet, font, ink, lesson, title, words
 from mathmaze.paper.examples import example, with_ways_out
+from mathmaze.paper.pen import Pen
 from mathmaze_core.maze.judge import fault
 from mathmaze_core.maze.levels import ANY, GREEN, LEVELS, RED
 from mathmaze_core.maze.path import MINUS, cells_of, route_of, total_of
@@ -99,13 +99,59 @@ def test_sheets_and_key_hold_the_rounds_of_deal(tmp_path, capsys, flags):
 def test_each_game_has_its_own_sheet_and_the_key_follows(tmp_path, capsys):
     pages = [texts(page) for page in sheets(tmp_path, "--games", 3)]
     codes = [re.findall(r"Game code (\d+)  ·  Level 2", "\n".join(page)) for page in pages]
-    assert codes == [["7"], ["7"], ["8"], ["8"], ["9"], ["9"], ["7", "8"], ["9"]]
-    assert ["Name:" in page for page in pages] == [True] * 6 + [False] * 2
-    assert ["Answer key" in page for page in pages] == [False] * 6 + [True] * 2
+    assert codes == [["7"], ["7"], ["8"], ["8"], ["9"], ["9"], ["7"], ["8"], ["9"]]
+    assert ["Name:" in page for page in pages] == [True] * 6 + [False] * 3
+    assert ["Answer key" in page for page in pages] == [False] * 6 + [True] * 3
     assert "Other paths can be right too." in " ".join(pages[6])
     out, progress = capsys.readouterr()
-    assert out.endswith("puzzles on pages 1-6, answers on pages 7-8.\n")
+    assert out.endswith("puzzles on pages 1-6, answers on pages 7-9.\n")
     assert "Sheets: 2 of 3\n" in progress and progress.endswith("Answers: 3 of 3\n")
+
+
+@pytest.mark.parametrize("rounds", [4, 10, 12])
+def test_two_sided_no_back_page_is_the_keys_or_another_childs(tmp_path, capsys, rounds):
+    flags = ("--games", 2, "--rounds", rounds)
+    plain = [texts(page) for page in sheets(tmp_path, *flags)]
+    assert ("add --two-sided" in capsys.readouterr().out) == (rounds != 10)
+    pages = [texts(page) for page in sheets(tmp_path, *flags, "--two-sided")]
+    assert "--two-sided" not in capsys.readouterr().out
+    assert [page for page in pages if page] == plain
+    starts = [n for n, page in enumerate(pages) if "Example" in page or "Answer key" in page]
+    assert starts[:3] == ([0, 4, 8] if rounds == 12 else [0, 2, 4])
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_every_round_has_squares_to_work_in(tmp_path, paper):
+    seen = marks(sheets(tmp_path, "--paper", paper)[1])
+    starts = [n for n, (kind, name, _) in enumerate(seen) if str(name).startswith("squares")]
+    assert len(starts) == 6
+    lines = [points for kind, points, _ in seen[starts[-1] :] if kind == "line"][:-1]
+    across = [b[0] - a[0] for a, b in lines if a[1] == b[1]]
+    # At least 10 mm under the grid, and 80 mm wide: room for a whole sum.
+    assert sum(length > 80 * 72 / 25.4 for length in across) >= 3
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_keys_sums_and_cards_are_large(tmp_path, monkeypatch, paper):
+    sizes, text = {}, Pen.text
+
+    def watched(pen, said, at, size, *rest, **named):
+        sizes[said] = size
+        text(pen, said, at, size, *rest, **named)
+
+    monkeypatch.setattr(Pen, "text", watched)
+    key = sheets(tmp_path, "--level", 4, "--paper", paper)[2]
+    assert min(sizes[said] for said in texts(key) if " = " in said) >= 12
+    first, second = [at for kind, said, at in marks(key) if kind == "text" and said.isdigit()][:2]
+    assert second[0] - first[0] > 8 * 72 / 25.4
+
+
+def test_reshuffle_0_is_not_called_never(tmp_path, capsys):
+    foot = texts(sheets(tmp_path, "--reshuffle", 0, "--rounds", 1)[0])[1]
+    with pytest.raises(SystemExit):
+        main(["worksheet", "--help"])
+    for said in (foot, " ".join(capsys.readouterr().out.split())):
+        assert "numbers run out" in said and "never" not in said
 
 
 @pytest.mark.parametrize(
@@ -187,7 +233,7 @@ def test_every_language_fits(tmp_path, monkeypatch, language, paper):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_last_round_of_the_longest_game_fits(tmp_path, monkeypatch, language):
     last = list(deals(7, 4, "full", 5, 100))[-1:]
-    monkeypatch.setattr(worksheet.Lesson, "game", lambda *_: last)
+    monkeypatch.setattr(lesson, "deals", lambda *_: last)
     check = watch_fit(monkeypatch)
     sheets(tmp_path, "--language", language)
     check()
@@ -248,6 +294,6 @@ def test_an_interrupted_run_keeps_the_old_file(tmp_path, monkeypatch):
 
     out = tmp_path / "old.pdf"
     out.write_bytes(b"old")
-    monkeypatch.setattr(worksheet, "draw_key", interrupt)
+    monkeypatch.setattr(booklet, "draw_key", interrupt)
     assert main(["worksheet", "--code", "7", "--out", str(out)]) == 130
     assert list(tmp_path.iterdir()) == [out] and out.read_bytes() == b"old"
