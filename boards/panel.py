@@ -28,12 +28,16 @@ def start(screen: str, pins: dict[str, str], rotation: int) -> busdisplay.BusDis
     commands, width, first_row, baudrate = _SCREENS[screen]
     pin = {name: getattr(board, pins[name]) for name in pins}
     displayio.release_displays()
+    # With no CS pin, a screen finds the start of a byte only in SPI mode 3.
+    mode_3 = int("cs" not in pin)
     bus = fourwire.FourWire(
         busio.SPI(pin["sck"], pin["mosi"]),
         command=pin["dc"],
         chip_select=pin.get("cs"),
         reset=pin.get("reset"),
         baudrate=baudrate,
+        polarity=mode_3,
+        phase=mode_3,
     )
     time.sleep(0.12)
     return busdisplay.BusDisplay(

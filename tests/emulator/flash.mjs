@@ -14,15 +14,10 @@ const ERASE = 0xe1;
 const PROGRAM = 0xe2;
 
 export class Flash {
-  constructor(mcu, { uf2, drive, nvm }) {
+  constructor(mcu, contents) {
     this.mcu = mcu;
     this.writes = [];
-    for (let block = 0; block < uf2.length; block += 512) {
-      const payload = uf2.subarray(block + 32, block + 32 + uf2.readUInt32LE(block + 16));
-      mcu.flash.set(payload, uf2.readUInt32LE(block + 12) - FLASH_START);
-    }
-    mcu.flash.set(drive, DRIVE_OFFSET);
-    mcu.flash.set(nvm, NVM_OFFSET);
+    mcu.flash.set(contents);
     this.trap("RE", ERASE);
     this.trap("RP", PROGRAM);
   }

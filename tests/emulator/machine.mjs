@@ -10,7 +10,7 @@ const RING_OSCILLATOR = 0x40060;
 const RANDOM_BIT = 0x1c;
 
 export class Machine {
-  constructor(mcu, { bootrom, uf2, drive, nvm, seed, fast }) {
+  constructor(mcu, { bootrom, flash, seed, fast }) {
     this.mcu = mcu;
     this.fast = fast;
     this.running = false;
@@ -21,7 +21,7 @@ export class Machine {
     mcu.logger = { debug() {}, info() {}, warn() {}, error() {} };
     shareMemory(mcu);
     mcu.loadBootrom(bootrom); // first, since it wipes flash
-    this.flash = new Flash(mcu, { uf2, drive, nvm });
+    this.flash = new Flash(mcu, flash);
     mcu.core.PC = FLASH_START;
 
     const flashDone = mcu.clock.createAlarm(() => (this.stalled = false));

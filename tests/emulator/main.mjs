@@ -7,8 +7,9 @@ import { createInterface } from "node:readline";
 
 import { DRIVE_OFFSET } from "./flash.mjs";
 import { Machine } from "./machine.mjs";
+import { Panel } from "./panel.mjs";
 import { readPwm } from "./pwm.mjs";
-import { ST7789 } from "./st7789.mjs";
+import { ShiftRegister } from "./register.mjs";
 import { UsbHost } from "./usb.mjs";
 
 const { RP2040, USBCDC } = createRequire(join(process.argv[2], "package.json"))("rp2040js");
@@ -18,8 +19,9 @@ const encode = (bytes) => Buffer.from(bytes).toString("base64");
 
 const mcu = new RP2040();
 const now = () => mcu.clock.nanos / 1e6;
-const display = new ST7789(mcu);
 const serial = [];
+let display = null;
+let register = null;
 let machine = null;
 let stopOnSerial = false;
 const host = new UsbHost(mcu, new USBCDC(mcu.usbCtrl), (packet) => {
@@ -27,13 +29,18 @@ const host = new UsbHost(mcu, new USBCDC(mcu.usbCtrl), (packet) => {
   if (stopOnSerial) machine.stop();
 });
 
+function after(ms, change) {
+  if (ms > 0) mcu.clock.createAlarm(change).schedule(ms * 1e6);
+  else change();
+}
+
 const requests = {
-  boot({ bootrom, uf2, drive, nvm, seed, fast }) {
+  boot({ bootrom, flash, seed, fast, screen, register_pins }) {
+    display = new Panel(mcu, screen);
+    if (register_pins) register = new ShiftRegister(mcu, register_pins);
     machine = new Machine(mcu, {
       bootrom: new Uint32Array(Uint8Array.from(decode(bootrom)).buffer),
-      uf2: decode(uf2),
-      drive: decode(drive),
-      nvm: decode(nvm),
+      flash: decode(flash),
       seed,
       fast,
     });
@@ -44,11 +51,10 @@ const requests = {
     stopOnSerial = until_serial;
     machine.run(ms * 1e6);
   },
-  set_pin({ gpio, high, after_ms }) {
-    const pin = mcu.gpio[gpio];
-    if (after_ms > 0) mcu.clock.createAlarm(() => pin.setInputValue(high)).schedule(after_ms * 1e6);
-    else pin.setInputValue(high);
-  },
+  set_pin: ({ gpio, high, after_ms }) => after(after_ms, () => mcu.gpio[gpio].setInputValue(high)),
+  set_bit: ({ bit, high, after_ms }) => after(after_ms, () => register.set(bit, high)),
+  set_analog: ({ channel, level, after_ms }) =>
+    after(after_ms, () => (mcu.adc.channelValues[channel] = level)),
   pin: ({ gpio }) => (readPwm(mcu, gpio)?.[1] ?? mcu.gpio[gpio].outputValue) > 0,
   pwm: ({ gpio }) => readPwm(mcu, gpio),
   type: ({ text }) => host.type(Buffer.from(text)),
@@ -63,6 +69,7 @@ const requests = {
   paints: () => display.drainPaints(),
   commands: () => display.commands,
   nvm: () => encode(machine.flash.nvm),
+  flash: () => encode(mcu.flash.subarray(0, 2 * DRIVE_OFFSET)),
   flash_writes: () => machine.flash.writes,
 };
 

@@ -1,4 +1,4 @@
-"""An emulated Pico with Waveshare's Pico-LCD-1.3, running unmodified CircuitPython."""
+"""An emulated Pico with a handheld's screen and keys, running unmodified CircuitPython."""
 
 from __future__ import annotations
 
@@ -13,12 +13,18 @@ from typing import Any, NamedTuple, NoReturn
 
 from PIL import Image
 
+from .bootloader import drag
 from .drive import drive_image
 from .install import HERE, EmulatorError, firmware, install, unavailable
+from .rigs import WAVESHARE, Rig
 
 __all__ = ["EmulatorError", "Paint", "Pico", "unavailable"]
 
 NVM_SIZE = 4096
+DRIVE_OFFSET = 0x100000
+FLASH_SIZE = 0x200000
+# What the ADC reads from a stick that is pushed to its low end, at rest, and at its high end.
+STICK = {"-": 0, "": 2100, "+": 4095}
 TITLE = re.compile(r"\x1b\]0;.*?\x1b\\", re.DOTALL)
 UNFINISHED_TITLE = re.compile(r"\x1b(\](0(;.*)?)?)?\Z", re.DOTALL)
 FAULT = re.compile(r"Traceback \(most recent call last\)|(Running|You are) in safe mode")
@@ -40,7 +46,8 @@ class Pico:
     """A Pico just powered on. Its time passes only in the `run` methods.
 
     `files` maps paths on the drive to their contents, and `seed` fixes `os.urandom`. Every input
-    pin starts high. `fast=False` leaves every instruction to rp2040js.
+    pin starts high. `fast=False` leaves every instruction to rp2040js. `rig` is the handheld that
+    it passes for. In place of `files`, `flash` gives the whole chip, firmware and all.
 
     CircuitPython drops what it prints before USB is up, which is in about the first 70 ms of
     code.py, tracebacks included. `type("\\x04")` runs a finished code.py again, in view.
@@ -48,8 +55,10 @@ class Pico:
 
     def __init__(
         self,
-        files: dict[str, bytes],
+        files: dict[str, bytes] | None = None,
         *,
+        rig: Rig = WAVESHARE,
+        flash: bytes | None = None,
         nvm: bytes | None = None,
         uf2: Path | None = None,
         seed: int | None = None,
@@ -62,15 +71,15 @@ class Pico:
         if nvm is not None and len(nvm) > NVM_SIZE:
             raise ValueError(f"nvm holds {NVM_SIZE} bytes, not {len(nvm)}")
         folder = install()
-        images = {
-            "bootrom": (folder / "bootrom.bin").read_bytes(),
-            "uf2": path.read_bytes(),
-            "drive": drive_image(files),
-            "nvm": nvm or b"",
-        }
-        if not images["uf2"].startswith(b"UF2\n"):
-            raise EmulatorError(f"{path} is not a UF2 file")
+        if flash is None:
+            flash = bytearray(b"\xff" * FLASH_SIZE)
+            if not drag(path.read_bytes(), flash):
+                raise EmulatorError(f"{path} is not a UF2 file for the RP2040")
+            flash[DRIVE_OFFSET - NVM_SIZE : DRIVE_OFFSET] = (nvm or b"").ljust(NVM_SIZE, b"\xff")
+            flash[DRIVE_OFFSET:] = drive_image(rig.fitted(files or {}))
+        images = {"bootrom": (folder / "bootrom.bin").read_bytes(), "flash": flash}
 
+        self.rig = rig
         self.now = 0.0
         self.console = ""
         self._awaited = 0  # how much of the console `run_until` has returned
@@ -81,7 +90,11 @@ class Pico:
         )
         try:
             encoded = {name: b64encode(image).decode() for name, image in images.items()}
-            self._ask("boot", seed=random.Random(seed).getrandbits(32), fast=fast, **encoded)
+            wired = {"screen": rig.screen._asdict(), "register_pins": rig.register}
+            seed = random.Random(seed).getrandbits(32)
+            self._ask("boot", seed=seed, fast=fast, **wired, **encoded)
+            for key in rig.keys:
+                self.set_key(key, False)
         except BaseException:
             self.close()
             raise
@@ -138,6 +151,17 @@ class Pico:
         """Drive an input, now or `after_ms` from now."""
         self._ask("set_pin", gpio=gpio, high=bool(high), after_ms=after_ms)
 
+    def set_key(self, key: str, pressed: bool, after_ms: float = 0) -> None:
+        """Press or release a key by the game's name for it, however the rig has it wired."""
+        wire = self.rig.keys[key]
+        if wire[0] == "b":
+            self._ask("set_bit", bit=int(wire[1]), high=pressed, after_ms=after_ms)
+        elif wire[0] in "xy":
+            level = STICK[wire[1] if pressed else ""]
+            self._ask("set_analog", channel="xy".index(wire[0]), level=level, after_ms=after_ms)
+        else:
+            self.set_pin(int(wire), not pressed, after_ms)
+
     def pin(self, gpio: int) -> bool:
         """An output's level. A pin on PWM counts as high unless its duty is 0."""
         return self._ask("pin", gpio=gpio)
@@ -157,7 +181,9 @@ class Pico:
 
     def screen(self) -> Image.Image:
         """What the player sees, ignoring the backlight. It is black while asleep or off."""
-        return Image.frombytes("RGB", (240, 240), b64decode(self._ask("screen")))
+        screen = self.rig.screen
+        glass = Image.frombytes("RGB", screen.glass, b64decode(self._ask("screen")))
+        return glass.transpose(screen.mount) if screen.mount else glass
 
     def paints(self) -> list[Paint]:
         """The bursts of pixels since the last call."""
@@ -170,6 +196,10 @@ class Pico:
     def nvm(self) -> bytes:
         """The nvm block as it is in flash, to boot another Pico with."""
         return b64decode(self._ask("nvm"))
+
+    def flash(self) -> bytes:
+        """The whole flash chip as it is now."""
+        return b64decode(self._ask("flash"))
 
     def flash_writes(self) -> list[tuple[float, str, int, int]]:
         """(ms, "erase" or "program", offset, length) of every write so far, the drive's too."""

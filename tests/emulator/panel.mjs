@@ -1,8 +1,4 @@
-// The ST7789 of Waveshare's Pico-LCD-1.3, on SPI 1.
-
-const DC = 8;
-const CS = 9;
-const RESET = 12;
+// An SPI screen: what the ST7789, ST7735 and ILI9341 have in common. rigs.py has their differences.
 
 const SWRESET = 0x01;
 const SLPIN = 0x10;
@@ -22,32 +18,34 @@ const MIRROR_COLUMNS = 0x40;
 const EXCHANGE = 0x20;
 const BGR = 0x08;
 
-// The controller has 320 rows, of which the glass shows the first 240.
-const SIZE = 240;
-const ROWS = 320;
+const MODE_3 = 0xc0; // the clock's polarity and phase, in the SPI's first control register
 
-export class ST7789 {
-  constructor(mcu) {
+export class Panel {
+  constructor(mcu, screen) {
+    this.screen = screen;
+    [this.columns, this.rowsShown] = screen.glass;
+    this.rows = screen.rows;
     this.clock = mcu.clock;
-    this.memory = new Uint16Array(SIZE * ROWS);
+    this.memory = new Uint16Array(this.columns * this.rows);
     this.commands = [];
     this.paints = [];
     this.paint = null;
     this.lastPixelMs = 0;
     this.reset();
 
-    const spi = mcu.spi[1];
-    const [dc, cs] = [mcu.gpio[DC], mcu.gpio[CS]];
+    const spi = mcu.spi[screen.spi];
+    const [dc, cs] = [mcu.gpio[screen.dc], mcu.gpio[screen.cs]];
     // Completing a byte at once would hang the firmware, and would make painting free.
     const sent = mcu.clock.createAlarm(() => spi.completeTransmit(0));
     spi.onTransmit = (byte) => {
-      if (!cs.outputValue) {
+      // With no CS pin, a screen finds the start of a byte only if the clock rests high.
+      if (cs ? !cs.outputValue : (spi.control0 & MODE_3) === MODE_3) {
         if (dc.outputValue) this.onData(byte);
         else this.onCommand(byte);
       }
       sent.schedule((spi.dataBits * 1e9) / spi.clockFrequency);
     };
-    const reset = mcu.gpio[RESET];
+    const reset = mcu.gpio[screen.reset];
     reset.addListener(() => reset.outputEnable && !reset.outputValue && this.reset());
   }
 
@@ -60,8 +58,8 @@ export class ST7789 {
     this.command = 0;
     this.data = [];
     this.left = this.top = this.column = this.row = 0;
-    this.right = SIZE - 1;
-    this.bottom = ROWS - 1;
+    this.right = this.columns - 1;
+    this.bottom = this.rows - 1;
     this.highByte = -1;
   }
 
@@ -110,20 +108,20 @@ export class ST7789 {
       this.paint = { start_ms: ms, pixels: 0, changed_pixels: 0, last_changed_ms: null };
       this.paints.push(this.paint);
     }
-    const { paint, madctl } = this;
+    const { paint, madctl, columns, rows } = this;
     paint.end_ms = this.lastPixelMs = ms;
     paint.pixels++;
 
     let x = madctl & EXCHANGE ? this.row : this.column;
     let y = madctl & EXCHANGE ? this.column : this.row;
-    if (x < SIZE && y < ROWS) {
-      if (madctl & MIRROR_COLUMNS) x = SIZE - 1 - x;
-      if (madctl & MIRROR_ROWS) y = ROWS - 1 - y;
-      if (y < SIZE && this.memory[y * SIZE + x] !== color) {
+    if (x < columns && y < rows) {
+      if (madctl & MIRROR_COLUMNS) x = columns - 1 - x;
+      if (madctl & MIRROR_ROWS) y = rows - 1 - y;
+      if (y < this.rowsShown && this.memory[y * columns + x] !== color) {
         paint.changed_pixels++;
         paint.last_changed_ms = ms;
       }
-      this.memory[y * SIZE + x] = color;
+      this.memory[y * columns + x] = color;
     }
     if (++this.column > this.right) {
       this.column = this.left;
@@ -136,20 +134,19 @@ export class ST7789 {
     return this.paints.splice(0);
   }
 
-  /** RGB bytes as the player sees them. The glass is mounted a quarter turn round. */
+  /** The glass as RGB bytes, in the order of the controller's memory. */
   picture() {
-    const rgb = Buffer.alloc(SIZE * SIZE * 3);
+    const pixels = this.columns * this.rowsShown;
+    const rgb = Buffer.alloc(pixels * 3);
     if (!this.awake || !this.on) return rgb;
-    const [red, blue] = this.madctl & BGR ? [2, 0] : [0, 2];
-    // This kind of glass shows true colours only with inversion on.
-    const flip = this.inverted ? 0 : 0xffff;
-    for (let y = 0, at = 0; y < SIZE; y++) {
-      for (let x = 0; x < SIZE; x++, at += 3) {
-        const color = this.memory[x * SIZE + (SIZE - 1 - y)] ^ flip;
-        rgb[at + red] = (color >> 11) << 3;
-        rgb[at + 1] = ((color >> 5) & 63) << 2;
-        rgb[at + blue] = (color & 31) << 3;
-      }
+    const [red, blue] = Boolean(this.madctl & BGR) === this.screen.bgr ? [0, 2] : [2, 0];
+    // Some kinds of glass show true colours only with inversion on.
+    const flip = this.inverted === this.screen.inverted ? 0 : 0xffff;
+    for (let pixel = 0, at = 0; pixel < pixels; pixel++, at += 3) {
+      const color = this.memory[pixel] ^ flip;
+      rgb[at + red] = (color >> 11) << 3;
+      rgb[at + 1] = ((color >> 5) & 63) << 2;
+      rgb[at + blue] = (color & 31) << 3;
     }
     return rgb;
   }
