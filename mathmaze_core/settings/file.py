@@ -83,5 +83,5 @@ def _nearest(name: str, own: OwnKeys) -> str:
         shared = [key[n : n + size] in typed for n in range(len(key) - 1) for size in (1, 2)]
         return 3 * sum(shared) - len(key) - abs(len(key) - len(typed))
 
-    keys = [row[0] for row in TABLE] + sorted(own)
+    keys = [row[0] for row in TABLE if not row[0][-1].isdigit()] + sorted(own)
     return PREFIX + max(keys, key=likeness).upper()
