@@ -14,6 +14,7 @@ COMMANDS = {
     "deal": "print the rounds that a game code gives",
     "solve": "list every dealable target card of a grid",
     "check": "judge a path",
+    "stages": "print the puzzles of the journey",
     "build": "write what belongs on a handheld's drive",
     "deploy": "put the game on plugged-in handhelds",
     "worksheet": "make puzzles on paper, with an answer key",

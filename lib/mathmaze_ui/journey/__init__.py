@@ -1,0 +1,1 @@
+"""The journey: its map, its lessons and its puzzles."""
