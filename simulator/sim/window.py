@@ -1,7 +1,8 @@
-"""The board that people play: a window, the keyboard and the real clock."""
+"""The board that people play: a window, their keys and controllers, and the real clock."""
 
 import os
 import time
+from collections import deque
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
@@ -10,70 +11,78 @@ from .desktop import Desktop, PowerOff
 # isort: split
 import pygame
 
-from ..errors import UserError
-from . import legend
-from .hush import hushed
-from .keyboard import Keyboard
+from . import keyboard
+from .controllers import Controllers
+from .keyboard import Edge
+from .pane import Pane
 from .speaker import Speaker
+from .state import state
+from .steering import Steering
 
 _REST_SECONDS = 0.008
-_BORDER = 12
+_AWAY = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+_BACK = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
 
 
 class Window(Desktop):
     bounce_ms = 0  # the computer has dealt with that
 
     def open(self, fullscreen: bool) -> None:
-        _start_video()
-        pygame.font.init()
-        pygame.display.set_caption("Math Maze")
-        pygame.display.set_icon(legend.icon())
-        self._legend = legend.legend()
-        self._keyboard = Keyboard()
+        self.pane = Pane((self.display.width, self.display.height), self.seats, fullscreen)
+        self._controllers = Controllers()
+        self._steering = Steering()
         self._speaker = Speaker()
-        self._closed = False
+        self._waiting: deque[tuple[Edge, int]] = deque()
+        self._closed = self._minimised = self._stale = False
         self._began = time.monotonic()
-        self._set_mode(fullscreen)
-
-    def _set_mode(self, fullscreen: bool) -> None:
-        self._fullscreen = fullscreen
-        desk_width, desk_height = pygame.display.get_desktop_sizes()[0]
-        if fullscreen:
-            pygame.display.set_mode((desk_width, desk_height), pygame.FULLSCREEN)
-        else:
-            scale = self._scale(min(desk_width - 40, 1000), min(desk_height - 100, 850))
-            width = max(self.display.width * scale + 2 * _BORDER, legend.WIDTH)
-            height = self.display.height * scale + 2 * _BORDER + legend.HEIGHT
-            pygame.display.set_mode((width, height), pygame.RESIZABLE)
-        pygame.mouse.set_visible(not fullscreen)
-
-    def _scale(self, width: int, height: int) -> int:
-        room = (width - 2 * _BORDER, height - 2 * _BORDER - legend.HEIGHT)
-        return max(1, min(room[0] // self.display.width, room[1] // self.display.height))
 
     def ticks(self) -> int:
-        self.now = int((time.monotonic() - self._began) * 1000)
+        if self._minimised:
+            self._began = time.monotonic() - self.now / 1000
+        else:
+            self.now = max(self.now, int((time.monotonic() - self._began) * 1000))
         return super().ticks()
 
     def rest(self) -> None:
-        time.sleep(_REST_SECONDS)
-        self._take_events()
+        if not self._waiting:
+            if self._stale:
+                self._show()
+            time.sleep(_REST_SECONDS)
+            self._take_events()
         # Only here, between two turns of the game, so that no save is left half made.
         if self._closed:
             raise PowerOff
+        # One a turn, since who may steer depends on what the last key did.
+        if self._waiting:
+            self._pass_on(*self._waiting.popleft())
+
+    def _pass_on(self, edge: Edge, at: int) -> None:
+        if self._steering.allows(edge, state(self.app), self._controllers.one_each):
+            self.edges.append((edge.key, edge.pressed, at))
 
     def _take_events(self) -> None:
         for event in pygame.event.get():
-            if event.type == pygame.QUIT:
-                self._closed = True
-            elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-                self._set_mode(not self._fullscreen)
-            elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-                self._show()
-            for key, pressed in self._keyboard.edges(event):
-                self.edge(key, pressed)
-                # The computer keeps the order of its events but not their times.
-                self._began -= 0.001
+            self._mind_window(event)
+            for edge in keyboard.edges(event) + self._controllers.edges(event):
+                if not (self._minimised and edge.pressed):
+                    self._waiting.append((edge, self.ticks()))
+                    # The computer keeps the order of its events but not their times.
+                    self._began -= 0.001
+
+    def _mind_window(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self._closed = True
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self.pane.toggle_fullscreen()
+            self._stale = True
+        elif event.type in _AWAY + _BACK:
+            self.ticks()
+            self._minimised = event.type in _AWAY
+            self._speaker.tone(0)
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.KEYMAPCHANGED):
+            self.pane.caps = keyboard.key_caps()
+            self.pane.forget()
+            self._stale = True
 
     def paint(self) -> None:
         self.display.refresh()
@@ -83,37 +92,11 @@ class Window(Desktop):
 
     def dim(self, dimmed: bool) -> None:
         super().dim(dimmed)
-        self._show()
+        self._stale = True
 
     def tone(self, hertz: int) -> None:
         self._speaker.tone(hertz)
 
     def _show(self) -> None:
-        window = pygame.display.get_surface()
-        assert window is not None
-        picture = self.glass.picture()
-        screen = pygame.image.frombytes(picture.tobytes(), picture.size, "RGB")
-        if self.dimmed:
-            screen.fill((70, 70, 70), special_flags=pygame.BLEND_RGB_MULT)
-        screen = pygame.transform.scale_by(screen, self._scale(*window.size))
-        place = screen.get_rect(center=(window.width // 2, (window.height - legend.HEIGHT) // 2))
-        window.fill(legend.BACKGROUND)
-        # The frame stands in for the board's LEDs.
-        pygame.draw.rect(window, (0, 0, 0), place.inflate(_BORDER, _BORDER))
-        pygame.draw.rect(window, tuple(self.colour.to_bytes(3, "big")), place.inflate(18, 18), 3, 8)
-        window.blit(screen, place)
-        window.blit(self._legend, self._legend.get_rect(midbottom=window.get_rect().midbottom))
-        pygame.display.flip()
-
-
-def _start_video() -> None:
-    try:
-        with hushed():
-            pygame.display.init()
-        # Where there is no display, SDL quietly falls back on one that nobody sees.
-        unseen = pygame.display.get_driver() in ("offscreen", "dummy")
-        works = not unseen or "SDL_VIDEODRIVER" in os.environ
-    except pygame.error:
-        works = False
-    if not works:
-        raise UserError("there is no display to open a window on; use --headless --script FILE")
+        self._stale = False
+        self.pane.show(self.glass.picture(), self.dimmed, self.colour)

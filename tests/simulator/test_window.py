@@ -1,16 +1,14 @@
-"""The real window under Xvfb, played with real key presses."""
+"""The real window on a real X server, played with real key presses."""
 
-import os
 import subprocess
-import time
+import sys
 
 import pytest
-from PIL import Image, ImageGrab
 
 from mathmaze.deals import deals
 from mathmaze.sim.playtest import Playtest, keys_for, slip
 
-from ..tools import COMMAND, program
+from .desks import eventually, laptop_and_projector, one_monitor
 
 KEYBOARD = {
     "p1": {"p1": "q", "up": "w", "down": "s", "left": "a", "right": "d"},
@@ -18,50 +16,97 @@ KEYBOARD = {
 }
 
 
-@pytest.fixture
-def display():
-    read, write = os.pipe()
-    command = [program("Xvfb"), "-displayfd", str(write), "-screen", "0", "1024x768x24"]
-    with subprocess.Popen(command, pass_fds=[write], stderr=subprocess.DEVNULL) as server:
-        with open(read) as number:
-            yield f":{number.readline().strip()}"
-        os.close(write)
-        server.terminate()
+def race(folder, board):
+    """The flags of a race to one card, and the same race with no window."""
+    (folder / "settings.toml").write_text("MATHMAZE_WIN = 1\nMATHMAZE_ANSWER_SECONDS = 0")
+    flags = ["--board", board, "--code", "7", "--start", "race"]
+    flags += ["--settings", folder / "settings.toml", "--state", folder]
+    return flags, Playtest(board, "play", code=7, win=1, answer_seconds=0)
 
 
-def wait_for_picture(display, expected):
-    """Until the window shows exactly this, at a whole-number scale."""
-    scaled = expected.resize((expected.width * 5, expected.height * 5), Image.Resampling.NEAREST)
-    for _ in range(300):
-        if ImageGrab.grab(xdisplay=display).crop((112, 22, 912, 662)).tobytes() == scaled.tobytes():
-            return
-        time.sleep(0.1)
-    pytest.fail("the window never showed the picture")
-
-
-def test_a_whole_game_with_a_wrong_answer_by_each_player(display, tmp_path):
-    (tmp_path / "settings.toml").write_text("MATHMAZE_WIN = 1\nMATHMAZE_ANSWER_SECONDS = 0")
-    flags = ["--board", "pybadge", "--code", "7", "--start", "race", "--fullscreen"]
-    flags += ["--settings", tmp_path / "settings.toml", "--state", tmp_path]
-    env = {k: v for k, v in os.environ.items() if k not in ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY")}
-    env |= {"DISPLAY": display, "SDL_AUDIODRIVER": "dummy"}
-    twin = Playtest("pybadge", "play", code=7, win=1, answer_seconds=0)
+def test_a_whole_game_with_a_wrong_answer_by_each_player(tmp_path):
+    flags, twin = race(tmp_path, "pybadge")
     solution = next(deals(7, 2, "full", 5, 1)).solution
-    xdotool = program("xdotool")
-    with subprocess.Popen([*COMMAND, *flags], env=env) as game:
-        try:
-            for button, path in (("p1", slip(solution)), ("p2", slip(solution)), ("p1", solution)):
-                twin.until("search")
-                wait_for_picture(display, twin.board.picture())
-                for keys in ([button], keys_for(path, button), [button]):
-                    subprocess.run([xdotool, "key", *map(KEYBOARD[button].get, keys)], env=env)
-                    twin.press(*keys)
-                    if twin.phase == "trace":
-                        wait_for_picture(display, twin.board.picture())
-            twin.wait(9000)
-            assert twin.state()["winner"] == 1
-            wait_for_picture(display, twin.board.picture())
-            game.terminate()
-            assert game.wait(20) == 0
-        finally:
-            game.kill()
+    screen = (32, 0, 960, 768)
+    with one_monitor(1024, 768) as desk, desk.game(*flags, "--fullscreen"):
+        for button, path in (("p1", slip(solution)), ("p2", slip(solution)), ("p1", solution)):
+            twin.until("search")
+            desk.shows(twin.board.picture(), screen)
+            for keys in ([button], keys_for(path, button), [button]):
+                desk.run("xdotool", "key", *map(KEYBOARD[button].get, keys))
+                twin.press(*keys)
+                if twin.phase == "trace":
+                    desk.shows(twin.board.picture(), screen)
+        twin.wait(9000)
+        assert twin.state()["winner"] == 1
+        desk.shows(twin.board.picture(), screen)
+
+
+def test_f11_fills_the_projector_that_the_window_was_dragged_to(tmp_path):
+    flags, twin = race(tmp_path, "picopad")
+    twin.until("search")
+    with laptop_and_projector(tmp_path) as desk, desk.game(*flags):
+        window = desk.window()
+        desk.run("xdotool", "windowsize", "--sync", window, 800, 600)
+        desk.run("xdotool", "windowmove", "--sync", window, 2100, 50)
+        desk.run("xdotool", "windowactivate", "--sync", window, "key", "F11")
+        desk.shows(twin.board.picture(), (1920 + 106, 0, 1067, 800))
+        desk.run("xdotool", "key", "F11")
+        desk.run("xdotool", "sleep", 0.5, "windowmove", "--sync", window, 100, 50)
+        desk.run("xdotool", "key", "F11")
+        desk.shows(twin.board.picture(), (240, 0, 1440, 1080))
+
+
+def test_the_clock_stands_still_while_the_window_manager_has_it_minimised():
+    code = """if True:
+        import sys
+        from mathmaze import handhelds
+        from mathmaze.sim.window import Window
+
+        def runs():
+            before = window.ticks()
+            for _ in range(20):
+                window.rest()
+            return window.ticks() != before
+
+        window = Window(handhelds.named("pybadge"), None, None)
+        window.open(False)
+        for _ in sys.stdin:
+            print(runs(), flush=True)
+    """
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with (
+        one_monitor(640, 480) as desk,
+        subprocess.Popen([sys.executable, "-P", "-c", code], env=desk.env, **pipes) as game,
+    ):
+
+        def runs():
+            print(file=game.stdin, flush=True)
+            return game.stdout.readline() == "True\n"
+
+        assert runs()
+        window = desk.window()
+        desk.run("xdotool", "windowminimize", window)
+        eventually(lambda: not runs(), "the clock stop")
+        desk.run("xdotool", "windowactivate", window)
+        eventually(runs, "the clock go on")
+
+
+@pytest.mark.parametrize(
+    ("layout", "caps"),
+    [
+        ("us", "W S A D Q Enter V M"),
+        ("fr", "Z S Q D A Enter V ,"),
+        ("us -variant dvorak", ", O A E ' Enter K M"),
+        ("bg -variant phonetic", "В С А Д Я Enter Ж М"),
+    ],
+)
+def test_the_legend_names_the_keys_of_the_layout_in_use(layout, caps):
+    code = (
+        "from mathmaze.sim.window import Pane;"
+        "print(*Pane((160, 128), ((0,), (1,)), False).caps.values())"
+    )
+    with one_monitor(640, 480) as desk:
+        desk.run("setxkbmap", *layout.split())
+        command = [sys.executable, "-P", "-X", "utf8", "-c", code]
+        assert subprocess.check_output(command, env=desk.env, encoding="utf-8").strip() == caps

@@ -1,0 +1,39 @@
+"""A handheld has one D-pad, which the answerer holds. A computer has several within reach."""
+
+from typing import Any
+
+from mathmaze_ui.board import MENU, P1
+
+from .keyboard import Edge
+
+
+class Steering:
+    def __init__(self) -> None:
+        self._driver: str | int | None = None  # who took the path's first step
+        self._called_on_pad: set[int] = set()
+        self._refused: set[tuple[int, str | int]] = set()
+
+    def allows(self, edge: Edge, game: dict[str, Any], pad_each: bool) -> bool:
+        """`game` is the game's `state`, with every earlier key obeyed."""
+        key, pressed, hand = edge
+        if key < P1 and not pressed:
+            return (key, hand) not in self._refused
+        if key < P1:
+            self._refused.discard((key, hand))
+            if game["phase"] == "trace" and not self._steers(hand, game, pad_each):
+                self._refused.add((key, hand))
+                return False
+        elif pressed and key != MENU and game["phase"] == "search":
+            self._called_on_pad.discard(key - P1)
+            if isinstance(hand, int):
+                self._called_on_pad.add(key - P1)
+        return True
+
+    def _steers(self, hand: str | int, game: dict[str, Any], pad_each: bool) -> bool:
+        if pad_each and len(game["scores"] or ()) > 1:
+            player = game["answering"] - 1
+            if player in self._called_on_pad or isinstance(hand, int):
+                return hand == player
+        if not game["path"] or self._driver is None:
+            self._driver = hand
+        return hand == self._driver
