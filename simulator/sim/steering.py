@@ -31,7 +31,7 @@ class Steering:
 
     def _steers(self, hand: str | int, game: dict[str, Any], pad_each: bool) -> bool:
         if pad_each and len(game["scores"] or ()) > 1:
-            player = game["answering"] - 1
+            player: int = game["answering"] - 1
             if player in self._called_on_pad or isinstance(hand, int):
                 return hand == player
         if not game["path"] or self._driver is None:
