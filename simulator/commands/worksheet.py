@@ -1,24 +1,31 @@
-"""Makes puzzles on paper: the rounds that a game code gives, and then an answer key.
+"""Makes puzzles on paper: a game code's rounds or the journey's stages, and then an answer key.
 
 Ten rounds fill the two sides of one sheet, and four fit on one side.
 """
 
 import argparse
+import re
+
+from mathmaze_core.journey.progress import STAGES
 
 from .. import flags
 from ..deals import codes
 from ..errors import UserError
-from ..paper import booklet, output, title, words
+from ..paper import booklet, output, stages, title, words
 from ..paper.lesson import Lesson
 
 EXAMPLE = 'mathmaze worksheet --code 7 --games 30 --title "Class 2b" --out sheets.pdf'
+_NOT_FOR_STAGES = ("code", "level", "version", "reshuffle", "rounds", "games")
 _MOST_GAMES = 1000
 _MOST_ROUNDS = 100
 _MOST_IN_ALL = 20_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    flags.add_code(parser)
+    flags.add_code(parser, required=False)
+    parser.add_argument(
+        "--stages", type=_stages, metavar="N-M", help="the journey's stages, in place of a code"
+    )
     flags.add_level(parser)
     flags.add_version(parser)
     flags.add_reshuffle(parser)
@@ -43,7 +50,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     output.add_arguments(parser, "pad each game to whole sheets, for printing on both sides")
 
 
+def _stages(text: str) -> range:
+    found = re.fullmatch(r"\s*([0-9]{1,3})\s*(?:[-\u2013\u2014]\s*([0-9]{1,3})\s*)?", text)
+    first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
+    if not 1 <= first <= last <= STAGES:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a stage from 1 to {STAGES}, or a rising range of them such as 1-10"
+        )
+    return range(first, last + 1)
+
+
+def _print_stages(given: argparse.Namespace) -> int:
+    plain = argparse.ArgumentParser()
+    add_arguments(plain)
+    for name in _NOT_FOR_STAGES:
+        if getattr(given, name) != plain.get_default(name):
+            raise UserError(f"--{name} does not go with --stages, whose puzzles are fixed")
+    said = words.load(given.language)
+    said["key_note"] += " " + said["key_note_twists"]
+    booklet.write(given, said, stages.sheets(given.stages, said))
+    return 0
+
+
 def run(given: argparse.Namespace) -> int:
+    if given.stages:
+        return _print_stages(given)
+    if given.code is None:
+        raise UserError("give a game code with --code, or the journey's stages with --stages")
     if given.games * given.rounds > _MOST_IN_ALL:
         raise UserError(
             f"--games {given.games} with --rounds {given.rounds} makes more than "

@@ -77,6 +77,13 @@ class Pen:
         self._dip(fill, line, BLACK)
         self._canvas.circle(at[0], -at[1], radius, stroke=line > 0, fill=fill is not None)
 
+    def shape(self, points: Sequence[Point], fill: int) -> None:
+        self._dip(fill, 0, BLACK)
+        path = self._canvas.beginPath()
+        for place, (x, y) in enumerate(points):
+            (path.lineTo if place else path.moveTo)(x, -y)
+        self._canvas.drawPath(path, stroke=False, fill=True)
+
     def line(self, points: Sequence[Point], thick: float, ink: int = BLACK) -> None:
         self._dip(None, thick, ink)
         self._canvas.setLineCap(1)
