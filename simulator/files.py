@@ -1,11 +1,32 @@
-"""Writing a file so that a failure leaves the old one whole."""
+"""Reads the files that a user names, and writes so that a failure leaves the old one whole."""
 
 import contextlib
 import glob
 import os
 from pathlib import Path
 
-from .errors import UserError
+from .errors import UserError, warn
+
+
+def as_saved(path: Path) -> Path:
+    """The file that is meant. Notepad adds .txt to a name, and Windows then hides that."""
+    twin = Path(f"{path}.txt")
+    if not os.path.isfile(twin):
+        return path
+    if os.path.lexists(path):
+        warn(f"{twin} is not read; if it is the one that you edited, rename it to {path.name}")
+        return path
+    warn(f"there is no {path}, so {twin} is read; Windows may be hiding its .txt")
+    return twin
+
+
+def read(path: Path, flag: str, most: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(most)
+    except (OSError, ValueError) as error:
+        why = getattr(error, "strerror", None) or error
+        raise UserError(f"cannot read {path}: {why}; check {flag}") from None
 
 
 def writable(typed: str) -> Path:

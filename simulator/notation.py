@@ -1,44 +1,40 @@
-"""Grids, paths and cards as people type them, and as JSON gives them."""
+"""Paths and cards as people type them, and as they and grids are printed."""
 
 import re
+import unicodedata
 
 from mathmaze_core.maze.grid import SIDE
 from mathmaze_core.maze.path import DIRECTION, MINUS, sum_of, total_of
 
 from .errors import UserError
+from .typed import visible
 
 CARDS = ("any", "green", "red")
 _DIRECTIONS = "UDLR"
-_TOP_NUMBER = 99
-_GRID_EXAMPLE = '"3 1 4 1 5/2 2 5 3 4/1 4 5 3 2/5 3 1 2 4/4 2 3 5 1"'
-
-
-def parse_grid(text: str) -> bytes:
-    lines = re.split(r"[/\r\n]", text.replace("\ufeff", "").replace(",", " "))
-    rows = [line.split() for line in lines if line.strip()]
-    if len(rows) != SIDE:
-        raise UserError(f"the grid has {len(rows)} rows, not 5; type it as {_GRID_EXAMPLE}")
-    for place, row in enumerate(rows, 1):
-        if len(row) != SIDE:
-            raise UserError(f"row {place} of the grid has {len(row)} numbers, not 5")
-        for word in row:
-            if not re.fullmatch(r"[0-9]{1,4}", word) or not 1 <= int(word) <= _TOP_NUMBER:
-                raise UserError(
-                    f"row {place} of the grid has {word!r}, which is not a number from 1 to 99"
-                )
-    return bytes(int(word) for row in rows for word in row)
+_SPELLINGS = {
+    "-": "[\u2010-\u2015\u2212]",
+    "U": "UP|↑",
+    "D": "DOWN|↓",
+    "L": "LEFT|←",
+    "R": "RIGHT|→",
+    " ": "[][(),;/|\"'“”‘’]",
+}
 
 
 def parse_path(text: str) -> bytes:
-    plain = re.sub("[\u2212\u2013\u2014]", "-", text).replace(",", " ")
+    plain = unicodedata.normalize("NFKC", visible(text)).upper()
+    for ours, spelling in _SPELLINGS.items():
+        plain = re.sub(spelling, ours, plain)
+    # If the first step has its sign in front, they all have.
+    step = r"[+-]\s*[UDLR]" if plain.lstrip().startswith(("+", "-")) else r"[UDLR]\s*[+-]"
     steps = []
-    for place, word in enumerate(re.sub(r"(?<=[+-])(?=[UDLRudlr])", " ", plain).split(), 1):
-        if not re.fullmatch(r"[UDLRudlr][+-]", word):
+    for place, (good, bad) in enumerate(re.findall(rf"({step})|(\S+)", plain), 1):
+        if bad:
             raise UserError(
-                f"step {place} of the path is {word!r}; a step is U, D, L or R and then + or -, "
-                'as in "U+ R+ D- R+"'
+                f"step {place} of the path is {bad[:40]!r}; "
+                'a step is U, D, L or R and then + or -, as in "U+ R+ D- R+"'
             )
-        steps.append(_DIRECTIONS.index(word[0].upper()) | (MINUS if word[1] == "-" else 0))
+        steps.append(_DIRECTIONS.index(good.strip("+-").strip()) | (MINUS if "-" in good else 0))
     return bytes(steps)
 
 

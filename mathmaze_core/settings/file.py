@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from .lines import TooLargeError, assignments
-from .table import PREFIX, TABLE
+from .encoding import TooLargeError
+from .lines import assignment, lines
+from .table import PREFIX, ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,24 +27,47 @@ def load(read: Callable[[int], bytes], settings: Settings, own: OwnKeys) -> list
     """Fills `settings.from_file`. A key with a problem keeps its default."""
     problems: list[Problem] = []
     found = settings.from_file
+    table = ""
     try:
-        for name, text in assignments(read):
+        for line in lines(read):
+            name, sign, text = assignment(line)
             key = name[len(PREFIX) :].lower() if name.startswith(PREFIX) else ""
             allowed = own[key][0] if key in own else settings.allowed(key)
-            value = _value(text, allowed) if allowed else None
-            if value is not None:
-                found[key] = value
-            elif len(problems) < _MOST_PROBLEMS:
+            problem = None
+            if allowed:
+                value = _value(text, allowed)
+                if value is not None:
+                    found[key] = value
+                    continue
                 found.pop(key, None)
-                if allowed:
-                    listed = own[key][1] if key in own else _listed(allowed)
-                    problems.append(("bad_value", name + " = " + text, listed))
-                else:
-                    problems.append(("bad_key", name, _nearest(name, own)))
+                listed = own[key][1] if key in own else _listed(allowed)
+                problem = ("bad_value", name + " = " + text, listed)
+            elif name[:1] == "[" and not sign:
+                table = name
+            elif name and not name.startswith("CIRCUITPY_") and len(problems) < _MOST_PROBLEMS:
+                problem = _slip(name, sign, text, table, settings, own)
+            if problem and len(problems) < _MOST_PROBLEMS:
+                problems.append(problem)
     except TooLargeError:
         found.clear()
         return [("too_large", FILE_NAME, "64 KB")]
-    return problems
+    # A bare LEVEL beside a MATHMAZE_LEVEL is another program's.
+    said = [PREFIX + key.upper() for key in found]
+    return [p for p in problems if p[2] != PREFIX + p[1] or p[2] not in said]
+
+
+def _slip(
+    name: str, sign: str, text: str, table: str, settings: Settings, own: OwnKeys
+) -> Problem | None:
+    from .slips import meant, nearest, tail
+
+    keys = sorted(ROWS) + sorted(own)
+    allowed = settings.allowed(tail(name))
+    # Without the prefix a key is ours if its value suits it, and no other program's table has it.
+    loose = name[0].isalpha() and (not table or "MAZE" in table)
+    if meant(name, sign, text, keys) or (loose and allowed and _suits(text, allowed)):
+        return "bad_key", name, PREFIX + nearest(name if sign else name.split()[0], keys).upper()
+    return None
 
 
 def describe(problem: Problem) -> str:
@@ -57,31 +81,24 @@ def describe(problem: Problem) -> str:
 
 
 def _value(text: str, allowed: Values) -> int | str | None:
-    if isinstance(allowed[0], str):
-        return text if text in allowed else None
-    if allowed[-1] == 1 and text in _SWITCH:
-        return _SWITCH[text]
+    least, most = allowed[0], allowed[-1]
     # A spreadsheet writes 3 as 3.0.
     digits = text[:-2] if text.endswith(".0") else text
-    if digits.isdigit() and allowed[0] <= int(digits) <= int(allowed[-1]):
-        return int(digits)
-    return None
+    if isinstance(least, str):
+        if least.isdigit():
+            # A code of so many digits. It stays text, since it may start with 0.
+            return digits if digits.isdigit() and len(digits) == len(least) else None
+        return text if text in allowed else None
+    if most == 1 and text in _SWITCH:
+        return _SWITCH[text]
+    return int(digits) if digits.isdigit() and least <= int(digits) <= int(most) else None
+
+
+def _suits(text: str, allowed: Values) -> bool:
+    return _value(text, allowed) is not None or (text.isdigit() and str(allowed[0]).isdigit())
 
 
 def _listed(allowed: Values) -> str:
-    if isinstance(allowed[0], int) and len(allowed) > 2:
+    if str(allowed[0]).isdigit() and allowed[-1] != 1 and allowed[0] != allowed[-1]:
         return f"{allowed[0]}-{allowed[-1]}"
     return ", ".join([str(value) for value in allowed])
-
-
-def _nearest(name: str, own: OwnKeys) -> str:
-    """The key that shares the most letters and pairs of letters with a misspelt one."""
-    typed = "_" + name[len(PREFIX) :].lower().strip("_") + "_"
-
-    def likeness(key: str) -> int:
-        key = "_" + key + "_"
-        shared = [key[n : n + size] in typed for n in range(len(key) - 1) for size in (1, 2)]
-        return 3 * sum(shared) - len(key) - abs(len(key) - len(typed))
-
-    keys = [row[0] for row in TABLE if not row[0][-1].isdigit()] + sorted(own)
-    return PREFIX + max(keys, key=likeness).upper()

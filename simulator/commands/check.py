@@ -7,9 +7,9 @@ from mathmaze_core.maze.judge import fault
 from mathmaze_core.maze.path import total_of
 from mathmaze_core.pupils.answer import SLIPS, slip_of, terms_of
 
-from .. import flags
+from .. import flags, grids
 from ..drawing import draw
-from ..notation import CARDS, parse_grid, parse_path, written_sum
+from ..notation import CARDS, parse_path, written_sum
 
 EXAMPLE = (
     'mathmaze check "3 1 4 1 5/2 2 5 3 4/1 4 5 3 2/5 3 1 2 4/4 2 3 5 1" '
@@ -30,7 +30,7 @@ _SLIPS = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("grid", metavar="GRID", help="five rows of five numbers, with / between")
+    grids.add_argument(parser)
     parser.add_argument("--target", type=flags.whole_number(-9999, 9999), required=True)
     parser.add_argument("--card", type=str.lower, choices=CARDS, required=True)
     parser.add_argument("--path", required=True, help='its steps, such as "U+ R+ D- R+"')
@@ -38,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(given: argparse.Namespace) -> int:
-    grid, path = parse_grid(given.grid), parse_path(given.path)
+    grid, path = given.grid, parse_path(given.path)
     card = CARDS.index(given.card)
     reason = fault(grid, path, given.target, card)
     total = None if reason == "off-grid" else total_of(grid, path)

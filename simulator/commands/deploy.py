@@ -6,8 +6,8 @@ from pathlib import Path
 from .. import handhelds
 from ..drive import form, search
 from ..drive.deployment import Deployment
-from ..drive.settings import SettingsFile
 from ..errors import UserError, warn
+from ..settings_file import SettingsFile
 
 EXAMPLE = "mathmaze deploy --all --settings class.toml"
 

@@ -8,16 +8,13 @@ script lines: wait MS | press KEY... | hold KEY MS | down KEY | up KEY | shot FI
 
 import argparse
 import contextlib
-import io
-import sys
-from collections.abc import Iterable
 from pathlib import Path
 
 from mathmaze_core.settings.in_force import Settings
-from mathmaze_core.settings.lines import MOST_BYTES
 
 from .. import flags, handhelds, launch
-from ..errors import UserError
+from ..errors import UserError, warn
+from ..settings_file import SettingsFile
 from ..sim import script
 from ..sim.desktop import Desktop, PowerOff
 from ..sim.nvm import FileNvm
@@ -29,7 +26,12 @@ _MOST_PLAYERS = 4
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     handhelds.add_flag(parser, "picopad")
-    add("--settings", type=Path, metavar="FILE", help="a settings.toml, as on the device's drive")
+    add(
+        "--settings",
+        type=SettingsFile,
+        metavar="FILE",
+        help="a settings.toml, as on the device's drive",
+    )
     add("--state", type=Path, metavar="DIR", help="where to keep the device's memory, nvm.bin")
     for name in launch.FLAGS:
         _add_shared(parser, name)
@@ -72,12 +74,13 @@ def run(given: argparse.Namespace) -> int:
 
 
 def _board(given: argparse.Namespace) -> Desktop:
-    # One byte more than the device takes is enough for it to refuse the file.
-    settings = _read(given.settings, "settings", MOST_BYTES + 1) if given.settings else None
+    settings = given.settings.data if given.settings else None
+    if given.settings and given.settings.says_nothing():
+        warn(f"{given.settings.name} has no MATHMAZE_ key, so no setting changes")
     if given.headless:
         from ..sim.headless import Headless
 
-        lines = _script(given.script)
+        lines = script.named(given.script)
         nvm = FileNvm(given.state) if given.state else None
         headless = Headless(given.board, settings, nvm, given.seed)
         headless.follow(lines)
@@ -90,22 +93,3 @@ def _board(given: argparse.Namespace) -> Desktop:
     window.open(given.fullscreen)
     window.nvm = FileNvm(given.state or user_data_path("mathmaze", appauthor=False))
     return window
-
-
-def _script(name: str) -> Iterable[script.Line]:
-    if name == "-":
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(encoding="utf-8", errors="replace")
-        return script.read(sys.stdin)
-    data = _read(Path(name), "script")
-    utf16 = data[:2] in (b"\xff\xfe", b"\xfe\xff")
-    # Read to its end first, so that a mistake in the last line costs no half-played game.
-    return list(script.read(data.decode("utf-16" if utf16 else "utf-8", "replace").splitlines()))
-
-
-def _read(path: Path, what: str, most: int = -1) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(most)
-    except OSError as error:
-        raise UserError(f"cannot read the {what} file {path}: {error.strerror}") from None

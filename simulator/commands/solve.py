@@ -7,22 +7,22 @@ from mathmaze_core.maze.levels import LEVELS, cards_in_play
 from mathmaze_core.maze.solution import solution
 from mathmaze_core.maze.solver import dealable, members
 
-from .. import flags
+from .. import flags, grids
 from ..drawing import draw
-from ..notation import CARDS, parse_grid, path_text, written_sum
+from ..notation import CARDS, path_text, written_sum
 
 EXAMPLE = 'mathmaze solve "3 1 4 1 5/2 2 5 3 4/1 4 5 3 2/5 3 1 2 4/4 2 3 5 1" --level 2'
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("grid", metavar="GRID", help="five rows of five numbers, with / between")
+    grids.add_argument(parser)
     flags.add_level(parser)
     flags.add_version(parser)
     flags.add_json(parser)
 
 
 def run(given: argparse.Namespace) -> int:
-    grid, level = parse_grid(given.grid), LEVELS[given.level]
+    grid, level = given.grid, LEVELS[given.level]
     cards = cards_in_play(given.level, given.version)
     sets = dealable(grid, level, cards)
     found = sorted(

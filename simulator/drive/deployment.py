@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from mathmaze_core.settings.encoding import MOST_BYTES
 from mathmaze_core.settings.file import FILE_NAME
-from mathmaze_core.settings.lines import MOST_BYTES
 
 from ..errors import UserError
 from ..handhelds import Handheld
+from ..settings_file import SettingsFile, described, read
 from . import settings
 from .contents import files_for
 from .form import Form
@@ -30,9 +31,7 @@ class Result:
 
 
 class Deployment:
-    def __init__(
-        self, board: Handheld | None, given: settings.SettingsFile | None, form: Form
-    ) -> None:
+    def __init__(self, board: Handheld | None, given: SettingsFile | None, form: Form) -> None:
         self._board = board
         self._given = given
         self._form = form
@@ -74,8 +73,8 @@ class Deployment:
             said = settings.merged(said, values)
             if len(said) > MOST_BYTES:
                 raise UserError(f"its {FILE_NAME} is too large for the game to read; shorten it")
-        problems = settings.read(said, handheld.players)[1]
-        warnings += [f"{FILE_NAME}: {settings.described(problem)}" for problem in problems]
+        problems = read(said, handheld.players)[1]
+        warnings += [f"{FILE_NAME}: {described(problem)}" for problem in problems]
 
         steps = plan(drive, files, said if values else None)
         install(drive, steps, handheld.drive_kb, partial(progress.advance, drive))

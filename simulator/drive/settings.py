@@ -1,75 +1,42 @@
 """Puts a teacher's keys into a drive's settings.toml, and leaves the rest of it as it is."""
 
-import io
 import re
-from pathlib import Path
+from collections.abc import Collection
 
-from boards.wiring_keys import wiring_keys
-from mathmaze_core.settings import file as settings_file
-from mathmaze_core.settings.in_force import Settings
-from mathmaze_core.settings.lines import MOST_BYTES, assignment, utf16_low_byte
+from mathmaze_core.settings.lines import assignment
 from mathmaze_core.settings.table import PREFIX
 
-from ..errors import UserError
-from ..flags import languages
+from ..settings_file import Values, encoding_of, read, unmixed
 
-Values = dict[str, int | str]
 _BOMS = {"utf-16-le": "\ufeff", "utf-16-be": "\ufeff", "latin-1": "\xef\xbb\xbf"}
 
 
-class SettingsFile:
-    """The file that --settings names."""
-
-    def __init__(self, name: str) -> None:
-        self.name = name
-        try:
-            with Path(name).open("rb") as file:
-                self._data = file.read(MOST_BYTES + 1)
-        except OSError as error:
-            raise UserError(f"cannot read {name}: {error.strerror}; check --settings") from None
-
-    def values(self, buttons: int) -> Values:
-        values, problems = read(self._data, buttons)
-        if problems:
-            more = f" ({len(problems) - 1} more to mend)" if problems[1:] else ""
-            raise UserError(f"{self.name}: {described(problems[0])}{more}")
-        return values
+def keys(data: bytes) -> list[str]:
+    """Every key that is meant for the game, misspelt ones and those with wrong values too."""
+    values, problems = read(data, 4)
+    wrong = [words.partition(" = ")[0] for kind, words, _ in problems if kind != "too_large"]
+    return list(dict.fromkeys([*(PREFIX + key.upper() for key in values), *wrong]))
 
 
-def read(data: bytes, buttons: int) -> tuple[Values, list[tuple[str, str, str]]]:
-    """The values and the problems, as the device would find them."""
-    settings = Settings(languages(), buttons)
-    problems = settings_file.load(io.BytesIO(data).read, settings, wiring_keys())
-    return settings.from_file, problems
-
-
-def described(problem: tuple[str, str, str]) -> str:
-    kind, words, allowed = problem
-    return {
-        "too_large": f"it is larger than {allowed}; shorten it",
-        "bad_key": f"{words} is no setting; the nearest allowed is {allowed}",
-    }.get(kind, f"{words} is wrong; allowed: {allowed}")
-
-
-def merged(old: bytes, values: Values) -> bytes:
+def merged(old: bytes, values: Values, remove: Collection[str] = ()) -> bytes:
     """The file `old` with these values, in its own encoding and with its own line ends."""
-    low = utf16_low_byte(old[:256])
-    # Latin-1 carries the bytes of UTF-8, and of any code page, through unchanged.
-    encoding = "latin-1" if low is None else ("utf-16-le", "utf-16-be")[low]
-    whole = len(old) if low is None else len(old) // 2 * 2
+    old = unmixed(old)
+    encoding = encoding_of(old)
+    narrow = encoding == "latin-1"
+    whole = len(old) if narrow else len(old) // 2 * 2
     text = old[:whole].decode(encoding, "surrogatepass")
     bom = _BOMS[encoding] if text.startswith(_BOMS[encoding]) else ""
     first_end = re.search(r"\r\n?|\n", text)
     end = first_end[0] if first_end else "\n"
 
     missing = {PREFIX + key.upper(): _toml(value) for key, value in values.items()}
-    replaced = set(missing)
+    replaced = {*missing, *remove}
     lines: list[str] = []
     in_table = False
     for line in re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text[len(bom) :]):
         in_table = in_table or line.lstrip().startswith("[")
-        found = assignment(line.encode("latin-1" if low is None else "utf-8", "replace"))
-        if not found or found[0] not in replaced:
+        found = assignment(line.encode("latin-1" if narrow else "utf-8", "replace"))
+        if found[0] not in replaced:
             lines.append(line)
         # A second line for a key would win over the first, so it goes.
         elif found[0] in missing and not in_table:

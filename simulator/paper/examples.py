@@ -9,7 +9,8 @@ from mathmaze_core.maze.path import MINUS, cells_of, total_of
 from mathmaze_core.maze.solution import fair_routes
 
 from ..deals import Deal
-from ..notation import parse_grid, parse_path
+from ..grids import parse_grid
+from ..notation import parse_path
 
 # Small enough for level 1. Each path turns a corner, to show that it may.
 _GRID = parse_grid("2 5 1 3 4/4 1 4 2 1/5 2 3 5 3/1 3 2 4 5/3 4 5 1 2")

@@ -38,6 +38,7 @@ TYPED = {
     "tight": CLEAN.replace(" ", ""),
     "comments": CLEAN.replace("\n", " # MATHMAZE_WIN = 9" + "x" * 700 + "\n"),
     "said twice": "MATHMAZE_LEVEL = 1\n" + CLEAN,
+    "unseen marks": " \u200e" + CLEAN.replace("_L", "_\u200bL").replace("\n", "\u202c\n\u202a"),
     "other programs": OTHERS * 20 + CLEAN,
 }
 
@@ -69,6 +70,19 @@ def test_a_windows_code_page(name):
         ("MATHMAZE_LANG = bg", "MATHMAZE_LANG", "MATHMAZE_LANGUAGE"),
         ("MATHMAZE_SECONDS = 3", "MATHMAZE_SECONDS", "MATHMAZE_ANSWER_SECONDS"),
         ("MATH_MAZE_MODE = race", "MATH_MAZE_MODE", "MATHMAZE_MODE"),
+        ("MATHSMAZE_LEVEL = 3", "MATHSMAZE_LEVEL", "MATHMAZE_LEVEL"),
+        ("Maths Maze level: 3", "MATHS MAZE LEVEL", "MATHMAZE_LEVEL"),
+        ("MAHTMAZE_SOUND = 0", "MAHTMAZE_SOUND", "MATHMAZE_SOUND"),
+        ("MATMAZE_MODE turns", "MATMAZE_MODE TURNS", "MATHMAZE_MODE"),
+        ("MATHMASE_WIN2 = 3", "MATHMASE_WIN2", "MATHMAZE_WIN_2"),
+        ("MATHMAZELOCK = 1", "MATHMAZELOCK", "MATHMAZE_LOCK"),
+        ("\u041c\u0410THMAZE_LOCK = 1", "??THMAZE_LOCK", "MATHMAZE_LOCK"),
+        ("export MATHMAZE_LOCK=1", "EXPORT MATHMAZE_LOCK", "MATHMAZE_LOCK"),
+        ("- MATHMAZE_LOCK = 1", "- MATHMAZE_LOCK", "MATHMAZE_LOCK"),
+        ("MATHMAZE_LEVEL 3", "MATHMAZE_LEVEL 3", "MATHMAZE_LEVEL"),
+        ("LOCK = 1", "LOCK", "MATHMAZE_LOCK"),
+        ("level = 9", "LEVEL", "MATHMAZE_LEVEL"),
+        ("[mathmaze]\nmode = 'turns'", "MODE", "MATHMAZE_MODE"),
         ("MATHMAZE_WINS = 3", "MATHMAZE_WINS", "MATHMAZE_WIN"),
     ],
 )
@@ -82,3 +96,75 @@ def test_a_file_over_64_kb_is_refused():
     most = CLEAN.encode().ljust(65536, b"\n")
     assert load(most) == (MEANING, [])
     assert load(most + b"\n") == ({}, [("too_large", "settings.toml", "64 KB")])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Math Maze settings for class 2b",
+        "MathMaze: class 2b",
+        "Settings for MathMaze: level 3",
+        "Math Maze ==========",
+        "Настройки за 2б: есен",
+        "Use MATHMAZE_WIN for longer games",
+        "[mathmaze]",
+        "; MATHMAZE_WIN = 1",
+        "// win = 1",
+        "OLD_MATHMAZE_WIN = 1",
+        "LOG_LEVEL = 3",
+        "MATHQUIZ_WIN = 3",
+        "MATRIX_MODE = race",
+        "MAZE_SIZE = 3",
+        "НАСТРОЙК = 3",
+        'MODE = "station"',
+        "LEVEL = 1",
+        "[other]\nwin = 1",
+    ],
+)
+def test_titles_and_other_programs_keys_go_unmentioned(line):
+    assert load(f"{line}\n{CLEAN}".encode()) == (MEANING, [])
+
+
+WIDE = ["utf-16", "utf-16-le", "utf-16-be"]
+
+
+@pytest.mark.parametrize("end", ["", "\n", "\r\n"])
+@pytest.mark.parametrize("first", ["utf-8", "utf-8-sig", "cp1251", *WIDE])
+@pytest.mark.parametrize("second", ["utf-8", "utf-16", "utf-16-le"])
+def test_lines_appended_in_another_encoding(first, second, end):
+    if not end and (first in WIDE) == (second in WIDE):
+        end = "\n"
+    head, _, tail = CLEAN.partition("\nMATHMAZE_SOUND")
+    tail = "MATHMAZE_SOUND" + tail + "# Њ MATHMAZE_WIN = 1\r\n"
+    # Wherever the seam falls among the pieces that the file is read in.
+    for length in (0, 1, 72, 73, 74, 75, *range(198, 204)):
+        start = f"# сияют{'.' * length}\n{head}{end}".encode(first)
+        assert load(start + tail.encode(second)) == (MEANING, [])
+
+
+@pytest.mark.parametrize("padding", [b"\0", b"\0" * 600, b"\x1a"])
+def test_padding_after_the_last_value(padding):
+    assert load(CLEAN.strip().encode() + padding) == (MEANING, [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("0042", "0042"),
+        ('"0000"', "0000"),
+        ("9999.0", "9999"),
+        ("42", None),
+        ("00420", None),
+        ("12a4", None),
+    ],
+)
+def test_a_code_of_four_digits_keeps_its_zeros(typed, code):
+    settings = Settings(["en"], 2)
+    own = {"safe": (("0000", "9999"), "0000-9999")}
+    problems = settings_file.load(io.BytesIO(f"MATHMAZE_SAFE={typed}".encode()).read, settings, own)
+    assert (settings.from_file.get("safe"), len(problems)) == (code, code is None)
+
+
+def test_at_most_20_problems_are_listed_and_a_later_wrong_line_still_counts():
+    found, problems = load(b"MATHMAZE_WIN = 3\n" + b"MATHMAZE_X = 1\n" * 21 + b"MATHMAZE_WIN = 0")
+    assert (found, len(problems)) == ({}, 20)

@@ -4,7 +4,8 @@ import tomllib
 
 import pytest
 
-from mathmaze.drive.settings import merged, read
+from mathmaze.drive.settings import keys, merged
+from mathmaze.settings_file import read
 from tests.simulator.test_deploy import aged, assert_refused, fill, make_drive, runner, touched
 
 VALUES = {"level": 3, "language": "bg"}
@@ -92,3 +93,30 @@ def test_a_drive_whose_file_is_too_large_is_refused(deploy, tmp_path):
 def test_problems_already_on_the_drive_are_warned_of(deploy, tmp_path):
     ran = deploy(make_drive(tmp_path / "d", files={"settings.toml": b"MATHMAZE_WIN = 0"}))
     assert ran.status == 0 and "settings.toml: MATHMAZE_WIN = 0 is wrong" in ran.err
+
+
+def test_a_file_with_utf16_appended_becomes_utf8_and_keeps_every_key():
+    old = 'SSID = "клас"\r\nMATHMAZE_WIN = 2'.encode() + 'MATHMAZE_LEVEL = 1\r\nA = "я"\r\n'.encode(
+        "utf-16"
+    )
+    assert tomllib.loads(merged(old, {"level": 3}).decode()) == {
+        "SSID": "клас",
+        "MATHMAZE_WIN": 2,
+        "MATHMAZE_LEVEL": 3,
+        "A": "я",
+    }
+
+
+def test_every_key_of_ours_can_be_removed_and_no_other_line():
+    others = b"Math Maze settings for class 2b\nLOG_LEVEL = 3\n"
+    old = others + b"mathmaze_lock = 1\nMATHMAZE_WIN = 99\nMATHSMAZE_LEVEL = 3\n"
+    assert keys(old) == ["MATHMAZE_LOCK", "MATHMAZE_WIN", "MATHSMAZE_LEVEL"]
+    assert merged(old, {}, keys(old)) == others
+
+
+def test_a_title_and_notepads_txt_do_not_block_a_deploy(deploy, tmp_path):
+    fill(tmp_path, {"class.toml.txt": f"Math Maze settings for class 2b\n{LEVEL}".encode()})
+    drive = make_drive(tmp_path / "d")
+    ran = deploy(drive, "--settings", tmp_path / "class.toml")
+    assert ran.status == 0 and "class.toml.txt is read" in ran.err
+    assert (drive / "settings.toml").read_text() == f"{LEVEL}\n"

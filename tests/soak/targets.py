@@ -5,7 +5,8 @@ import io
 
 from boards.wiring_keys import wiring_keys
 from mathmaze.errors import UserError
-from mathmaze.notation import grid_rows, parse_grid, parse_path, path_text
+from mathmaze.grids import parse_grid
+from mathmaze.notation import grid_rows, parse_path, path_text
 from mathmaze.sim import script
 from mathmaze_core.maze.judge import fault
 from mathmaze_core.play.rules import agreed
