@@ -1,0 +1,36 @@
+"""The reader of settings.toml on CircuitPython, whose strings and codecs are not CPython's."""
+
+import ast
+
+import pytest
+
+from mathmaze import DEVICE
+from mathmaze.settings_file import read
+
+from .pico import Pico, unavailable
+
+pytestmark = pytest.mark.skipif(unavailable() is not None, reason=unavailable() or "")
+
+FILE = (
+    "Math Maze settings for class 2b\n\u200eMATHMAZE_WIN = 3\nMATHSMAZE_ROBOT = 3\n".encode()
+    + "# сияют\nMATHMAZE_MODE = “turns”\nLOCK = 1\nКЛАС = 2".encode("cp1251")
+    + "MATHMAZE_LEVEL = „4“ # Њ MATHMAZE_WIN = 1\r\n".encode("utf-16")
+    + b"MATHMAZE_SOUND = no"
+)
+CODE = """
+from mathmaze_core.settings import file, in_force
+settings = in_force.Settings(["en"], 4)
+with open("/settings.toml", "rb") as source:
+    problems = file.load(source.read, settings, {})
+print("<<", (settings.from_file, problems), ">>")
+"""
+
+
+def test_the_chip_reads_a_sloppy_file_as_the_desktop_does():
+    core = [path for room in ("settings", "play") for path in DEVICE.glob(f"*_core/{room}/*.py")]
+    drive = {path.relative_to(DEVICE).as_posix(): path.read_bytes() for path in core}
+    with Pico(drive | {"code.py": CODE.encode(), "settings.toml": FILE}) as pico:
+        found = ast.literal_eval(pico.run_until(">>").rpartition("<<")[2][:-2].strip())
+    assert found == read(FILE, 4)
+    assert found[0] == {"win": 3, "mode": "turns", "level": 4, "sound": 0}
+    assert [problem[1] for problem in found[1]] == ["MATHSMAZE_ROBOT", "LOCK"]
