@@ -29,10 +29,14 @@ def built_in_display() -> BusDisplay:
 
 
 def open_settings() -> BinaryIO | None:
-    try:
-        return open("/settings.toml", "rb")
-    except OSError:
-        return None
+    # Notepad adds the .txt unasked, beside the empty file that a new drive has.
+    for name in ("/settings.toml", "/settings.toml.txt"):
+        try:
+            if os.stat(name)[6]:
+                return open(name, "rb")
+        except OSError:
+            pass
+    return None
 
 
 class Handheld(Board):

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+_PICO = ("raspberry_pi_pico", "raspberry_pi_pico_w")
+_PICO2 = ("raspberry_pi_pico2", "raspberry_pi_pico2_w")
 # Each file's name, with the CircuitPython board ids that it runs on.
 KNOWN = {
     "pybadge": ("pybadge", "edgebadge"),
     "pygamer": ("pygamer",),
     "picosystem": ("pimoroni_picosystem",),
     "picopad": ("pajenicko_picopad",),
-    "pico_lcd": ("raspberry_pi_pico",),
-    "pico2_lcd": ("raspberry_pi_pico2",),
-    "pico_diy": ("raspberry_pi_pico", "raspberry_pi_pico2"),
+    "pico_lcd": _PICO,
+    "pico2_lcd": _PICO2,
+    "pico_diy": _PICO + _PICO2,
 }
 
 

@@ -1,4 +1,4 @@
-"""Raspberry Pi Pico 2 with a Waveshare Pico-LCD-1.3: the same pins, and a larger drive."""
+"""Raspberry Pi Pico 2 or 2 W with a Waveshare Pico-LCD-1.3: the same pins, and a larger drive."""
 
 from .pico_lcd import SEATS, SIZE, make
 

@@ -1,4 +1,4 @@
-"""A Pico or Pico 2 with an SPI screen and arcade buttons, wired as settings.toml says."""
+"""Any Pico with an SPI screen and arcade buttons, wired as settings.toml says."""
 
 from __future__ import annotations
 

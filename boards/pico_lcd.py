@@ -1,4 +1,4 @@
-"""Raspberry Pi Pico with a Waveshare Pico-LCD-1.3."""
+"""Raspberry Pi Pico or Pico W with a Waveshare Pico-LCD-1.3."""
 
 from __future__ import annotations
 

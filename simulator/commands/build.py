@@ -1,52 +1,106 @@
-"""Writes exactly what belongs on a handheld's drive into a folder."""
+"""Writes exactly what belongs on a handheld's drive into a folder, or into one file to flash."""
 
 import argparse
 import os
 from pathlib import Path
 
-from .. import DEVICE, handhelds
+from .. import DEVICE, files, handhelds
 from ..drive import form, manifest, space
 from ..drive.contents import files_for
+from ..drive.flash import joined
+from ..drive.flash.bootloader import HOW
+from ..drive.flash.firmware import Firmware
 from ..drive.install import hiders, install, summary
 from ..drive.plan import plan
 from ..errors import UserError, warn
+from ..settings_file import SettingsFile
 
 EXAMPLE = "mathmaze build --board pybadge --out build/pybadge"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     handhelds.add_flag(parser, None, required=True)
-    parser.add_argument("--out", required=True, metavar="DIR", help="made if it is missing")
+    parser.add_argument(
+        "--out",
+        required=True,
+        metavar="DIR",
+        help="made if it is missing; with --firmware, the .uf2 file to write",
+    )
+    parser.add_argument(
+        "--firmware",
+        type=Firmware,
+        metavar="FILE",
+        help="join this CircuitPython .uf2 with the game, for an RP2040 board; flashing the "
+        f"result {joined.EFFECT}",
+    )
+    parser.add_argument(
+        "--settings",
+        type=SettingsFile,
+        metavar="FILE",
+        help="with --firmware: put this file's MATHMAZE_ keys into the drive's settings.toml",
+    )
     form.add_flags(parser)
 
 
 def run(given: argparse.Namespace) -> int:
+    if given.firmware:
+        _one_file(given)
+    elif given.settings or (given.out.lower().endswith(".uf2") and not os.path.isdir(given.out)):
+        what = "--settings" if given.settings else "a .uf2 file"
+        raise UserError(f"{what} needs --firmware, with your board's .uf2 from circuitpython.org")
+    else:
+        _folder(given)
+    return 0
+
+
+def _one_file(given: argparse.Namespace) -> None:
+    out = files.writable(given.out)
+    if out.exists() and out.samefile(given.firmware.name):
+        raise UserError(f"{out} is the firmware itself; choose another name for --out")
+    if given.settings and given.settings.says_nothing():
+        warn(f"{given.settings.name} has no MATHMAZE_ key, so it sets nothing")
+    game = joined.join(given.firmware, given.board, given.settings, form.asked(given))
+    files.save(out, game.data)
+    for warning in game.warnings:
+        warn(warning)
+    print(f"{out}: {game.title}: {len(game.data):,} bytes")
+    print(f"To flash a board, {HOW}, and drag this file onto its RPI-RP2 drive.")
+    print(f"That {joined.EFFECT}.")
+
+
+def _folder(given: argparse.Namespace) -> None:
     if not given.out:
         raise UserError("--out is empty; name a folder")
     out = Path(given.out)
-    files, warnings = form.asked(given).of(files_for(given.board))
     try:
-        _prepare(out)
-        steps = plan(out, files)
-        install(out, steps)
-        sizes = {path: (out / path).stat().st_size for path in [*files, manifest.NAME]}
+        _check(out)
+        game, warnings = form.asked(given).of(files_for(given.board))
+        out.mkdir(parents=True, exist_ok=True)
+        steps = plan(out, game)
+        try:
+            install(out, steps)
+        except KeyboardInterrupt:
+            warn(f"{out} is half written; run the command again")
+            raise
+        sizes = {path: (out / path).stat().st_size for path in [*game, manifest.NAME]}
     except UserError as error:
         raise UserError(f"{out}: {error}") from None
     except OSError as error:
         raise UserError(f"cannot write {out}: {error.strerror}; choose another place") from None
-    for warning in warnings + hiders(out, files):
+    for warning in warnings + hiders(out, game):
         warn(f"{out}: {warning}")
     print(f"{out}: {given.board.name}: {summary(steps)}")
     _print_size(sizes, given.board)
-    return 0
 
 
-def _prepare(out: Path) -> None:
+def _check(out: Path) -> None:
     if os.path.lexists(out) and not out.is_dir():
         raise UserError("it is not a folder; choose another place")
     if out.is_dir() and out.samefile(DEVICE):
         raise UserError("it holds the game's own source; choose another place")
-    out.mkdir(parents=True, exist_ok=True)
+    nearest = next(place for place in (out, *out.absolute().parents) if os.path.lexists(place))
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        raise OSError(0, f"{nearest} is {'read-only' if nearest.is_dir() else 'not a folder'}")
 
 
 def _print_size(sizes: dict[str, int], handheld: handhelds.Handheld) -> None:

@@ -1,11 +1,15 @@
 """Puts the game on plugged-in handhelds. Somebody else's files in its way are kept as a backup."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
 
 from .. import handhelds
-from ..drive import form, search
+from ..drive import batch, form, search
 from ..drive.deployment import Deployment
+from ..drive.flash import bootloader, joined
+from ..drive.flash.firmware import Firmware
+from ..drive.teacher_keys import FLAG, TeacherKeys
 from ..errors import UserError, warn
 from ..settings_file import SettingsFile
 
@@ -28,15 +32,34 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="put this file's MATHMAZE_ keys into each drive's settings.toml",
     )
+    parser.add_argument(
+        FLAG,
+        action="store_true",
+        help="with --settings: remove the MATHMAZE_ keys that only the drive has",
+    )
+    parser.add_argument(
+        "--firmware",
+        type=Firmware,
+        metavar="FILE",
+        help="flash this CircuitPython .uf2 and the game onto RP2040 boards that are waiting in "
+        f"their bootloader; it {joined.EFFECT}",
+    )
     form.add_flags(parser)
 
 
 def run(given: argparse.Namespace) -> int:
+    if given.replace_settings and not given.settings:
+        raise UserError(f"{FLAG} needs --settings, with the file whose keys are to stay")
     most_players = max(handheld.players for handheld in handhelds.every())
     if given.settings and not given.settings.values(most_players):
-        warn(f"{given.settings.name} has no MATHMAZE_ key, so no setting changes")
-    drives = _drives(given.drives, given.all)
-    results = Deployment(given.board, given.settings, form.asked(given)).run(drives)
+        warn(f"{given.settings.name} has no MATHMAZE_ key, so it sets nothing")
+    drives = search.chosen(given.drives, given.all, flashing=bool(given.firmware))
+    if given.firmware:
+        job = _flashing(given)
+    else:
+        keys = TeacherKeys(given.settings, given.replace_settings)
+        job = Deployment(given.board, keys, form.asked(given)).deploy
+    results = batch.run(job, drives)
     if len(drives) == 1 and not results[0].done:
         raise UserError(f"{drives[0]}: {results[0].text}")
     failed = []
@@ -53,15 +76,14 @@ def run(given: argparse.Namespace) -> int:
     return 0
 
 
-def _drives(names: list[str], every: bool) -> list[Path]:
-    found = search.plugged_in() if every or not names else []
-    if len(found) > 1 and not every:
-        raise UserError(
-            f"found {len(found)} drives: {', '.join(map(str, found))}; name one, or give --all"
-        )
-    if not names and not found:
-        raise UserError(
-            "found no CIRCUITPY drive; plug a handheld in with a data cable and switch it on, "
-            "or name its drive"
-        )
-    return search.distinct([*map(search.typed, names), *found])
+def _flashing(given: argparse.Namespace) -> batch.Job:
+    game = joined.join(given.firmware, given.board, given.settings, form.asked(given))
+    for warning in game.warnings:
+        warn(warning)
+
+    def flash(drive: Path, advance: Callable[[float], None]) -> batch.Result:
+        bootloader.check(drive)
+        bootloader.copy(drive, game.data, advance)
+        return batch.Result(True, f"{game.title}: flashed, which {joined.EFFECT}")
+
+    return flash

@@ -6,18 +6,21 @@ import os
 import sys
 from pathlib import Path
 
-# One fixed name, so that the next run knows what a pulled cable left behind.
-DRAFT = ".mathmaze.part"
+# One fixed name, so that the next run knows what a pulled cable left behind. Not in the root,
+# where macOS 14.0 to 14.3 often fail to write on a small drive. Release 1 kept it there.
+DRAFT = "lib/.mathmaze.part"
+DRAFTS = (".mathmaze.part", DRAFT)
 
 
 def put(root: Path, path: str, data: bytes) -> None:
     """Writes a file. It takes its name only once it has been read back whole."""
     draft = root / DRAFT
     try:
+        _make_folder(root, draft.parent)
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
-            _flush(file.fileno())
+            flush(file.fileno())
         if _read_back(draft) != data:
             raise OSError(errno.EIO, "it reads back different from what was written")
         _drop_sidecar(draft)
@@ -68,7 +71,7 @@ def _drop_sidecar(place: Path) -> None:
         place.with_name("._" + place.name).unlink()
 
 
-def _flush(descriptor: int) -> None:
+def flush(descriptor: int) -> None:
     os.fsync(descriptor)
     if sys.platform == "darwin":
         import fcntl
@@ -83,7 +86,7 @@ def _flush_folder(folder: Path) -> None:
     if sys.platform != "win32":
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            _flush(descriptor)
+            flush(descriptor)
         except OSError as error:
             if error.errno not in (errno.EINVAL, errno.ENOTSUP):
                 raise

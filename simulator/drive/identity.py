@@ -21,6 +21,9 @@ class Identity:
     version: str
     major: int
 
+    def __str__(self) -> str:
+        return f"{self.handheld.name}, CircuitPython {self.version}"
+
 
 def identify(root: Path, asked: Handheld | None) -> Identity:
     """`asked` is the user's --board, which chooses among handhelds with the drive's board id."""
@@ -28,21 +31,27 @@ def identify(root: Path, asked: Handheld | None) -> Identity:
         why = "it is not a folder" if root.exists() else "there is no such drive"
         raise UserError(f"{why}; plug the handheld in, and name its CIRCUITPY drive")
     said = _beginning(root / BOOT_OUT)
-    version = re.search(r"Adafruit CircuitPython (([0-9]{1,4})\.[!-~]+)", said)
+    version = version_in(said)
     if not version:
         raise UserError(
             f"it is not a CircuitPython drive, as no {BOOT_OUT} says so; name the CIRCUITPY "
             "drive, or reset the handheld to have that file written again"
         )
-    if int(version[2]) < OLDEST:
+    board_id = re.search(r"^Board ID: *([!-~]+)", said, re.MULTILINE)
+    if not board_id:
+        raise UserError(f"{BOOT_OUT} has no Board ID; reset the handheld to have it written again")
+    return Identity(_handheld(root, board_id[1], asked).on(board_id[1]), *version)
+
+
+def version_in(said: str) -> tuple[str, int] | None:
+    """CircuitPython's version and its first number, from its greeting. An old one is refused."""
+    version = re.search(r"Adafruit CircuitPython (([0-9]{1,4})\.[!-~]+)", said)
+    if version and int(version[2]) < OLDEST:
         raise UserError(
             f"CircuitPython {version[1]} is too old; "
             f"install version {OLDEST} or {NEWEST} from circuitpython.org"
         )
-    board_id = re.search(r"^Board ID: *([!-~]+)", said, re.MULTILINE)
-    if not board_id:
-        raise UserError(f"{BOOT_OUT} has no Board ID; reset the handheld to have it written again")
-    return Identity(_handheld(root, board_id[1], asked), version[1], int(version[2]))
+    return (version[1], int(version[2])) if version else None
 
 
 def _handheld(root: Path, board_id: str, asked: Handheld | None) -> Handheld:

@@ -9,7 +9,7 @@ from mathmaze_core.settings.file import FILE_NAME as SETTINGS
 
 from ..errors import UserError
 from . import manifest
-from .disk import DRAFT
+from .disk import DRAFT, DRAFTS
 
 CODE = "code.py"
 
@@ -23,6 +23,10 @@ class Write:
 @dataclass(frozen=True)
 class Remove:
     path: str
+
+
+class Tidy(Remove):
+    """Removes what was never a file of the game: a draft, or a twin made by macOS."""
 
 
 @dataclass(frozen=True)
@@ -39,13 +43,13 @@ Step = Write | Remove | Keep
 def plan(root: Path, files: dict[str, bytes], settings: bytes | None = None) -> list[Step]:
     """The steps that put `files` and `settings` on a drive: none, if they are there already."""
     for path in [*files, manifest.NAME, DRAFT, *([] if settings is None else [SETTINGS])]:
-        if why := _obstacle(root, path):
+        if why := obstacle(root, path):
             raise UserError(f"{why}; move it away")
     listed = manifest.read(root)
     # FAT ignores case, so a name in another case may be one of the new files.
     current = {path.lower() for path in files}
     unwanted = {path for path, _ in listed if path.lower() not in current}
-    unwanted = {path for path in unwanted if not _obstacle(root, path)}
+    unwanted = {path for path in unwanted if not obstacle(root, path)}
     held = {path: data for path in [*files, *unwanted] if (data := _held(root, path)) is not None}
     ours = {path for path, data in held.items() if manifest.entry(path, data) in listed}
     # The beginning of one of our files is a copy cut short, and holds nothing to keep.
@@ -72,7 +76,7 @@ def plan(root: Path, files: dict[str, bytes], settings: bytes | None = None) -> 
     closing = manifest.written(new | {entry for entry in before if entry[0] == CODE})
     opening = manifest.written(new | old | {entry for entry in listed if entry[0] in outdated})
 
-    steps: list[Step] = [Remove(DRAFT)] if (root / DRAFT).exists() else []
+    steps: list[Step] = [Tidy(draft) for draft in DRAFTS if (root / draft).is_file()]
     said = _held(root, manifest.NAME)
     if body and said != opening:
         steps.append(Write(manifest.NAME, opening))
@@ -94,7 +98,7 @@ def _rivals(root: Path, path: str) -> list[str]:
     return [rival for rival in rivals if (root / rival).is_file()]
 
 
-def _obstacle(root: Path, path: str) -> str | None:
+def obstacle(root: Path, path: str) -> str | None:
     """Why no plain file can be at `path`. A link could lead off the drive."""
     parts = PurePosixPath(path).parts
     for depth in range(1, len(parts) + 1):

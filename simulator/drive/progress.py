@@ -12,10 +12,16 @@ class Progress:
         self._terminal = sys.stderr.isatty()
         self._shown: int | None = None
         self._stopped = False
+        self._begun: set[Path] = set()
+
+    @property
+    def half_written(self) -> list[Path]:
+        return [drive for drive in self._shares if drive in self._begun]
 
     def advance(self, drive: Path, share: float) -> None:
         """Called by a drive's thread between two steps, which is the place to stop it."""
         with self._lock:
+            (self._begun.add if share < 1 else self._begun.discard)(drive)
             if self._stopped:
                 raise KeyboardInterrupt
             self._shares[drive] = share

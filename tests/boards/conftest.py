@@ -1,6 +1,7 @@
 """Just enough of CircuitPython for a board file to set itself up, with each board's real pins."""
 
 import io
+import os
 import re
 import sys
 from collections import deque
@@ -43,7 +44,7 @@ class Queue(deque):
 def plug_in(monkeypatch):
     def power_on(board_id, built_for=None, settings=b""):
         fakes = SimpleNamespace(**{name: mock.MagicMock() for name in FAKED.split()})
-        pins = definition(board_id)[0]
+        pins, modules = definition(board_id)
         fakes.board = SimpleNamespace(**{pin: pin for pin in pins} | {"board_id": board_id})
         if "DISPLAY" in pins:
             fakes.board.DISPLAY = mock.Mock()
@@ -54,6 +55,8 @@ def plug_in(monkeypatch):
             part.side_effect = lambda pin: fakes.pins.setdefault(pin, mock.Mock(value=33500))
         for name in FAKED.split():
             monkeypatch.setitem(sys.modules, name, getattr(fakes, name))
+        chip = SimpleNamespace(sysname="rp2040" if "rp2pio" in modules else "samd51")
+        monkeypatch.setattr(os, "uname", lambda: chip, raising=False)
         forget()
         if built_for:
             monkeypatch.setitem(sys.modules, "boards.built", SimpleNamespace(NAME=built_for))

@@ -1,7 +1,14 @@
+import importlib
+import sys
+from functools import cache
+from types import SimpleNamespace
+
 import pytest
 
 from boards.known import KNOWN, name_for
 from mathmaze import DEVICE, handhelds
+from mathmaze.drive import space
+from mathmaze.drive.compiler import compiled
 from mathmaze.drive.contents import files_for
 from mathmaze.drive.names import imports
 from mathmaze_ui.board import KEY_NAMES, LOST_EVENTS, KeyEvent
@@ -23,6 +30,11 @@ WIRED = {
 }
 
 
+@cache
+def built(name):
+    return files_for(handhelds.named(name))
+
+
 def key_from(board, fakes, wire):
     number = int(wire) if wire.isdigit() else fakes.keypad.Keys.call_args.args[0].index(wire)
     fakes.queue.append((number, True, 1234))
@@ -39,13 +51,60 @@ def test_a_board_sets_up_on_its_real_pins_with_each_key_in_its_place(plug_in, na
         assert wire == "-" or key_from(board, fakes, wire) == key
     assert board.seats == handhelds.named(name).seats
     assert fakes.release_displays.called != hasattr(fakes.board, "DISPLAY")
-    board.tone(440)
+    assert board.nvm_appends == (name not in ("pybadge", "pygamer"))
+
+
+@pytest.mark.parametrize(
+    ("name", "pin"), [("picosystem", "AUDIO"), ("picopad", "AUDIO"), ("pico_diy", "GP18")]
+)
+def test_a_buzzer_sounds_at_its_pitch_and_stops(plug_in, name, pin):
+    board, fakes = plug_in(KNOWN[name][0], name)
+    assert fakes.pwmio.PWMOut.call_args.args == (pin,)
+    pwm = fakes.pwmio.PWMOut.return_value
+    board.tone(523)
+    assert (pwm.frequency, pwm.duty_cycle) == (523, 0x8000)
+    board.tone(0)
+    assert pwm.duty_cycle == 0
+
+
+@pytest.mark.parametrize("name", ["pybadge", "pygamer"])
+def test_a_dac_sounds_at_its_pitch_and_five_neopixels_light(plug_in, name):
+    board, fakes = plug_in(name)
+    board.tone(523)
+    fakes.audioio.AudioOut.assert_called_once_with("SPEAKER")
+    (wave,) = fakes.audioio.AudioOut.return_value.play.call_args.args
+    assert wave.sample_rate == 523 * len(fakes.audiocore.RawSample.call_args.args[0])
     board.light(0x40B8FF)
+    green_red_blue = bytes([0xB, 0x4, 0xF])
+    written = fakes.neopixel_write.neopixel_write.call_args.args
+    assert written == (fakes.pins["NEOPIXEL"], green_red_blue * 5)
+
+
+def test_the_picopads_led_is_on_when_its_pin_is_low(plug_in):
+    board, fakes = plug_in("pajenicko_picopad")
+    board.light(0x40B8FF)
+    assert fakes.pins["GP22"].value is False
+    board.light(0)
+    assert fakes.pins["GP22"].value is True
+
+
+@pytest.mark.parametrize("name", ["pico_lcd", "pico2_lcd"])
+def test_a_board_with_no_sound_or_light_touches_no_pin_for_them(plug_in, name):
+    board, fakes = plug_in(KNOWN[name][0])
+    board.tone(523)
+    board.light(0x40B8FF)
+    assert not fakes.pins and not fakes.pwmio.PWMOut.called
+
+
+@pytest.mark.parametrize(("line", "mode"), [(b"", (0, 0)), (b"MATHMAZE_PIN_CS = none", (1, 1))])
+def test_a_screen_with_no_cs_pin_is_driven_in_spi_mode_3(plug_in, line, mode):
+    bus = plug_in("raspberry_pi_pico", "pico_diy", line)[1].fourwire.FourWire.call_args.kwargs
+    assert (bus["polarity"], bus["phase"]) == mode
 
 
 @pytest.mark.parametrize(("name", "board_id"), EVERY)
 def test_a_drive_imports_only_what_its_board_has(name, board_id):
-    files = files_for(handhelds.named(name))
+    files = built(name)
     own = {path.removeprefix("lib/").split("/")[0] for path in files}
     # The definitions list neither of these, which every CircuitPython has.
     firmware = definition(board_id)[1] | {"gc", "micropython"}
@@ -54,7 +113,16 @@ def test_a_drive_imports_only_what_its_board_has(name, board_id):
             package = path.removeprefix("lib/").rpartition("/")[0].replace("/", ".")
             needed = {module.partition(".")[0] for module in imports(data.decode(), package)}
             assert needed <= own | firmware, path
-    assert sum(map(len, files.values())) < 200_000
+
+
+@pytest.mark.parametrize("compile_", [compiled, dict], ids=["compiled", "source"])
+def test_the_game_fits_the_smallest_drive_with_room_for_an_update(compile_):
+    picopad = handhelds.named("picopad")
+    sizes = {path: len(data) for path, data in compile_(built("picopad")).items()}
+    # A file is replaced by way of a draft; the rest is for the list, settings and boot_out.txt.
+    sizes |= {"draft": max(sizes.values()), "rest": 32 * 1024}
+    assert picopad.drive_kb == min(board.drive_kb for board in handhelds.every())
+    assert space.clusters(sizes, 512) <= space.capacity(picopad.drive_kb)
 
 
 @pytest.mark.parametrize("name", KNOWN)
@@ -129,3 +197,23 @@ def test_the_diy_handheld_takes_its_wiring_from_the_settings(plug_in):
 def test_impossible_wiring_is_named(plug_in, line, said):
     with pytest.raises(Exception, match=said):
         plug_in("raspberry_pi_pico", "pico_diy", line)
+
+
+@pytest.mark.parametrize(
+    ("files", "read"),
+    [
+        ({"settings.toml": b"1", "settings.toml.txt": b"2"}, b"1"),
+        ({"settings.toml": b"", "settings.toml.txt": b"2"}, b"2"),
+        ({"settings.toml.txt": b"2"}, b"2"),
+        ({}, None),
+    ],
+)
+def test_notepads_name_is_read_while_the_right_one_says_nothing(plug_in, tmp_path, files, read):
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+    plug_in("pybadge")
+    del sys.modules["boards.handheld"]
+    handheld = importlib.import_module("boards.handheld")
+    handheld.os = SimpleNamespace(stat=lambda name: (tmp_path / name[1:]).stat())
+    handheld.open = lambda name, _: (tmp_path / name[1:]).read_bytes()
+    assert handheld.open_settings() == read

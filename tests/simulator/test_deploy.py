@@ -160,7 +160,12 @@ def test_a_do_it_yourself_handheld_stays_one(deploy, tmp_path):
 
 @pytest.mark.parametrize(
     "board_id, version, name",
-    [("edgebadge", "9.0.0", "pybadge"), ("raspberry_pi_pico2", "10.1.0-beta.1", "pico2_lcd")],
+    [
+        ("edgebadge", "9.0.0", "pybadge"),
+        ("raspberry_pi_pico2", "10.1.0-beta.1", "pico2_lcd"),
+        ("raspberry_pi_pico_w", "10.0.0", "pico_lcd"),
+        ("raspberry_pi_pico2_w", "10.0.0", "pico2_lcd"),
+    ],
 )
 def test_the_board_comes_from_boot_out(deploy, tmp_path, board_id, version, name):
     drive = make_drive(tmp_path / "d", board_id, version)

@@ -120,3 +120,57 @@ def test_a_title_and_notepads_txt_do_not_block_a_deploy(deploy, tmp_path):
     ran = deploy(drive, "--settings", tmp_path / "class.toml")
     assert ran.status == 0 and "class.toml.txt is read" in ran.err
     assert (drive / "settings.toml").read_text() == f"{LEVEL}\n"
+
+
+def test_keys_that_only_the_drive_has_are_named_and_can_be_removed(deploy, tmp_path):
+    given = fill(tmp_path, {"class.toml": f"{LEVEL}\nMATHMAZE_LOCK = 1".encode()}) / "class.toml"
+    drive = make_drive(tmp_path / "d", files={"settings.toml": b"A = 1\nMATHMAZE_LEVL = 2\n"})
+    deploy(drive, "--settings", given)
+    given.write_text(LEVEL)
+    ran = deploy(aged(drive), "--settings", given)
+    assert "still has MATHMAZE_LOCK, MATHMAZE_LEVL" in ran.err and "--replace-settings" in ran.err
+    assert (ran.status, touched(drive)) == (0, [])
+    ran = deploy(drive, "--settings", given, "--replace-settings")
+    assert "removed MATHMAZE_LOCK, MATHMAZE_LEVL" in ran.out and "warning" not in ran.err
+    assert (drive / "settings.toml").read_text() == f"A = 1\n{LEVEL}\n"
+    given.write_text("# nothing any more")
+    assert "still has MATHMAZE_LEVEL" in deploy(drive, "--settings", given).err
+    deploy(drive, "--settings", given, "--replace-settings")
+    assert (drive / "settings.toml").read_text() == "A = 1\n"
+    assert "needs --settings" in deploy(drive, "--replace-settings").err
+
+
+def test_wiring_is_removed_only_by_a_file_that_speaks_of_wiring(deploy, tmp_path):
+    given = fill(tmp_path, {"class.toml": LEVEL.encode()}) / "class.toml"
+    drive = make_drive(tmp_path / "d", files={"settings.toml": b"MATHMAZE_SCREEN_FLIP = 1\n"})
+    ran = deploy(drive, "--settings", given, "--replace-settings")
+    assert "keeps its own wiring: MATHMAZE_SCREEN_FLIP" in ran.err
+    assert "FLIP" in (drive / "settings.toml").read_text()
+    given.write_text("MATHMAZE_SCREEN = st7789")
+    deploy(drive, "--settings", given, "--replace-settings")
+    assert (drive / "settings.toml").read_text() == 'MATHMAZE_SCREEN = "st7789"\n'
+
+
+@pytest.mark.parametrize(
+    "name, beside, words",
+    [
+        ("settings.toml.txt", b"", "settings.toml.txt is read only while settings.toml is missing"),
+        ("settings.toml.txt", b"", "settings.toml.txt: MATHMAZE_WIN = 0 is wrong"),
+        ("Settings.toml.txt", b"A = 1", "Settings.toml.txt is not read"),
+        ("settings (1).toml", b"", "settings (1).toml is not read"),
+        ("settings.txt", b"", "settings.txt is not read"),
+    ],
+)
+def test_a_file_under_another_name_is_warned_of(deploy, tmp_path, name, beside, words):
+    files = {name: b"MATHMAZE_WIN = 0", "settings.toml": beside, "settings.json": b'{"a": 1}'}
+    ran = deploy(make_drive(tmp_path / "d", files=files))
+    assert ran.status == 0 and words in ran.err and "json" not in ran.err
+
+
+def test_a_title_line_blocks_nothing(deploy, tmp_path):
+    text = f"Math Maze settings for class 2b\n{LEVEL}\n".encode()
+    given, drive = fill(tmp_path, {"class.toml": text}) / "class.toml", make_drive(tmp_path / "d")
+    for flags in [], ["--replace-settings"]:
+        ran = deploy(fill(drive, {"settings.toml": text}), "--settings", given, *flags)
+        assert ran.status == 0 and "warning" not in ran.err
+        assert (drive / "settings.toml").read_bytes() == text

@@ -48,7 +48,7 @@ def cut_update(root, files, cut, monkeypatch):
     with monkeypatch.context() as patch:
         for name in ("replace", "unlink", "mkdir", "rmdir"):
             patch.setattr(Path, name, cutting(getattr(Path, name)))
-        patch.setattr(disk, "_flush", cutting(lambda _: None))
+        patch.setattr(disk, "flush", cutting(lambda _: None))
         try:
             update(root, files, b"A = 2\n")
         except CablePulled:
@@ -59,7 +59,7 @@ def cut_update(root, files, cut, monkeypatch):
 @pytest.mark.parametrize("before", [None, FIRST], ids=["first copy", "update"])
 @pytest.mark.parametrize("after", [SECOND, THIRD], ids=["same again", "another version"])
 def test_a_copy_cut_at_any_write_is_mended(tmp_path, monkeypatch, before, after):
-    monkeypatch.setattr(disk, "_flush", lambda _: None)
+    monkeypatch.setattr(disk, "flush", lambda _: None)
     for cut in itertools.count():
         root = fill(tmp_path / str(cut), {"code.py": HELLO, "settings.toml": b"A = 1\n", **THEIRS})
         if before:
@@ -76,7 +76,8 @@ def test_a_copy_cut_at_any_write_is_mended(tmp_path, monkeypatch, before, after)
         assert (now, kept) == ({**after, **THEIRS, "settings.toml": b"A = 2\n"}, [HELLO])
         assert not (root / "lib/ui/old").exists()
         assert plan(root, after, b"A = 2\n") == []
-    assert cut > 30
+    # Each of six files is flushed and renamed. Windows has no flush of a folder to cut besides.
+    assert cut > 12
 
 
 def test_code_is_the_last_write(tmp_path):
@@ -145,7 +146,7 @@ def test_no_link_is_followed(tmp_path):
 
 def test_sidecars_of_macos_go_with_our_files_even_if_they_vanish(tmp_path, monkeypatch):
     update(tmp_path, FIRST)
-    gone = ["lib/ui/._old", "lib/ui/old/._gone.py", "lib/ui/old/._orphan", "._" + disk.DRAFT]
+    gone = ["lib/ui/._old", "lib/ui/old/._gone.py", "lib/ui/old/._orphan", "lib/._.mathmaze.part"]
     fill(tmp_path, dict.fromkeys([*gone, "._notes.txt"], b"\0\5\26\7"))
     listdir = os.listdir
     with monkeypatch.context() as patch:

@@ -1,0 +1,33 @@
+"""What a teacher should know about the version of CircuitPython on a handheld."""
+
+import re
+from collections.abc import Mapping
+
+from .identity import NEWEST, Identity
+
+_SAMD51 = ("pybadge", "edgebadge", "pygamer")
+_WIFI_RP2040 = ("pajenicko_picopad", "raspberry_pi_pico_w")
+
+
+def on_firmware(identity: Identity, settings: Mapping[str, int | str]) -> list[str]:
+    """Warnings, each with its way out. `settings` are the drive's own."""
+    version = tuple(
+        map(int, [*re.findall(r"[0-9]{1,4}", identity.version.split("-")[0]), 0, 0][:3])
+    )
+    board_id = identity.handheld.board_id
+    no_cs = identity.handheld.name == "pico_diy" and settings.get("pin_cs") == "none"
+    cases = {
+        f"is newer than Math Maze knows; if the game does not start, install version {NEWEST}": (
+            identity.major > NEWEST
+        ),
+        "has a timing fault in the code that drives this board's screen; install 10.0.2 or later": (
+            board_id in _SAMD51 and (9, 2, 5) <= version <= (10, 0, 1)
+        ),
+        "leaves this board little memory, and the game may run out; install 9.2.5 or later": (
+            board_id in _WIFI_RP2040 and version <= (9, 2, 4)
+        ),
+        "cannot drive a screen that has no CS pin; install 9.1.0 or later": (
+            no_cs and version < (9, 1, 0)
+        ),
+    }
+    return [f"CircuitPython {identity.version} {text}" for text, holds in cases.items() if holds]
