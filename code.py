@@ -2,6 +2,8 @@
 
 if __name__ == "__main__":
     import boards
+
+    board = boards.find()
     from mathmaze_ui.main import run
 
-    run(boards.find())
+    run(board)

@@ -5,6 +5,9 @@ A board file imports its hardware inside `make()`, so the desktop can read its f
 
 from __future__ import annotations
 
+import gc
+import sys
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mathmaze_ui.board import Board
@@ -14,6 +17,7 @@ def find() -> Board:
     """Sets up the handheld that this code runs on."""
     import board
 
+    loaded, heap = list(sys.modules), _free_heap()
     from .known import name_for
 
     try:
@@ -22,4 +26,15 @@ def find() -> Board:
         NAME = None  # noqa: N806
     name = name_for(board.board_id, NAME)
     made: Board = __import__("boards." + name, None, None, ["make"]).make()
+    made.heap = heap
+    # The board's parts live on in the objects that were made from them.
+    for module in list(sys.modules):
+        if module not in loaded and module.startswith("boards."):
+            del sys.modules[module]
+            globals().pop(module[7:], None)
     return made
+
+
+def _free_heap() -> int:
+    gc.collect()
+    return getattr(gc, "mem_free", int)()

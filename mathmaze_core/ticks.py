@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 PERIOD = 0x20000000
+NEVER = 0x20000000  # an age that nothing reaches
 
 
 def since(now: int, then: int) -> int:

@@ -131,5 +131,5 @@ def _trouble(power_on: Any) -> Iterator[Stop]:
     play.press("p1")
     yield "misspelt key", play
     for name, error in (("crash", None), ("three crashes", MemoryError("allocating 2048 bytes"))):
-        draw_oops(play.board, play.app.kit.texts.language, error)
+        draw_oops(play.board, play.app.scene.kit.texts.language, error)
         yield name, play

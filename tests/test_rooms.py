@@ -1,9 +1,13 @@
 """Imports run one way: code.py -> boards -> lib -> mathmaze_core. The simulator may see all."""
 
+import re
+from graphlib import TopologicalSorter
+
 import pytest
 
-from mathmaze.drive.names import imports
+from mathmaze.drive.imports import imports
 from mathmaze.drive.strip import strip
+from mathmaze_core.play.modes import MODES
 
 from .tools import TOP
 
@@ -16,14 +20,20 @@ DISPLAY = {
 }
 ALLOWED = {
     "mathmaze_core": {"mathmaze_core"},
-    "lib": {"mathmaze_core", "mathmaze_ui", "gc", "os", "sys", "binascii"} | DISPLAY,
+    "lib": {"mathmaze_core", "mathmaze_ui", "os", "sys", "binascii"} | DISPLAY,
 }
+
+
+SCENES = [f"mathmaze_ui.{path.parent.name}" for path in TOP.glob("lib/mathmaze_ui/*/scene.py")]
+
+
+def package_of(path):
+    return ".".join(path.parent.relative_to(TOP).parts).removeprefix("lib.")
 
 
 def imported(room):
     for path in (TOP / room).rglob("*.py"):
-        package = ".".join(path.parent.relative_to(TOP).parts).removeprefix("lib.")
-        for name in imports(strip(path.read_text(encoding="utf-8")), package):
+        for name in imports(strip(path.read_text(encoding="utf-8")), package_of(path)):
             yield path, name
 
 
@@ -38,5 +48,21 @@ def test_boards_know_the_game_only_by_its_contract():
 
 
 def test_views_know_nothing_of_screens():
-    upwards = ("mathmaze_ui.screens", "mathmaze_ui.app")
+    upwards = ("mathmaze_ui.scene", "mathmaze_ui.screen", "mathmaze_ui.app", *SCENES)
     assert [pair for pair in imported("lib/mathmaze_ui/views") if pair[1].startswith(upwards)] == []
+
+
+@pytest.mark.parametrize("room", ["boards", "lib", "mathmaze_core", "simulator"])
+def test_no_file_is_in_an_import_circle_not_even_for_type_checking(room):
+    needs = {}
+    for path in (TOP / room).rglob("*.py"):
+        package = package_of(path).replace("simulator", "mathmaze")
+        needs[f"{package}.{path.stem}"] = set(imports(path.read_text(encoding="utf-8"), package))
+    assert len(list(TopologicalSorter(needs).static_order())) > len(needs)
+
+
+def test_only_the_table_of_modes_names_a_mode_to_compare_it():
+    names = "|".join(MODES)
+    compared = re.compile(rf"""mode\b.*(==|!=| in )\W*({names})["']""")
+    files = [*TOP.glob("lib/**/*.py"), *TOP.glob("mathmaze_core/**/*.py")]
+    assert [path for path in files if compared.search(path.read_text(encoding="utf-8"))] == []

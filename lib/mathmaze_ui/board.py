@@ -4,13 +4,11 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO, Protocol
+    from typing import Any, BinaryIO, Protocol
 
     from busdisplay import BusDisplay
 
     from mathmaze_core.settings.file import OwnKeys
-
-    from .app import App
 
     # The players, from 0, whose buttons are on the left and on the right, top one first.
     Seats = tuple[tuple[int, ...], tuple[int, ...]]
@@ -18,7 +16,7 @@ if TYPE_CHECKING:
     class Nvm(Protocol):
         def __len__(self) -> int: ...
         def __getitem__(self, where: slice, /) -> bytearray: ...
-        def __setitem__(self, where: slice, data: bytes | bytearray, /) -> None: ...
+        def __setitem__(self, where: slice, data: bytes | memoryview, /) -> None: ...
 
 
 # Keys 0 to 3 are the D-pad, numbered as the grid's directions. Then come the players' buttons.
@@ -43,6 +41,7 @@ class Board:
     """A handheld. The methods that have a body here may be left as they are."""
 
     bounce_ms = 25  # a press this soon after its key's last edge is a bounce
+    heap = 0  # bytes that were free at power-on, on a board that can run out
 
     def __init__(
         self, display: BusDisplay, seats: Seats, nvm: Nvm | None, nvm_appends: bool
@@ -101,5 +100,5 @@ class Board:
     def keep_running(self, in_game: bool) -> None:
         """In a game, a computer that writes to the drive must not restart the code."""
 
-    def watch(self, app: App) -> None:
+    def watch(self, app: Any) -> None:
         """Is handed the game when it starts, for a board that reports on it."""

@@ -27,7 +27,7 @@ class Keys:
         self._edge_at = [since(board.ticks(), _LONGEST_WAIT_MS)] * KEY_COUNT
         self._scan = 0  # the presses of one scan that are still to be handed out
         self._held = NO_KEY
-        self._shown_at = 0
+        self._shown_at = self._oldest = 0
         self.time = 0  # of the last press
         self.held_since = 0
 
@@ -45,6 +45,7 @@ class Keys:
         """The next press, or NO_KEY."""
         while not self._scan:
             if not self._read_scan():
+                self._grow_old()
                 return NO_KEY
         scan = self._scan
         key = 0 if scan & 15 else MENU
@@ -64,8 +65,19 @@ class Keys:
         held = self._held
         return held if held != NO_KEY and self._down >> held & 1 else NO_KEY
 
-    def stuck(self, key: int, now: int) -> bool:
-        return bool(self._down >> key & 1) and since(now, self._edge_at[key]) > _STUCK_MS
+    def jammed(self, now: int) -> int:
+        """A bit for each key that has been down for too long to be held by a child."""
+        old = [1 << key for key in range(KEY_COUNT) if since(now, self._edge_at[key]) > _STUCK_MS]
+        return self._down & sum(old)
+
+    def _grow_old(self) -> None:
+        """Keeps old times a minute old, or they would seem new again when the ticks wrap."""
+        now = self._board.ticks()
+        key = self._oldest = (self._oldest + 1) % KEY_COUNT
+        if since(now, self._edge_at[key]) > _LONGEST_WAIT_MS:
+            self._edge_at[key] = since(now, _LONGEST_WAIT_MS)
+        if since(now, self._shown_at) > _LONGEST_WAIT_MS:
+            self._shown_at = since(now, _LONGEST_WAIT_MS)
 
     def _read_scan(self) -> bool:
         """Gathers the presses that share a time. Returns whether there were any."""

@@ -4,79 +4,113 @@ from __future__ import annotations
 
 from mathmaze_core.ticks import since
 
-from . import modules
+from .app import App
+from .modules import Loan, take_apart
 from .store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .board import Board
     from .memory import Memory
+    from .oops import Apology
+
+    Flags = dict[str, int | str | None]
 
 _CRASHES_TO_STOP = 3
 # Crashes are "in a row" unless the game got on, or ran this long, between them.
 _RECOVERED_MS = 120000
+# A smaller heap cannot hold every scene anyway, and has more room for a race without them.
+_HEAP_FOR_ALL_NAMES = 114000
 
 
-def run(
-    board: Board, start: str | None = None, flags: dict[str, int | str | None] | None = None
-) -> None:
-    """Never returns. `start` is "play" or "resume"; `flags` override settings until power-off."""
-    store = Store(board)
-    flags = dict(flags or {})
-    crashes = 0
-    language = ["en"]
+def run(board: Board, start: str | None = None, flags: Flags | None = None) -> None:
+    """Never returns."""
+    machine = Machine(board, start, flags)
     while True:
-        began, save = board.ticks(), store.latest
+        machine.step()
+        board.rest()
+
+
+class Machine:
+    """The whole game, for a host that has a loop of its own. The first step powers on."""
+
+    def __init__(self, board: Board, start: str | None = None, flags: Flags | None = None) -> None:
+        """`start` is "play" or "resume"; `flags` override settings until power-off."""
+        self.app: App | None = None
+        self._board = board
+        self._start = start
+        self._flags = dict(flags or {})
+        self._apology: Apology | None = None
+        self._code = Loan(board)
+        self.store = Store(board)
+        self._crashes = 0
+        self._language = "en"
+
+    def step(self) -> None:
+        """One turn of the loop. It never waits."""
+        if self._apology and not self._apology.is_over():
+            return
         try:
-            _play(board, store, start, flags, language)
+            if self.app:
+                self.app.step()
+            else:
+                self._power_on()
         except Exception as error:
-            # First free the heap, since the lack of it may be the cause.
-            modules.make_room(keep_round=False)
-            board.report(error)
-            got_on = store.latest != save or since(board.ticks(), began) > _RECOVERED_MS
-            crashes = 1 if got_on else crashes + 1
-            _apologise(board, language[0], error if crashes == _CRASHES_TO_STOP else None)
-            crashes %= _CRASHES_TO_STOP
-            # After a stop, the saved game may be the cause, so a new one must be within reach.
-            start = "recover" if crashes else None
-            flags["code"] = None
+            self._crash(error)
 
+    def _power_on(self) -> None:
+        board = self._board
+        self._apology = None
+        self._began, self._writes = board.ticks(), self.store.writes
+        self._code.give_back()
+        memory = self._recall()
+        self._code.give_back()
+        board.tidy()
+        self.app = App(board, memory)
+        board.watch(self.app)
+        self.app.begin(self._start)
+        if board.heap >= _HEAP_FOR_ALL_NAMES:
+            self._take_names()
 
-def _play(
-    board: Board,
-    store: Store,
-    start: str | None,
-    flags: dict[str, int | str | None],
-    language: list[str],
-) -> None:
-    memory = _recall(board, store)
-    modules.make_room()
-    from .app import App
+    def _take_names(self) -> None:
+        """Names are kept for good, in pools that only a whole heap has room for."""
+        loan = Loan(self._board)
+        try:
+            loan.load("names")
+        except ImportError:
+            pass  # only a built drive has them
+        loan.give_back()
 
-    app = App(board, memory, flags)
-    try:
-        board.watch(app)
-        app.begin(start)
-        while True:
-            board.rest()
-            app.step()
-    finally:
-        language[0] = app.kit.texts.language
-        # This much works on a full heap, and makes room for the rest.
-        app.screen = app.table = memory.game = board.display.root_group = None  # type: ignore[assignment]
-        modules.take_apart(app)
+    # These two import for themselves, so that nothing holds on to their modules afterwards.
 
+    def _recall(self) -> Memory:
+        from .power_on import recall
 
-# These two import for themselves, so that nothing holds on to their modules afterwards.
+        memory = recall(self._board, self.store)
+        memory.settings.passing.update(self._flags)
+        return memory
 
+    def _apologise(self, error: Exception | None) -> None:
+        from .oops import Apology
 
-def _recall(board: Board, store: Store) -> Memory:
-    from .power_on import recall
+        self._apology = Apology(self._board, self._language, error)
 
-    return recall(board, store)
-
-
-def _apologise(board: Board, language: str, error: Exception | None) -> None:
-    from .oops import apologise
-
-    apologise(board, language, error)
+    def _crash(self, error: Exception) -> None:
+        board, app = self._board, self.app
+        # First free the heap, since the lack of it may be the cause. This much works on a full one.
+        if app:
+            self._language = app.props.kit.texts.language
+            app.screen = app.scene = app.props = board.display.root_group = None  # type: ignore[assignment]
+            take_apart(app)
+        self.app = app = None
+        self._code.give_back()
+        board.tidy()
+        board.report(error)
+        ran_long = since(board.ticks(), self._began) > _RECOVERED_MS
+        self._crashes = 1 if ran_long or self.store.writes != self._writes else self._crashes + 1
+        self._crashes %= _CRASHES_TO_STOP
+        stop = None if self._crashes else error
+        self._apologise(stop)
+        # After a stop, the saved game may be the cause, so a new one must be within reach.
+        self._start = None if stop else "recover"
+        self._flags["code"] = None

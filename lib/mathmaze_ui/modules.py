@@ -1,11 +1,7 @@
-"""Loads code when it is needed, and forgets it when its time is over.
-
-Code is most of what fills the heap. docs/architecture.md has the reasons for this order.
-"""
+"""Loads code when it is needed, and forgets it afterwards: code is most of what fills the heap."""
 
 from __future__ import annotations
 
-import gc
 import sys
 
 from displayio import Group
@@ -14,73 +10,41 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
 
-    from .screens.screen import Screen
+    from .board import Board
 
-_CORE = "mathmaze_core."
-_UI = "mathmaze_ui."
-# What a round needs, each after what it imports. It stays, so that a round never waits.
-_ROUND_CORE = "maze.dealer play.game"
-_ROUND_UI = (
-    "views.bar screens.at_table screens.search screens.trace screens.pause screens.wrong"
-    + " screens.right screens.answer screens.countdown"
-)
-_FOR_A_LIST = (
-    "adafruit_display_text",
-    "adafruit_display_text.label",
-    "adafruit_displayio_layout.layouts.grid_layout",
-)
-# What only start-up and the menus need.
-_PASSING = (
-    "reader restore restore_game file lines power_on oops labels page rows"
-    + " summary notice language title setup code tutorial winner"
-)
+_OURS = ("mathmaze_core", "mathmaze_ui", "boards")
 
 
-def _load(name: str) -> ModuleType:
-    if name not in sys.modules:
-        # Code that lands among garbage leaves the free heap in crumbs.
-        gc.collect()
-        __import__(name)
-    return sys.modules[name]
+class Loan:
+    """All the code that is imported from now on, by whatever way."""
 
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._kept = list(sys.modules)
 
-def screen(name: str) -> type[Screen]:
-    if name in ("setup", "language"):
-        # The largest files first, while there is most room to compile them.
-        for library in _FOR_A_LIST:
-            _load(library)
-    found: type[Screen] = _load(_UI + "screens." + name).SCREEN
-    return found
-
-
-def _for_a_round() -> list[str]:
-    core = [_CORE + name for name in _ROUND_CORE.split()]
-    return core + [_UI + name for name in _ROUND_UI.split()]
-
-
-def load_ahead() -> bool:
-    """Loads one more module that a round needs. Returns whether there was one."""
-    for name in _for_a_round():
+    def load(self, name: str) -> ModuleType:
+        name = "mathmaze_ui." + name
         if name not in sys.modules:
-            _load(name)
-            return True
-    return False
+            self._board.tone(0)  # a note would last for as long as the loading
+            # Code that lands among garbage leaves the free heap in crumbs.
+            self._board.tidy()
+            __import__(name)
+        return sys.modules[name]
+
+    def give_back(self) -> None:
+        if len(sys.modules) == len(self._kept):
+            return
+        for name in list(sys.modules):
+            ours = name.partition(".")[0] in _OURS or name.startswith("adafruit_display")
+            if ours and name not in self._kept:
+                _forget(name)
 
 
-def make_room(keep_round: bool = True) -> None:
-    """Forgets what the next screen may not need, and collects the heap."""
-    passing = _PASSING.split()
-    unneeded = [] if keep_round else _for_a_round() + [_UI + "screens.robot", _CORE + "play.robot"]
-    for name in list(sys.modules):
-        package, _, module = name.rpartition(".")
-        ours = package.startswith(_UI[:-1]) or package.startswith(_CORE)
-        # A board's parts live on in the objects that were made from them.
-        others = package == "boards" or name.startswith("adafruit_display")
-        if (ours and module in passing) or others or name in unneeded:
-            del sys.modules[name]
-            if hasattr(sys.modules.get(package), module):
-                delattr(sys.modules[package], module)
-    gc.collect()
+def _forget(name: str) -> None:
+    del sys.modules[name]
+    package, _, module = name.rpartition(".")
+    if hasattr(sys.modules.get(package), module):
+        delattr(sys.modules[package], module)
 
 
 def take_apart(thing: object) -> None:

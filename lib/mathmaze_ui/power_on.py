@@ -1,6 +1,10 @@
-"""Fills the memory at power-on, from the teacher's file and the last save."""
+"""Fills the memory at power-on, from the teacher's file and the save."""
 
 from __future__ import annotations
+
+from mathmaze_core.saves.choice import read_choice
+from mathmaze_core.saves.sections import CHOICES
+from mathmaze_core.settings.table import KEY, NOT_SAVED, TABLE, TAG
 
 from .memory import Memory
 
@@ -13,22 +17,11 @@ if TYPE_CHECKING:
 def recall(board: Board, store: Store) -> Memory:
     memory = Memory(store, len(board.seats[0] + board.seats[1]))
     _read_settings(board, memory)
-    if not store.latest:
-        return memory
-    from mathmaze_core.saves.restore import Saved
-
-    try:
-        saved = Saved(store.latest)
-    except ValueError:
-        board.warn("The save is damaged, so it is not opened.")
-        return memory
-    memory.welcomed, memory.coach = saved.welcomed, saved.coach
-    memory.packed_game = saved.packed_game
-    for key, choice in saved.chosen.items():
-        memory.settings.recall(key, choice)
-    if len(memory.settings.chosen) < len(saved.chosen):
-        # An overruled choice must not come back if the teacher undoes the edit.
-        memory.save()
+    for row in TABLE:
+        saved = b"" if row[TAG] == NOT_SAVED else store.get(CHOICES + row[TAG])
+        if saved and not memory.settings.recall(row[KEY], read_choice(saved)):
+            # An overruled choice must not come back if the teacher undoes the edit.
+            memory.put(CHOICES + row[TAG], b"")
     return memory
 
 
@@ -36,9 +29,9 @@ def _read_settings(board: Board, memory: Memory) -> None:
     file = board.open_settings()
     if file is None:
         return
-    from mathmaze_core.settings import file as settings_file
+    from mathmaze_core.settings.file import describe, load
 
     with file:
-        memory.problems = settings_file.load(file.read, memory.settings, board.own_keys())
+        memory.problems = load(file.read, memory.settings, board.own_keys())
     for problem in memory.problems:
-        board.warn(settings_file.describe(problem))
+        board.warn(describe(problem))

@@ -1,4 +1,4 @@
-"""One game: whose move it is, who holds which cards, and who has won. Players count from 0."""
+"""A game as it stands: the deal, who holds which cards, and who has won. Players count from 0."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from ..maze.judge import fault
 from ..maze.levels import LEVELS
 from ..maze.path import route_of
 from ..maze.solution import fair_routes, solution
-from ..ticks import since
 from .trace import Trace
 
 TYPE_CHECKING = False
@@ -15,19 +14,15 @@ if TYPE_CHECKING:
     from .coach import Coach
     from .rules import Rules
 
-ROBOT = 1  # the robot's player number
 LAST_HINT = 4
-_FIRST_LIGHT_MS = 45000
-_NEXT_LIGHT_MS = 20000
 
 
 class Game:
-    def __init__(self, code: int, rules: Rules, coach: Coach | None = None) -> None:
+    def __init__(self, code: int, rules: Rules) -> None:
         self.code = code
         self.rules = rules
-        self.coach = coach
-        level = coach.level if coach else rules.level
-        self.dealer = Dealer(code, level, rules.version, rules.reshuffle)
+        self.coach: Coach | None = None
+        self.dealer = Dealer(code, rules.level, rules.version, rules.reshuffle)
         self.round = 0
         self.scores = [0] * rules.players
         self.mistakes = [0] * rules.players
@@ -42,11 +37,11 @@ class Game:
         self.misses = 0
         self.hints = 0
         self.searched_ms = 0
+        self.lit = 0  # cards of the solution's route, after a long search
         self.answering: int | None = None
         self.trace = Trace(self.dealer.grid)
         self.answered = 0  # who handed in the last path
         self.fault: str | None = None  # and what was wrong with it
-        self._called_at = 0
         self._solution = b""
 
     def next_round(self) -> None:
@@ -68,17 +63,13 @@ class Game:
             return False
         return player == self.turn() if self.rules.in_turns else player != self.error_card
 
-    def call(self, player: int, now: int) -> bool:
+    def call(self, player: int) -> bool:
         """A player calls DONE! Returns whether they now answer."""
         if not self.may_call(player):
             return False
         self.answering = player
-        self._called_at = now
         self.trace = Trace(self.dealer.grid, self.spent_routes if self.rules.free else None)
         return True
-
-    def time_left(self, now: int) -> int:
-        return max(0, self.rules.clock_ms - since(now, self._called_at))
 
     def claim(self) -> int:
         """What the traced path is said to total."""
@@ -101,13 +92,18 @@ class Game:
         self.misses += 1
         if rules.free or (rules.in_turns and self.misses == rules.players):
             self._decide(won=False)
-        elif rules.racing or rules.in_turns:
+        elif rules.error_card:
             self.error_card = player
         return reason
 
-    def take_hint(self) -> None:
+    def has_hint(self) -> bool:
+        return self.rules.hints and self.hints < LAST_HINT
+
+    def take_hint(self) -> bool:
         """Each hint shows more: the number of steps, the first step, the route, the path."""
-        self.hints = min(self.hints + 1, LAST_HINT)
+        given = self.has_hint()
+        self.hints += given
+        return given
 
     def skip(self) -> None:
         """The round goes to nobody."""
@@ -147,11 +143,3 @@ class Game:
     def fresh_routes(self, most: int) -> list[bytes]:
         """The shortest routes that have won no card on this grid."""
         return [route for route in fair_routes(6) if route not in self.spent_routes][:most]
-
-    def lit_cards(self, more_ms: int = 0) -> int:
-        """How many cards of the solution's route are lit, `more_ms` of search from now."""
-        return max(0, (self.searched_ms + more_ms - _FIRST_LIGHT_MS) // _NEXT_LIGHT_MS + 1)
-
-    def next_light_ms(self, more_ms: int = 0) -> int:
-        """How much more search it takes to light the card after those."""
-        return _FIRST_LIGHT_MS + self.lit_cards(more_ms) * _NEXT_LIGHT_MS - self.searched_ms

@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-from ..maze.grid import CENTRE, OFF_GRID, neighbour
+from ..maze.grid import CENTRE, DOWN, LEFT, OFF_GRID, UP, neighbour
 from ..maze.path import MINUS, route_of, total_of
-
-# What a key did.
-REFUSED = 0
-STEPPED = 1
-LEFT_MAZE = 2
-ROUTE_SPENT = 3
+from .actions import REFUSED, ROUTE_SPENT, STEPPED
 
 
 class Trace:
@@ -22,7 +17,20 @@ class Trace:
         self.guess = 0  # the total that the child sets in the free version
         self._spent_routes = spent_routes
 
-    def move(self, direction: int) -> int:
+    def counting(self) -> bool:
+        """In the free version, the child who has left the maze now sets the total."""
+        return self._spent_routes is not None and self.way_out is not None
+
+    def steer(self, direction: int) -> int:
+        if self.way_out is not None and self.counting():
+            if direction in (UP, DOWN):
+                return self._count(1 if direction == UP else -1)
+            if direction == LEFT:
+                # Up and down are taken, so left leads back from every side.
+                direction = self.way_out ^ 1
+        return self._move(direction)
+
+    def _move(self, direction: int) -> int:
         if self.way_out is not None:
             if direction != self.way_out ^ 1:
                 return REFUSED
@@ -33,7 +41,7 @@ class Trace:
             if self._spent_routes and route_of(self.path) in self._spent_routes:
                 return ROUTE_SPENT
             self.way_out = direction
-            return LEFT_MAZE
+            return STEPPED
         if self.path and cell == self.cells[-2]:
             self.path = self.path[:-1]
             self.cells.pop()
@@ -54,7 +62,7 @@ class Trace:
         self.path = flipped
         return STEPPED
 
-    def count(self, change: int) -> int:
+    def _count(self, change: int) -> int:
         """Moves the guess, which no path can take past the sum of all the cards."""
         if not 0 <= self.guess + change <= sum(self.grid):
             return REFUSED

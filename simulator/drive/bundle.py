@@ -1,68 +1,73 @@
-"""Joins small modules that are always loaded together: each costs the device about 200 bytes.
-
-A bundle takes the name of its last module, which is the one that `mathmaze_ui.modules` asks for.
-Bundles stay near 5 KB, since compiling one takes four times its size.
-"""
+"""Joins modules into their homes, and points imports there."""
 
 import ast
+import builtins
+from graphlib import TopologicalSorter
 
-from .names import absolute
-
-# Each after what it imports. Screens that are loaded by name stay apart.
-_BUNDLES = {
-    "mathmaze_core": (
-        "ticks maze.dice play.modes settings.table saves.save settings.in_force",
-        "maze.solver maze.dealer",
-        "maze.grid maze.path maze.judge play.trace maze.solution play.game",
-    ),
-    "mathmaze_ui": (
-        "folder colours atlas font layout texts kit",
-        "memory store",
-        "keys screens.screen app",
-        "views.shapes views.text views.strip views.chooser",
-        "views.grid views.path views.ways_out views.bar",
-        "views.target views.seats views.table screens.at_table",
-    ),
-}
-_HOME = {
-    f"{package}.{module}": f"{package}.{modules.split()[-1]}"
-    for package, bundles in _BUNDLES.items()
-    for modules in bundles
-    for module in modules.split()
-}
+from .imports import absolute, at_once, imports
+from .strip import unparse
 
 
-def bundle(sources: dict[str, str]) -> dict[str, str]:
+def bundle(sources: dict[str, str], homes: dict[str, str]) -> dict[str, str]:
     """Takes and gives sources by module name."""
-    joined: dict[str, str] = {}
-    defined: dict[tuple[str, str], str] = {}
-    for name in [*(name for name in _HOME if name in sources), *(sources.keys() - _HOME.keys())]:
-        home = _HOME.get(name, name)
-        joined[home] = joined.get(home, "") + relink(sources[name], name) + "\n"
-        for own in _definitions(sources[name]):
-            if defined.setdefault((home, own), name) != name:
-                raise ValueError(f"{name} and {defined[home, own]} both define {own}")
-    return joined
+    joined: dict[str, list[str]] = {}
+    meanings: dict[tuple[str, str], str] = {}
+    for name in [*homes, *sorted(sources.keys() - homes.keys())]:
+        home = homes.get(name, name)
+        lines = joined.setdefault(home, [])
+        if "__file__" in sources[name] and home.rpartition(".")[0] != name.rpartition(".")[0]:
+            raise ValueError(f"{name} uses __file__, but is joined into {home}")
+        for node in ast.parse(relink(sources[name], name, homes)).body:
+            bound = _bound(node, name)
+            if isinstance(node, ast.ImportFrom):
+                # What an earlier part has imported need not be imported again.
+                node.names = [n for n in node.names if (home, n.asname or n.name) not in meanings]
+            if not isinstance(node, ast.ImportFrom) or node.names:
+                lines.append(ast.unparse(node))
+            for own, meaning in bound.items():
+                other = meanings.setdefault((home, own), meaning)
+                if other != meaning or (name in homes and hasattr(builtins, own)):
+                    raise ValueError(f"{name} is joined into {home}, where {own} means {other}")
+    modules = {home: "\n".join([*lines, ""]) for home, lines in joined.items()}
+    # Raises if the joining has made a circle of imports.
+    TopologicalSorter({n: set(imports(at_once(s), "")) for n, s in modules.items()}).prepare()
+    return modules
 
 
-def relink(source: str, module: str) -> str:
-    """Points a module's imports at the bundles."""
-    return ast.unparse(_Linker(module).visit(ast.parse(source)))
+def relink(source: str, module: str, homes: dict[str, str]) -> str:
+    return unparse(_Linker(module, homes).visit(ast.parse(source)))
 
 
 class _Linker(ast.NodeTransformer):
-    def __init__(self, module: str) -> None:
+    def __init__(self, module: str, homes: dict[str, str]) -> None:
         self._module = module
+        self._homes = homes
 
-    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
         source = absolute(node, self._module.rpartition(".")[0])
-        if any(f"{source}.{alias.name}" in _HOME for alias in node.names):
-            raise ValueError(f"{self._module}: import names from a bundled module, not the module")
-        home = _HOME.get(source, source)
-        return None if home == _HOME.get(self._module) else ast.ImportFrom(home, node.names, 0)
+        home, lines, members = self._homes.get(source, source), [], []
+        for alias in node.names:
+            called, module = alias.asname or alias.name, f"{source}.{alias.name}"
+            if module in self._homes:
+                lines.append(f"{called} = __import__({self._homes[module]!r}, None, None, ('_',))")
+            elif home != self._homes.get(self._module):
+                members.append(alias)
+            elif alias.asname:
+                lines.append(f"{called} = {alias.name}")
+        kept: list[ast.stmt] = [ast.ImportFrom(home, members, 0)] if members else []
+        return kept + ast.parse("\n".join(lines)).body
 
 
-def _definitions(source: str) -> list[str]:
-    body = ast.parse(source).body
-    names = [node.name for node in body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
-    return names + [ast.unparse(node.targets[0]) for node in body if isinstance(node, ast.Assign)]
+def _bound(node: ast.stmt, module: str) -> dict[str, str]:
+    """The names that a statement binds, each with what it then stands for."""
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        source = getattr(node, "module", "")
+        return {alias.asname or alias.name: f"{source}.{alias.name}" for alias in node.names}
+    if isinstance(node, ast.FunctionDef | ast.ClassDef):
+        return {node.name: f"{module}.{node.name}"}
+    targets = node.targets if isinstance(node, ast.Assign) else [node]
+    parts = [part for target in targets for part in ast.walk(target)]
+    names = [n.id for n in parts if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
+    if isinstance(node, ast.Assign) and ast.unparse(node.value).startswith("__import__("):
+        return dict.fromkeys(names, ast.unparse(node.value))
+    return {name: f"{module}.{name}" for name in names}

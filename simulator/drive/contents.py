@@ -1,78 +1,45 @@
 """Works out exactly which files belong on a handheld's drive."""
 
+from functools import cache
 from importlib import metadata
-from pathlib import Path
 
 from mathmaze_ui.layout import Layout
 
-from .. import DEVICE, LANGUAGES
+from .. import LANGUAGES
 from ..handhelds import Handheld
-from .bundle import bundle
-from .names import imports
-from .shrink import shrink, shrink_library
-from .strip import strip
-
-_UI = DEVICE / "lib" / "mathmaze_ui"
-_LIBRARIES = {
-    "adafruit_display_text": "adafruit-circuitpython-display-text",
-    "adafruit_displayio_layout": "adafruit-circuitpython-displayio-layout",
-}
+from . import names
+from .program import LIBRARIES, UI, place_of, program
 
 
-def files_for(handheld: Handheld) -> dict[str, bytes]:
-    """Each file's path on the drive, with its bytes."""
-    # These two kinds are imported by name at run time; the rest is found from their imports.
-    screens = [f"mathmaze_ui.screens.{path.stem}" for path in _UI.glob("screens/[a-z]*.py")]
-    files = _modules(["code", f"boards.{handheld.name}", *screens])
-    files["boards/built.py"] = f"NAME = {handheld.name!r}\n".encode()
-    art = f"art/{Layout(handheld.width, handheld.height, handheld.seats).art}.bin"
-    files[f"lib/mathmaze_ui/{art}"] = (_UI / art).read_bytes()
-    for path in LANGUAGES.glob("[a-z]*.txt"):
-        screen_texts = path.read_text(encoding="utf-8-sig").partition("\n[paper]")[0]
-        lines = [line for line in screen_texts.splitlines() if line and line[0] != "#"]
-        files[f"lib/mathmaze_ui/languages/{path.name}"] = "\n".join(["", *lines, ""]).encode()
-    for package, distribution in _LIBRARIES.items():
+def files_for(handheld: Handheld, as_source: bool = False) -> dict[str, bytes]:
+    """Each file's path on the drive, with its bytes. Unless `as_source`, it is to be compiled."""
+    art = Layout(handheld.width, handheld.height, handheld.seats).art
+    files = _code(handheld.name, as_source) | _data(art)
+    for package, distribution in LIBRARIES.items():
         files[f"lib/{package}/LICENSE.txt"] = _licence(distribution)
     return dict(sorted(files.items()))
 
 
-def _modules(wanted: list[str]) -> dict[str, bytes]:
-    sources: dict[str, str] = {}
-    places: dict[str, str] = {}
-    while wanted:
-        found = _locate(wanted.pop())
-        if found is None or found[0] in places.values():
-            continue
-        place, path = found
-        name = place.removeprefix("lib/").removesuffix(".py").replace("/", ".")
-        package = name.rpartition(".")[0]
-        places[name] = place
-        sources[name] = strip(path.read_text(encoding="utf-8"))
-        wanted += [package.rpartition(".")[0], package, *imports(sources[name], package)]
-    ours = {name: sources.pop(name) for name in places if not name.startswith("adafruit_")}
-    shrunk = bundle(shrink(ours)) | {
-        name: shrink_library(source) for name, source in sources.items()
+@cache
+def _code(board: str, as_source: bool) -> dict[str, bytes]:
+    modules = program(as_source).modules_for(board) | {"boards.built": f"NAME = {board!r}\n"}
+    modules[names.MODULE] = names.names_module(modules)
+    return {place_of(name): source.encode() for name, source in modules.items()}
+
+
+def _data(art: str) -> dict[str, bytes]:
+    """The .bin files but for the other size's art, and the texts but for the paper's."""
+    other = {"small": "large", "large": "small"}[art]
+    files = {
+        path.relative_to(UI).as_posix(): path.read_bytes()
+        for path in UI.rglob("[a-z]*.bin")
+        if not path.stem.endswith(other)
     }
-    return {places[name]: strip(source).encode() for name, source in shrunk.items()}
-
-
-def _locate(name: str) -> tuple[str, Path] | None:
-    """A module's place on the drive and here; None for the firmware's own, or a member."""
-    top = name.partition(".")[0]
-    if top in _LIBRARIES:
-        folder, root = "lib/", Path(str(metadata.distribution(_LIBRARIES[top]).locate_file("")))
-    elif top == "mathmaze_ui":
-        folder, root = "lib/", DEVICE / "lib"
-    elif top in ("code", "boards", "mathmaze_core"):
-        folder, root = "", DEVICE
-    else:
-        return None
-    stem = name.replace(".", "/")
-    for file in (f"{stem}.py", f"{stem}/__init__.py"):
-        # Modules have lower-case names: a class must not match one where a disk ignores case.
-        if stem.islower() and (root / file).is_file():
-            return folder + file, root / file
-    return None
+    for path in LANGUAGES.glob("[a-z]*.txt"):
+        screen_texts = path.read_text(encoding="utf-8-sig").partition("\n[paper]")[0]
+        lines = [line for line in screen_texts.splitlines() if line and line[0] != "#"]
+        files[f"languages/{path.name}"] = "\n".join(["", *lines, ""]).encode()
+    return {f"lib/mathmaze_ui/{name}": data for name, data in files.items()}
 
 
 def _licence(distribution: str) -> bytes:

@@ -6,7 +6,11 @@ import re
 
 def strip(source: str) -> str:
     """Drops annotations, docstrings, comments and typing-only code, and indents by one space."""
-    tree = _Stripper().visit(ast.parse(source))
+    return unparse(_Stripper().visit(ast.parse(source)))
+
+
+def unparse(tree: ast.AST) -> str:
+    """Source for a tree that statements may have been taken out of."""
     for node in ast.walk(tree):
         if not isinstance(node, ast.Module) and getattr(node, "body", None) == []:
             node.body = [ast.Pass()]  # type: ignore[attr-defined]

@@ -35,7 +35,7 @@ class FileNvm:
     def __getitem__(self, where: slice) -> bytearray:
         return self._bytes[where]
 
-    def __setitem__(self, where: slice, data: bytes | bytearray) -> None:
+    def __setitem__(self, where: slice, data: bytes | memoryview) -> None:
         self._bytes[where] = data
         try:
             mode = "r+b" if self._path.is_file() else "xb"

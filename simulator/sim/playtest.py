@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
+import importlib
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .desktop import Desktop
 
 # isort: split
-from mathmaze_core.maze.grid import OFF_GRID, neighbour
-from mathmaze_core.maze.path import DIRECTION, MINUS, cells_of
-from mathmaze_core.play.game import Game
-from mathmaze_ui.app import App
+from mathmaze_core.maze.path import MINUS
+from mathmaze_core.play.actions import PRESS
+from mathmaze_core.play.keys_for import keys_for as actions_for
 from mathmaze_ui.board import KEY_NAMES
-from mathmaze_ui.power_on import recall
-from mathmaze_ui.store import Store
 
 from .. import handhelds
 from . import nvm as memory
 from .hands import Hands
-from .state import state
+from .state import game_of, state
 
 if TYPE_CHECKING:
+    from mathmaze_core.play.game import Game
+    from mathmaze_ui.app import App
     from mathmaze_ui.board import Nvm
 
 _PATIENCE_MS = 120_000
@@ -29,11 +29,7 @@ _PATIENCE_MS = 120_000
 
 def keys_for(path: bytes, button: str) -> list[str]:
     """The presses that trace a path and leave the maze."""
-    keys = []
-    for step in path:
-        keys += [KEY_NAMES[step & DIRECTION], *[button] * bool(step & MINUS)]
-    last = cells_of(path)[-1]
-    return [*keys, next(KEY_NAMES[way] for way in range(4) if neighbour(last, way) == OFF_GRID)]
+    return [button if key == PRESS else KEY_NAMES[key] for key in actions_for(path)]
 
 
 def slip(path: bytes) -> bytes:
@@ -53,6 +49,7 @@ class Playtest:
         nvm: Nvm | None = None,
         seed: int = 1,
         file: bytes | None = None,
+        flags: dict[str, int | str | None] | None = None,
         **settings: int | str,
     ) -> None:
         """Powers on. `settings` make up settings.toml, unless `file` gives its bytes."""
@@ -60,13 +57,19 @@ class Playtest:
         file = settings_file(**settings) if file is None else file
         self.board = Desktop(handhelds.named(board), file, self.nvm, seed)
         self.hands = Hands(self.board)
-        self.app = App(self.board, recall(self.board, Store(self.board)), {})
-        self.app.begin(start)
+        # Looked up now, so that a test can put the built modules in the source's place.
+        self.machine = importlib.import_module("mathmaze_ui.main").Machine(self.board, start, flags)
+        self.machine.step()
+
+    @property
+    def app(self) -> App:
+        return self.board.app
 
     @property
     def game(self) -> Game:
-        assert self.app.memory.game is not None
-        return self.app.memory.game
+        game = game_of(self.app)
+        assert game is not None
+        return game
 
     @property
     def phase(self) -> str:
@@ -77,7 +80,7 @@ class Playtest:
 
     def run(self, action: Iterator[None]) -> None:
         for _ in action:
-            self.app.step()
+            self.machine.step()
 
     def wait(self, ms: int) -> None:
         self.run(self.hands.wait(ms))
@@ -96,6 +99,15 @@ class Playtest:
             if self.board.now - began > _PATIENCE_MS:
                 raise TimeoutError(f"waited for {phases}, but the phase is {self.phase}")
             self.wait(20)
+
+    def choose(self, name: str) -> None:
+        """Walks to a picture of the title, the pause or the winner, and takes it."""
+        screen: Any = self.app.screen
+        for _ in screen.chooser.names:
+            if screen.chooser.choice() != name:
+                self.press("right")
+        assert screen.chooser.choice() == name
+        self.press("p1")
 
     def answer(self, player: int, right: bool = True) -> None:
         """Waits for the search, and has a player (from 1) call, trace and hand in."""

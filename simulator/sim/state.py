@@ -13,14 +13,21 @@ if TYPE_CHECKING:
 _GAME_FIELDS = "round grid target card scores error_card answering path winner winners turn goals"
 
 
+def game_of(app: App) -> Game | None:
+    """The game on the screen. A scene that has one has its Referee."""
+    scene: Any = app.scene
+    return scene.referee.game if app.screen.in_game else None
+
+
 def state(app: App) -> dict[str, Any]:
+    settings, game = app.scene.settings, game_of(app)
     fields: dict[str, Any] = {"phase": app.screen.phase}
     for key in ("mode", "code", "level", "version", "language", "win", "reshuffle"):
-        fields[key] = app.settings.get(key)
-    fields["language"] = app.settings.language()
+        fields[key] = settings.get(key)
+    fields["language"] = settings.language()
     fields |= dict.fromkeys(_GAME_FIELDS.split())
-    if app.screen.in_game and app.memory.game:
-        fields |= _of_game(app.memory.game, over=app.screen.phase == "over")
+    if game:
+        fields |= _of_game(game, over=app.screen.phase == "over")
     return fields
 
 

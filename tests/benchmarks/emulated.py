@@ -5,14 +5,14 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from mathmaze.drive.bundle import relink
+from mathmaze.drive.program import program
 
 from ..emulator.device import Device
 from ..emulator.flows import VISITS, close_races, long_visit, play_to_the_end
 from ..emulator.pico import EmulatorError
 
 ON_DEVICE = {
-    name: relink(Path(__file__).with_name(name).read_text(), name).encode()
+    name: program().relinked(Path(__file__).with_name(name).read_text(), name).encode()
     for name in ("on_device.py", "plain_search.py")
 }
 _LEVELS = range(1, 6)

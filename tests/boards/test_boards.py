@@ -10,7 +10,7 @@ from mathmaze import DEVICE, handhelds
 from mathmaze.drive import space
 from mathmaze.drive.compiler import compiled
 from mathmaze.drive.contents import files_for
-from mathmaze.drive.names import imports
+from mathmaze.drive.imports import imports
 from mathmaze_ui.board import KEY_NAMES, LOST_EVENTS, KeyEvent
 
 from .conftest import definition

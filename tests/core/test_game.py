@@ -10,9 +10,9 @@ from mathmaze_core.play.coach import Coach
 from mathmaze_core.play.game import Game
 from mathmaze_core.play.modes import MODES, VERSIONS
 from mathmaze_core.play.rules import agreed
-from mathmaze_core.saves.restore import Saved
-from mathmaze_core.saves.restore_game import restore_game
-from mathmaze_core.saves.save import pack, pack_game
+from mathmaze_core.saves.practice import coach_from, pack_coach
+from mathmaze_core.saves.read_game import read_game
+from mathmaze_core.saves.write_game import pack_game
 from mathmaze_core.settings.in_force import Settings
 
 
@@ -29,7 +29,8 @@ class Rounds(RuleBasedStateMachine):
         self.settings = Settings(["en"], 4)
         self.settings.from_file = chosen
         coach = Coach(chosen["level"]) if chosen["mode"] == "practice" else None
-        self.game = Game(code, agreed(self.settings), coach)
+        self.game = Game(code, agreed(self.settings))
+        self.game.coach = coach
         self.game.next_round()
         self.scores = list(self.game.scores)
 
@@ -42,7 +43,7 @@ class Rounds(RuleBasedStateMachine):
     @rule(player=some.integers(0, 3))
     def call(self, player):
         game, before = self.game, self.game.answering
-        if game.call(player, 0):
+        if game.call(player):
             assert before is None and player != game.error_card
         else:
             assert game.answering == before
@@ -67,10 +68,12 @@ class Rounds(RuleBasedStateMachine):
     @rule()
     def cut_the_power(self):
         before = self.game
-        save = pack(self.settings, True, before.coach, pack_game(before))
-        saved = Saved(save)
-        self.game = after = restore_game(saved.packed_game, saved.coach)
-        assert pack(self.settings, True, after.coach, pack_game(after)) == save
+        save = pack_game(before)
+        self.game = after = read_game(save)
+        if before.coach:
+            after.coach = coach_from(pack_coach(before.coach), before.rules.level)
+            assert pack_coach(after.coach) == pack_coach(before.coach)
+        assert pack_game(after) == save
         assert (after.error_card, after.turn()) == (before.error_card, before.turn())
         if before.decided:
             before.next_round()

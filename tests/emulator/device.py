@@ -6,23 +6,34 @@ from pathlib import Path
 
 from boards.pico_lcd import KEYS
 from mathmaze import handhelds
+from mathmaze.drive.compiler import compiled
 from mathmaze.drive.contents import files_for
 from mathmaze.sim.playtest import keys_for, settings_file, slip
 
 from .pico import Pico
+from .rigs import RIGS
 
-HEAP = 110 * 1024
+HEAP = 120 * 1024
+RACE_HEAP = 100 * 1024
 PINS = {key: int(pin[2:]) for key, pin in KEYS.items()}
 
 
 @cache
 def built(board="pico_lcd"):
-    return files_for(handhelds.named(board))
+    return compiled(files_for(handhelds.named(board)))
 
 
 class Device(Pico):
     def __init__(
-        self, start=None, heap=HEAP, nvm=None, files=None, seed=1, board="pico_lcd", **settings
+        self,
+        start=None,
+        heap=HEAP,
+        nvm=None,
+        files=None,
+        seed=1,
+        board="pico_lcd",
+        rig=None,
+        **settings,
     ):
         probe = (
             f"HEAP = {heap}\nSTART = {start!r}\n" + Path(__file__).with_name("probe.py").read_text()
@@ -32,7 +43,7 @@ class Device(Pico):
             "settings.toml": settings_file(**settings),
         }
         drive["meter.py"] = Path(__file__).with_name("meter.py").read_bytes()
-        super().__init__(drive | (files or {}), nvm=nvm, seed=seed)
+        super().__init__(drive | (files or {}), nvm=nvm, seed=seed, rig=rig or RIGS[board])
         self.heap_at_start = self._reply()
         self.started_at = self.now
 
@@ -45,7 +56,7 @@ class Device(Pico):
         return self._reply()
 
     def game(self, expression):
-        return self.ask("app.memory.game." + expression)
+        return self.ask("app.scene.referee.game." + expression)
 
     @property
     def phase(self):
@@ -60,8 +71,8 @@ class Device(Pico):
 
     def press(self, *keys, ms=40, then=100):
         for key in keys:
-            self.set_pin(PINS[key], False)
-            self.set_pin(PINS[key], True, after_ms=ms)
+            self.set_key(key, True)
+            self.set_key(key, False, after_ms=ms)
             self.run(ms + then)
 
     def answer(self, player, right=True):

@@ -97,5 +97,5 @@ def close_races(device, gap_ms, trials):
             device.ask(f'load("meter").{"redraw" if trial % 3 == 1 else "collect"}(app)')
         device.run(200)
         right += device.game("answering") == int(first[1]) - 1
-        device.ask('(setattr(app.memory.game, "answering", None), app._go("search"))')
+        device.ask('load("meter").search_again(app)')
     return right

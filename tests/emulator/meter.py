@@ -56,7 +56,14 @@ def collect(app):
 def fill_heap_on_a_call(app):
     def answering(look):
         while True:
-            app.table.hoard = (app.table.hoard, look)
+            app.scene.table.hoard = (app.scene.table.hoard, look)
 
-    app.table.hoard = None
-    app.table.answering = answering
+    app.scene.table.hoard = None
+    app.scene.table.answering = answering
+
+
+def search_again(app):
+    referee = app.scene.referee
+    referee.game.answering = None
+    referee.enter("search", ticks_ms())
+    app._follow("round.search")

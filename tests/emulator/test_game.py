@@ -1,4 +1,4 @@
-"""The built game on unmodified CircuitPython, in 110 KB of heap."""
+"""The built game on unmodified CircuitPython, in 120 KB of heap."""
 
 import pytest
 
@@ -8,6 +8,7 @@ from ..benchmarks.emulated import ON_DEVICE
 from .device import HEAP, Device, built
 from .flows import VISITS, close_races, long_visit
 from .pico import Pico, unavailable
+from .rigs import WAVESHARE
 
 pytestmark = pytest.mark.skipif(unavailable() is not None, reason=unavailable() or "")
 
@@ -68,7 +69,7 @@ def test_free_heap_after_200_rounds_is_what_it_was_after_10():
             for _ in range(rounds):
                 device.answer(1)
                 # No setting makes a game long enough, so the card is taken back.
-                device.ask('setattr(app.memory.game, "scores", [0, 0])')
+                device.ask('setattr(app.scene.referee.game, "scores", [0, 0])')
             device.until("search")
             free.append(device.ask("free()"))
         assert device.game("round") == 201
@@ -85,7 +86,7 @@ def test_nothing_is_allocated_while_players_search():
     with Device("play", code=7) as device:
         device.until("search")
         assert device.ask('load("meter").idle_bytes(app, 50000)') == 0
-        assert device.game("lit_cards(app.age())") == 1
+        assert device.game("lit") == 1
 
 
 def test_presses_2_ms_apart_are_ordered_rightly():
@@ -136,7 +137,7 @@ def test_the_diy_handheld_on_waveshares_pins():
 
     wiring = {f"pin_{key}": pin for key, pin in KEYS.items()}
     file = settings_file(screen="st7789", screen_flip=1, pin_speaker="GP0", language="en", **wiring)
-    with Device("play", board="pico_diy", files={"settings.toml": file}) as device:
+    with Device("play", board="pico_diy", rig=WAVESHARE, files={"settings.toml": file}) as device:
         device.until("search")
         device.run(500)
         assert device.pwm(0)[1] == 0

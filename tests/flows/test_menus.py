@@ -18,8 +18,17 @@ def test_everything_can_be_set_and_is_two_presses_away_after_power_on():
     Playtest(nvm=play.nvm, language="en").press("right", "p1")
     again = Playtest(nvm=play.nvm, language="en")
     again.press("right", "p1")  # past the offer to go on with that game
-    assert [again.app.settings.get(key) for key in SETTINGS] == ["race", 3, 1, "green", 6, 2, 4, 14]
-    assert (again.state()["language"], again.app.settings.get("sound")) == ("bg", 0)
+    assert [again.app.scene.settings.get(key) for key in SETTINGS] == [
+        "race",
+        3,
+        1,
+        "green",
+        6,
+        2,
+        4,
+        14,
+    ]
+    assert (again.state()["language"], again.app.scene.settings.get("sound")) == ("bg", 0)
     assert (again.phase, again.state()["goals"]) == ("countdown", [2, 6, 6])
 
 
@@ -42,7 +51,7 @@ def test_each_power_on_takes_a_fresh_code():
 def test_the_lock_leaves_pupils_the_code_the_players_and_the_sound():
     play = set_up(lock=1)
     play.press(*["left", "down"] * 14)
-    assert play.app.settings.chosen == {"players": (4, None), "sound": (0, None)}
+    assert play.app.scene.settings.chosen == {"players": (4, None), "sound": (0, None)}
     play.press("up", "up", "up", "p1", "up", "p1")
     assert play.state()["code"] == 1
 

@@ -24,7 +24,7 @@ def test_a_whole_game(mode, version):
         assert play.board.now < 600_000
         if play.phase == "trace" and play.game.trace.path and play.game.trace.way_out is None:
             cards.add(play.state()["card"])
-            totals.add("=" in play.app.table.bar._sum.text)
+            totals.add("=" in play.app.scene.table.bar._sum.text)
         key = next_key(play.app, dice)
         play.run(play.hands.wait(200) if key is None else play.hands.press((key,)))
     scores = play.state()["scores"]
@@ -95,11 +95,11 @@ def test_practice_follows_the_child_and_is_remembered():
 
 def test_hints_come_in_steps_and_never_in_a_race():
     play = begin("practice", level=3)
-    steps, hint, shown = len(play.game.solution()), play.app.table._hint, []
+    steps, hint, shown = len(play.game.solution()), play.app.scene.table._hint, []
     for _ in range(4):
         play.press("menu", "left", "p1")
         shown.append((len(hint.lines), len(hint.signs)))
-        assert play.app.table.bar._message._words == f"STEPS: {steps}"
+        assert play.app.scene.table.bar._message._words == f"STEPS: {steps}"
     assert shown == [(0, 0), (1, 1), (steps, 0), (steps, steps)]
     play = begin("robot")
     play.press("menu", "left", "p1")

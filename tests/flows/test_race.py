@@ -24,7 +24,7 @@ def rgb(colour):
 
 
 def card_colour(play, cell):
-    layout = play.app.kit.layout
+    layout = play.app.scene.kit.layout
     x, y = layout.centre_of(cell)
     corner = (x - layout.card // 2 + layout.gap, y - layout.card // 2 + layout.gap)
     return tuple(part & 0xF0 for part in play.board.picture().getpixel(corner))
@@ -122,8 +122,9 @@ def test_ties_go_to_any_player_who_is_in():
     for _ in range(240):
         play.press("p1+p2+p3+p4")
         winners[play.state()["answering"]] += 1
+        play.press("menu")
         play.game.answering = None
-        play.press("menu", "menu")
+        play.press("menu")
     assert set(winners) == {2, 3, 4} and min(winners.values()) > 55
 
 
@@ -184,7 +185,7 @@ def test_a_long_search_lights_the_route_card_by_card():
 def test_a_mistake_is_replayed_with_its_totals_and_its_reason():
     play = race()
     play.answer(1, right=False)
-    bar, sums = play.app.table.bar, []
+    bar, sums = play.app.scene.table.bar, []
     while play.phase == "wrong":
         sums.append((bar._sum.text, bar._message._words))
         play.wait(100)

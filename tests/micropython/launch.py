@@ -6,8 +6,9 @@ import subprocess
 from pathlib import Path
 
 from mathmaze import handhelds
-from mathmaze.drive.bundle import relink
+from mathmaze.drive.compiler import MICROPYTHON, compiled
 from mathmaze.drive.contents import files_for
+from mathmaze.drive.program import program
 from mathmaze.sim.playtest import settings_file
 
 HERE = Path(__file__).parent
@@ -16,14 +17,14 @@ HEAP_KB = 200
 
 
 def build(folder, board="picosystem"):
-    for name, data in files_for(handhelds.named(board)).items():
+    for name, data in compiled(files_for(handhelds.named(board)), MICROPYTHON).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
     for script in (
         *[HERE / name for name in ("deals.py", "load.py", "rounds.py")],
         HERE.parent / "soak" / "child.py",
     ):
-        (folder / script.name).write_text(relink(script.read_text(), script.stem))
+        (folder / script.name).write_text(program().relinked(script.read_text(), script.stem))
     return folder
 
 

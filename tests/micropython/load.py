@@ -1,15 +1,12 @@
-"""MicroPython: imports each module that is named, or compiles it if it needs pins."""
+"""MicroPython: imports each module that is named."""
 
+import gc
 import sys
 
-from mathmaze_ui.modules import make_room
-
-drive, names = sys.argv[1], sys.argv[2:]
-for name in names:
-    if name.startswith("boards."):
-        with open(drive + "/" + name.replace(".", "/") + ".py") as file:
-            compile(file.read(), name, "exec")
-    else:
-        __import__(name.replace(".__init__", ""))
-        make_room(keep_round=False)
-print([len(names)])
+for name in sys.argv[1:]:
+    __import__(name.replace(".__init__", ""))
+    for loaded in list(sys.modules):
+        if loaded.startswith("mathmaze_") or loaded.startswith("adafruit_"):
+            del sys.modules[loaded]
+    gc.collect()
+print([len(sys.argv) - 1])

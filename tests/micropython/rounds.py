@@ -30,7 +30,7 @@ class Display:
 
 class Played(Board):
     def __init__(self):
-        super().__init__(Display(), ((0,), (2, 1, 3)), bytearray(b"\xff" * 1024), True)
+        super().__init__(Display(), ((0,), (2, 1, 3)), bytearray(b"\xff" * 4096), True)
         self.now, self.rounds, self.phase = 0x1FFF0000, 0, ""
         self.edges, self.dice = [], Dice(5)
 
@@ -45,6 +45,9 @@ class Played(Board):
 
     def open_settings(self):
         return io.BytesIO(sys.argv[2].encode())
+
+    def tidy(self):
+        gc.collect()
 
     def report(self, error):
         sys.print_exception(error)
@@ -63,7 +66,7 @@ class Played(Board):
         if self.phase == "search" and before == "countdown":
             self.rounds += 1
             gc.collect()
-            print(json.dumps([self.rounds, self.app.memory.game.round, gc.mem_alloc()]))
+            print(json.dumps([self.rounds, self.app.scene.referee.game.round, gc.mem_alloc()]))
             if self.rounds == ROUNDS:
                 sys.exit(0)
         # One press in twelve is a slip, so that mistakes, pauses and menus all come up.

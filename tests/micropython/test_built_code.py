@@ -39,7 +39,6 @@ def test_every_mode_plays_on_without_the_heap_growing(drive, settings):
 
 
 def test_every_module_loads(drive):
-    modules = [path.relative_to(drive).with_suffix("") for path in drive.glob("*/**/*.py")]
+    modules = [path.relative_to(drive).with_suffix("") for path in drive.glob("[lm]*/**/*.mpy")]
     names = [".".join(module.parts).removeprefix("lib.") for module in modules]
-    # Board parts need pins, so they are only compiled.
-    assert launch.run(program("micropython"), drive, "load.py", drive, *names) == [[len(names)]]
+    assert launch.run(program("micropython"), drive, "load.py", *names) == [[len(names)]]

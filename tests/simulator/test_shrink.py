@@ -1,7 +1,9 @@
 import pytest
 
 from mathmaze.drive.bundle import bundle
-from mathmaze.drive.shrink import shrink
+from mathmaze.drive.homes import homes
+from mathmaze.drive.program import program
+from mathmaze.drive.shrink import Constants
 from mathmaze.drive.strip import strip
 
 TYPED = '''"""A module."""
@@ -28,54 +30,68 @@ def test_no_f_string_reaches_a_device():
 
 def test_numbers_are_inlined_across_modules_and_an_emptied_module_goes():
     user = "from . import marks\nfrom .grid import OFF, step\nx = (marks.TICK, OFF ** 2, step)"
-    shrunk = shrink({"a.marks": "TICK = 3", "a.grid": "OFF = -1\nstep = OFF", "a.user": user})
-    assert shrunk == {
-        "a.grid": "step = -1",
-        "a.user": "from .grid import step\nx = (3, (-1) ** 2, step)",
+    sources = {"a.marks": "TICK = 3", "a.grid": "OFF = -1\nstep = OFF", "a.user": user}
+    constants = Constants(sources)
+    assert {name: constants.inlined(source, name) for name, source in sources.items()} == {
+        "a.marks": "",
+        "a.grid": "step = -1\n",
+        "a.user": "from .grid import step\nx = (3, (-1) ** 2, step)\n",
     }
+    assert constants.emptied == {"a.marks"}
 
 
-def test_short_names_change_no_behaviour():
+def test_private_fields_mean_what_they_meant():
     source = """
-a = 5
 class Base:
-    def __init__(self, first, named=0):
-        self._sum = first + named + a
-    def total(self):
-        return self._sum
+    _n = 0
+    def __init__(self):
+        self._timed = True
+        self._n += 1
 class Child(Base):
-    def __init__(self, number):
-        super().__init__(number, named=10)
-        self._other = [number * each for each in range(3)]
-    def _both(self):
-        return self.total(), self._other
-result = Child(2)._both()
+    def __init__(self):
+        super().__init__()
+        self._timed = False
+result = Child().__dict__
 """
-    shrunk, names = shrink({"m": source})["m"], {}
-    exec(shrunk, names)
-    assert names["result"] == (17, [0, 2, 4])
-    assert "number" not in shrunk and "_other" not in shrunk
+    names = {}
+    exec(program().relinked(source, "mine"), names)
+    assert names["result"] == {"_timed": False, "_n": 1}
 
 
-def test_a_bundle_takes_its_last_modules_name_and_others_are_pointed_at_it():
-    bundled = bundle(
-        {
-            "mathmaze_core.maze.dealer": "from .solver import solve\ndeal = solve",
-            "mathmaze_core.maze.solver": "solve = 1",
-            "mathmaze_core.play.coach": "from ..maze.solver import solve",
-        }
-    )
-    assert bundled == {
-        "mathmaze_core.maze.dealer": "solve = 1\ndeal = solve\n",
-        "mathmaze_core.play.coach": "from mathmaze_core.maze.dealer import solve\n",
+SCENES = {
+    "mathmaze_ui.main": "from .keys import read",
+    "mathmaze_ui.keys": "read = 1",
+    "mathmaze_ui.grid": "from .keys import read",
+    "mathmaze_ui.list": "rows = 1",
+    "mathmaze_ui.a.scene": "from ..grid import read\nSCENE = 1",
+    "mathmaze_ui.a.pause": "from ..grid import read\nfrom ..list import rows\nSCREEN = 1",
+    "mathmaze_ui.b.title": "def late():\n from ..list import rows\nSCREEN = 1",
+}
+
+
+def test_modules_are_joined_only_if_they_always_load_together():
+    moved = {name: home for name, home in homes(SCENES, set()).items() if name != home}
+    assert moved == {
+        "mathmaze_ui.keys": "mathmaze_ui.main",
+        "mathmaze_ui.grid": "mathmaze_ui.a.scene",
     }
 
 
-def test_a_name_that_two_bundled_modules_define_stops_the_build():
-    with pytest.raises(ValueError, match="both define _left"):
+def test_imports_are_pointed_at_the_joined_module():
+    sources = {
+        "a.solver": "solve = 1",
+        "a.dealer": "from .solver import solve, solve as work",
+        "a.coach": "from .solver import solve",
+    }
+    assert bundle(sources, {"a.solver": "a.dealer", "a.dealer": "a.dealer"}) == {
+        "a.dealer": "solve = 1\nwork = solve\n",
+        "a.coach": "from a.dealer import solve\n",
+    }
+
+
+@pytest.mark.parametrize("clash", ["def left(): pass", "from os import left", "max = 1"])
+def test_a_name_with_two_meanings_in_a_joined_module_stops_the_build(clash):
+    with pytest.raises(ValueError, match="a.dealer is joined into a.dealer, where"):
         bundle(
-            {
-                "mathmaze_core.maze.solver": "_left = 1",
-                "mathmaze_core.maze.dealer": "def _left(): pass",
-            }
+            {"a.one": "left = 1", "a.dealer": clash}, {"a.one": "a.dealer", "a.dealer": "a.dealer"}
         )

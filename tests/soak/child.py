@@ -8,7 +8,7 @@ UP, DOWN, LEFT, RIGHT, P1, MENU = 0, 1, 2, 3, 4, 8
 
 def next_key(app, dice):
     """The key that leads on towards a won card, or None to wait."""
-    phase, game = app.screen.phase, app.memory.game
+    phase = app.screen.phase
     if phase in ("title", "over"):
         return (RIGHT, P1, P1)[dice.below(3)]
     if phase in ("pause", "tutorial"):
@@ -17,7 +17,8 @@ def next_key(app, dice):
         return P1
     if phase not in ("search", "trace"):
         return None
-    children = range(1 if game.rules.mode == "robot" else game.rules.players)
+    game = app.scene.referee.game
+    children = [player for player in range(game.rules.players) if player != game.rules.robot]
     if phase == "search":
         callers = [player for player in children if game.may_call(player)]
         return P1 + callers[dice.below(len(callers))] if callers else None

@@ -2,19 +2,26 @@
 
 import contextlib
 import io
+from binascii import crc32
 
 from boards.wiring_keys import wiring_keys
 from mathmaze.errors import UserError
 from mathmaze.grids import parse_grid
 from mathmaze.notation import grid_rows, parse_path, path_text
 from mathmaze.sim import script
+from mathmaze_core.maze.dice import Dice
 from mathmaze_core.maze.judge import fault
+from mathmaze_core.play.referee import Referee
 from mathmaze_core.play.rules import agreed
-from mathmaze_core.saves.restore import Saved
-from mathmaze_core.saves.restore_game import restore_game
-from mathmaze_core.saves.save import pack, pack_game
+from mathmaze_core.saves.practice import coach_from
+from mathmaze_core.saves.read_game import read_game
+from mathmaze_core.saves.sections import GAME, PRACTICE
+from mathmaze_core.saves.write_game import pack_game
 from mathmaze_core.settings import file as settings_file
 from mathmaze_core.settings.in_force import Settings
+from mathmaze_ui.board import Board
+from mathmaze_ui.power_on import recall
+from mathmaze_ui.store import Store
 
 from ..tools import TOP
 
@@ -26,24 +33,37 @@ def settings(data):
     assert all(1 <= goal <= 20 for goal in agreed(read).goals)
 
 
+class _Quiet(Board):
+    def open_settings(self):
+        return None
+
+    def warn(self, text):
+        pass
+
+
 def save(data):
+    """The first byte is the format. The checksum is put right, or nothing would get past it."""
+    record = b"\xa7MZ" + data[:1] + len(data[1:4000]).to_bytes(2, "little") + data[1:4000]
+    nvm = bytearray((record + crc32(record).to_bytes(4, "little")).ljust(4096, b"\xff"))
+    board = _Quiet(None, ((0, 2), (1, 3)), nvm, True)
+    memory = recall(board, Store(board))
+    memory.put(255, b"one more")
+    memory.write()
+    again = Store(board)
+    assert [again.get(tag) for tag in range(256)] == [memory.get(tag) for tag in range(256)]
+    assert all(1 <= goal <= 20 for goal in agreed(memory.settings).goals)
     try:
-        saved = Saved(data)
-        game = restore_game(saved.packed_game, saved.coach) if saved.packed_game else None
+        game = read_game(memory.get(GAME))
     except ValueError:
         return
-    read = Settings(["en", "bg"], 4)
-    for key, choice in saved.chosen.items():
-        read.recall(key, choice)
-    assert all(1 <= goal <= 20 for goal in agreed(read).goals)
-    if game:
-        if game.decided:
-            game.next_round()
-        assert any(game.may_call(player) for player in range(4))
-        game.solution()
-        game.skip()
-        game.next_round()
-    Saved(pack(read, saved.welcomed, saved.coach, pack_game(game) if game else b""))
+    if game.rules.coached:
+        game.coach = coach_from(memory.get(PRACTICE), game.rules.level)
+    Referee(game, Dice(1), 0).enter("search", 0)
+    assert any(game.may_call(player) for player in range(4))
+    game.solution()
+    game.skip()
+    game.next_round()
+    pack_game(game)
 
 
 def script_lines(data):
@@ -66,8 +86,9 @@ def path(data):
 
 
 def _saves():
-    logs = [file.read_bytes() for file in sorted((TOP / "tests/fixtures").glob("*.bin"))]
-    return [log[log.rindex(b"\xa7MZ") + 6 :].rstrip(b"\xff")[:-4] for log in logs]
+    logs = [file.read_bytes() for file in sorted((TOP / "tests/fixtures").glob("format_*.bin"))]
+    records = [log[log.rindex(b"\xa7MZ") :].rstrip(b"\xff") for log in logs]
+    return [record[3:4] + record[6:-4] for record in records]
 
 
 # Each with good inputs to start from.

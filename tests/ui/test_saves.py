@@ -3,25 +3,21 @@ from binascii import crc32
 
 import pytest
 
-from mathmaze.sim.desktop import PowerOff
 from mathmaze.sim.playtest import Playtest
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.play.modes import MODES
-from mathmaze_core.saves.restore import Saved
-from mathmaze_core.saves.restore_game import restore_game
-from mathmaze_core.saves.save import pack, pack_game
-from mathmaze_ui.board import Board
-from mathmaze_ui.store import AREA, Store
+from mathmaze_core.saves.practice import coach_from
+from mathmaze_core.saves.read_game import read_game
+from mathmaze_core.saves.sections import GAME, PRACTICE
+from mathmaze_core.saves.write_game import pack_game
+from mathmaze_core.settings.table import TABLE
+from mathmaze_ui.store import Store
 
 from ..soak.child import next_key
 from ..soak.flash import Flash
 from ..tools import TOP
 
 FIXTURES = TOP / "tests" / "fixtures"
-
-
-def store(flash):
-    return Store(Board(None, ((0,), (1,)), flash, flash.chip == "rp2040"))
 
 
 def resumed(nvm):
@@ -58,54 +54,6 @@ def test_the_title_offers_to_go_on():
     assert (again.state()["scores"], again.state()["round"]) == ([0, 1], 2)
 
 
-def cut_at_every_byte(chip, earlier_saves):
-    """What is read back after each cut of one more save."""
-    flash = Flash(chip)
-    for number in range(earlier_saves):
-        store(flash).keep(bytes([number]) * 90)
-    found = []
-    for cut in range(20000):
-        copy = Flash(chip, bytes(flash.bytes))
-        copy.cut_after = cut
-        try:
-            store(copy).keep(b"new" * 30)
-            return [*found, store(copy).latest]
-        except PowerOff:
-            found.append(store(copy).latest)
-        store(copy).keep(b"next")
-        assert store(copy).latest == b"next"
-    raise AssertionError("the write never ended")
-
-
-def test_a_cut_while_appending_leaves_the_save_before():
-    assert set(cut_at_every_byte("rp2040", 3)[:-1]) == {b"\2" * 90}
-
-
-@pytest.mark.parametrize(("chip", "earlier"), [("rp2040", 10), ("samd51", 2)])
-def test_a_cut_while_erasing_leaves_the_old_save_none_or_the_new_one(chip, earlier):
-    found = list(dict.fromkeys(cut_at_every_byte(chip, earlier)))
-    assert found == [bytes([earlier - 1]) * 90, b"", b"new" * 30]
-
-
-def test_only_a_change_is_written_and_an_rp2040_seldom_erases():
-    flash = Flash()
-    kept = store(flash)
-    for number in range(200):
-        kept.keep(bytes([number // 2]) * 90)
-    assert (flash.writes, flash.erases) == (100, 9)
-    assert set(flash.bytes[AREA:]) == {0xFF}
-
-
-def test_a_damaged_byte_never_gives_another_game():
-    flash = Flash()
-    store(flash).keep(b"the only save")
-    for place in range(40):
-        for bit in range(8):
-            copy = Flash(data=bytes(flash.bytes))
-            copy.bytes[place] ^= 1 << bit
-            assert store(copy).latest == (b"" if place < 23 else b"the only save")
-
-
 @pytest.mark.parametrize(
     "data", [b"", b"\0" * 4096, b"\xa7MZ" * 1300, random.Random(1).randbytes(4096)], ids=range(4)
 )
@@ -119,21 +67,38 @@ def test_foreign_bytes_give_a_fresh_start_and_saves_that_work(data):
 def test_a_newer_format_is_not_misread_nor_is_the_save_before_it(capsys):
     flash = Playtest(start="play", nvm=Flash()).nvm
     record = bytes(flash.bytes).rstrip(b"\xff")
-    newer = record[:3] + b"\2" + record[4:-4]
+    newer = record[:3] + b"\3" + record[4:-4]
     log = record + newer + crc32(newer).to_bytes(4, "little")
     assert resumed(Flash(data=log)).phase == "title"
     assert "newer" in capsys.readouterr().err
 
 
-def test_the_largest_save_fits():
-    play = Playtest(start="play", version="free", players=4)
+def test_the_largest_game_fits_beside_40_pupils_and_every_choice(capsys):
+    play = Playtest(start="play", version="free", players=4, nvm=Flash())
     play.game.spent_routes = [bytes([3, 0, 1] * 8)] * 84
-    settings = play.app.settings
-    for key in ("language", "mode", "version", "answer_seconds"):
-        settings.chosen[key] = ("together", "together")
-    save = pack(settings, True, None, pack_game(play.game))
-    assert len(save) + 10 * 7 + 10 < AREA
-    assert restore_game(Saved(save).packed_game, None).spent_routes == play.game.spent_routes
+    memory = play.app.scene.memory
+    for row in TABLE:
+        memory.settings.chosen[row[0]] = (
+            ("together",) * 2 if row[0] in ("mode", "version") else (120, 120)
+        )
+    for round_ in range(5):
+        memory.put_choices()
+        memory.put(GAME, pack_game(play.game))
+        for pupil in range(40):
+            memory.put(64 + pupil, bytes([round_]) * 70)
+        memory.write()
+    again = Store(play.board)
+    assert read_game(again.get(GAME)).spent_routes == play.game.spent_routes
+    assert (again.get(103), capsys.readouterr().err) == (b"\4" * 70, "")
+
+
+def test_a_section_from_a_later_release_outlives_a_whole_game():
+    flash = Flash()
+    Playtest(nvm=flash).machine.store.keep({200: b"later" * 700})
+    play = Playtest(start="play", nvm=flash, win=9)
+    for _ in range(9):
+        play.answer(1)
+    assert flash.erases > 0 and Store(play.board).get(200) == b"later" * 700
 
 
 # Every later release must open these, so neither they nor the values may change.
@@ -178,9 +143,11 @@ def test_the_largest_save_fits():
         ("free", {"version": "free", "turn": 2, "scores": [1, 0], "spent": [b"\x00\x03\x03"]}),
     ],
 )
-def test_saves_of_format_1(name, expected):
-    play = resumed(Flash(data=(FIXTURES / f"format_1_{name}.bin").read_bytes()))
-    state, memory = play.state(), play.app.memory
+@pytest.mark.parametrize("format_", [1, 2])
+def test_saves_of_every_format(format_, name, expected):
+    play = resumed(Flash(data=(FIXTURES / f"format_{format_}_{name}.bin").read_bytes()))
+    state, memory = play.state(), play.app.scene.memory
     found = state | {"spent": play.game.spent_routes, "chosen": memory.settings.chosen}
-    found["coach"] = memory.coach and (memory.coach.level, memory.coach.streak, memory.coach.missed)
+    coach = coach_from(memory.get(PRACTICE), play.game.rules.level)
+    found["coach"] = (coach.level, coach.streak, coach.missed)
     assert {key: found[key] for key in expected} == expected

@@ -19,7 +19,7 @@ class Chooser:
     def __init__(self, kit: Kit, names: list[str], first: str, top: int | None) -> None:
         """A name is both a picture's and a text's. With no `top`, the row is at the bottom."""
         self._kit = kit
-        self._names = names
+        self.names = names
         self._place = names.index(first)
         layout = kit.layout
         sheets = [kit.atlas.load(name) for name in names]
@@ -41,16 +41,16 @@ class Chooser:
         self._point()
 
     def choice(self) -> str:
-        return self._names[self._place]
+        return self.names[self._place]
 
     def move(self, direction: int) -> None:
         self._icons[self._place].pixel_shader = TINTED[GREY]
-        self._place = (self._place + (-1 if direction in (UP, LEFT) else 1)) % len(self._names)
+        self._place = (self._place + (-1 if direction in (UP, LEFT) else 1)) % len(self.names)
         self._point()
 
     def replace(self, name: str) -> None:
         """Puts another choice in the chosen one's place."""
-        self._names[self._place] = name
+        self.names[self._place] = name
         self._icons[self._place].bitmap = self._kit.atlas.load(name).bitmap
         self._point()
 

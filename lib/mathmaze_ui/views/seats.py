@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import displayio
 
-from mathmaze_core.play.game import ROBOT
-
 from .. import marks
 from ..colours import WALL
 from .shapes import block, picture, reveal
@@ -22,7 +20,7 @@ if TYPE_CHECKING:
 
 def look_of(game: Game, player: int) -> int:
     """The number of both the player's shape and their colour."""
-    return marks.ROBOT if game.rules.mode == "robot" and player == ROBOT else player
+    return marks.ROBOT if player == game.rules.robot else player
 
 
 class _Seat:

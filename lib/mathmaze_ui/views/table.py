@@ -88,7 +88,7 @@ class Table:
         self._route = cells_of(solution)[1:]
         shown = solution[: (0, 0, 1, len(solution), len(solution))[game.hints]]
         self._hint.show(shown, GOLD, signed=game.hints in (2, LAST_HINT))
-        self.light(game.lit_cards())
+        self.light(game.lit)
 
     def light(self, count: int) -> None:
         """Lights the solution's first cards. It allocates nothing, since players are idle."""

@@ -1,4 +1,4 @@
-"""Turns what must outlive a power cut into bytes. docs/saves.md gives the format."""
+"""Turns a game in progress into its section of the save."""
 
 from __future__ import annotations
 
@@ -6,34 +6,7 @@ from ..play.modes import MODES, VERSIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..play.coach import Coach
     from ..play.game import Game
-    from ..settings.in_force import Settings
-
-FORMAT = 1
-# The format stores places in this, so it only ever grows at the end.
-SAVED_KEYS = (
-    "language mode level version win reshuffle players answer_seconds sound robot"
-    + " win_1 win_2 win_3 win_4"
-)
-
-
-def pack(settings: Settings, welcomed: bool, coach: Coach | None, packed_game: bytes) -> bytes:
-    """`welcomed` is whether the tutorial has been offered."""
-    out = bytearray([welcomed, len(settings.chosen)])
-    for place, key in enumerate(SAVED_KEYS.split()):
-        if key in settings.chosen:
-            out.append(place)
-            for value in settings.chosen[key]:
-                text = b"" if value is None else str(value).encode()
-                out.append(len(text))
-                out.extend(text)
-    if coach:
-        target, card = coach.missed or (0, 0)
-        _put(out, [coach.first_level, coach.level, coach.streak + 2, target, card])
-    else:
-        out.append(0)
-    return bytes(out) + packed_game
 
 
 def pack_game(game: Game) -> bytes:

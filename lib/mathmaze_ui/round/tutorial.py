@@ -7,18 +7,20 @@ import displayio
 from mathmaze_core.maze.grid import RIGHT
 from mathmaze_core.maze.levels import GREEN as GREEN_CARD
 from mathmaze_core.play.game import Game
+from mathmaze_core.play.referee import Referee
 from mathmaze_core.play.rules import Rules
+from mathmaze_core.saves.sections import WELCOME
 
 from .. import marks, sound
 from ..board import P1
 from ..colours import BLACK, GREEN
+from ..screen import Screen
 from ..views.shapes import block
-from ..views.table import Table
-from .screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from ..screen import ScreenName
+    from .sitting import Sitting
 
 # From the centre to the right: 3 + 4 - 2 = 5.
 _GRID = b"\1\5\2\4\3\4\2\5\1\3\5\1\3\4\2\2\3\1\5\4\4\5\2\3\1"
@@ -39,13 +41,17 @@ _PRAISE_MS = 3000
 class Tutorial(Screen):
     phase = "tutorial"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, sitting: Sitting) -> None:
         game = self._game = Game(0, Rules("practice", 1, "full", 1, [0], 0, 0, 1))
         game.next_round()
         game.dealer.take_up(_GRID)
         game.dealer.target, game.dealer.card = _TARGET, GREEN_CARD
-        table = self._table = Table(app.kit, app.board, game)
-        super().__init__(app, table.group)
+        self._referee = Referee(game, sitting.props.luck, 0)
+        self._referee.enter("search", 0)
+        self._sitting = sitting
+        sitting.lay_table(game)
+        table = self._table = sitting.table
+        super().__init__(table.group)
         for row in range(5):
             table.grid.face_up(row, _GRID)
         table.target.show(game)
@@ -56,7 +62,7 @@ class Tutorial(Screen):
 
     def _put_up_prompt(self) -> displayio.TileGrid:
         """The key to press, large, in place of four cards that the lesson does not need."""
-        kit = self.app.kit
+        kit = self._sitting.kit
         layout = kit.layout
         size = 2 * layout.pitch
         x, y = (
@@ -78,41 +84,35 @@ class Tutorial(Screen):
         self._asked_at = age
         self.wake_at = age + _BLINK_MS
 
-    def press(self, key: int) -> str | None:
+    def press(self, key: int) -> ScreenName | None:
         if self._done < len(_LESSON):
             if min(key, P1) == _LESSON[self._done][0]:
-                self._obey(self.app.age())
+                self._obey(self.age)
             else:
-                self.app.sound.play(sound.BUMP)
+                self._sitting.sound.play(sound.BUMP)
         return None
 
     def _obey(self, age: int) -> None:
         game, table = self._game, self._table
         key = _LESSON[self._done][0]
         self._done += 1
+        self._referee.act(0, key, 0)
         if self._done == len(_LESSON):
-            game.hand_in()
             table.seats.show()
             table.bar.say("right", marks.TICK, GREEN)
             self._prompt[0] = marks.TICK
-            self.app.sound.play(sound.RIGHT)
+            self._sitting.sound.play(sound.RIGHT)
             self.wake_at = age + _PRAISE_MS
             return
-        if game.answering is None:
-            game.call(0, 0)
-            table.answering(0)
-        elif key == P1:
-            game.trace.flip()
-        else:
-            game.trace.move(key)
-        self.app.sound.play(sound.STEP)
+        table.answering(0)
+        self._sitting.sound.play(sound.STEP)
         table.show_trace(game.trace, 0)
         table.bar.show_sum(_GRID, game.trace.path, True)
         self._ask(age)
 
-    def wake(self, age: int) -> str | None:
+    def wake(self, age: int) -> ScreenName | None:
         if self._done == len(_LESSON):
-            return "title"
+            return "menus.title"
         if age - self._asked_at >= _PATIENCE_MS:
             self._obey(age)
         else:
@@ -120,12 +120,11 @@ class Tutorial(Screen):
             self.wake_at = age + _BLINK_MS
         return None
 
-    def menu(self) -> str | None:
-        return "title"
+    def menu(self) -> ScreenName | None:
+        return "menus.title"
 
     def leave(self) -> None:
-        self.app.memory.welcomed = True
-        self.app.memory.save()
+        self._sitting.memory.put(WELCOME, b"\1")
 
 
 SCREEN = Tutorial

@@ -10,11 +10,12 @@ from ..colours import GOLD, RGB
 from ..views.chooser import Chooser
 from ..views.seats import look_of
 from ..views.text import centred
-from .screen import Screen
+from .sitting import InGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from ..screen import ScreenName
+    from .sitting import Sitting
 
 _HOP_MS = 250
 _CHEER_MS = 4000
@@ -22,18 +23,17 @@ _CHEER_MS = 4000
 _DEAF_MS = 700
 
 
-class Winner(Screen):
+class Winner(InGame):
     phase = "over"
-    in_game = True
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        kit, game = app.kit, app.memory.game
-        assert game is not None
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self._sitting = sitting
+        kit, game = sitting.kit, sitting.referee.game
         self._game = game
         layout = kit.layout
         looks = [look_of(game, player) for player in game.winners()]
-        app.board.light(RGB[looks[0]])
+        sitting.props.board.light(RGB[looks[0]])
         self._cheer = displayio.Group()
         self._crowns = displayio.Group()
         crown = kit.atlas.load("crown")
@@ -48,39 +48,39 @@ class Winner(Screen):
         words = kit.texts.get("well_done" if shared else "draw" if looks[1:] else "winner")
         self._cheer.append(self._crowns)
         self._cheer.append(centred(kit, words, GOLD, top + crown.height + face.height + layout.gap))
-        self._chooser = Chooser(kit, ["again", "leave"], "again", None)
+        self.chooser = Chooser(kit, ["again", "leave"], "again", None)
         self.group.append(self._cheer)
-        self.group.append(self._chooser.group)
+        self.group.append(self.chooser.group)
 
     def shown(self) -> None:
         from ..views.summary import summary
 
-        self._summary = summary(self.app.kit, self._game, self._chooser.group.y)
-        self.app.sound.play(sound.WIN)
+        self._summary = summary(self._sitting.kit, self._game, self.chooser.group.y)
+        self._sitting.sound.play(sound.WIN)
         self.wake_at = _HOP_MS
 
-    def wake(self, age: int) -> str | None:
+    def wake(self, age: int) -> ScreenName | None:
         if age < _CHEER_MS:
-            self._crowns.y = 0 if self._crowns.y else -2 * self.app.kit.layout.gap
+            self._crowns.y = 0 if self._crowns.y else -2 * self._sitting.kit.layout.gap
             self.wake_at = age + _HOP_MS
         else:
             self.group[0] = self._summary
         return None
 
-    def press(self, key: int) -> str | None:
+    def press(self, key: int) -> ScreenName | None:
         if key < P1:
-            self._chooser.move(key)
-            self.app.sound.play(sound.STEP)
+            self.chooser.move(key)
+            self._sitting.sound.play(sound.STEP)
             return None
-        if self.app.age() < _DEAF_MS:
+        if self.age < _DEAF_MS:
             return None
-        return self.app.new_game() if self._chooser.choice() == "again" else self.menu()
+        return "round.new" if self.chooser.choice() == "again" else self.menu()
 
-    def menu(self) -> str | None:
-        return "title"
+    def menu(self) -> ScreenName | None:
+        return "menus.title"
 
     def leave(self) -> None:
-        self.app.board.light(0)
+        self._sitting.props.board.light(0)
 
 
 SCREEN = Winner

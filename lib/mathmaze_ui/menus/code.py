@@ -7,14 +7,15 @@ from mathmaze_core.maze.grid import DOWN, LEFT, UP
 from .. import marks, sound
 from ..board import P1
 from ..colours import BLACK, GOLD, WHITE
+from ..screen import Screen
 from ..views.page import Page
 from ..views.shapes import block
 from ..views.strip import SIGNS
-from .screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from ..scene import Scene
+    from ..screen import ScreenName
 
 _DIGITS = 5
 
@@ -22,10 +23,11 @@ _DIGITS = 5
 class Code(Screen):
     phase = "code"
 
-    def __init__(self, app: App) -> None:
-        kit = app.kit
+    def __init__(self, scene: Scene) -> None:
+        kit = scene.kit
         page = Page(kit)
-        super().__init__(app, page.group)
+        super().__init__(page.group)
+        self._scene = scene
         layout, sheet = kit.layout, kit.big_digits
         page.y = layout.height // 8
         page.line(kit.texts.get("code"))
@@ -34,7 +36,7 @@ class Code(Screen):
         pitch = sheet.width + 3 * pad
         left, top = (layout.width - _DIGITS * pitch + pad) // 2, (layout.height - sheet.height) // 2
         self._cards, self._digits = [], []
-        for place, digit in enumerate(str(100000 + app.settings.number("code"))[1:]):
+        for place, digit in enumerate(str(100000 + scene.settings.number("code"))[1:]):
             x = left + place * pitch
             self._cards.append(block(WHITE, x, top - pad, pitch - pad, sheet.height + 2 * pad))
             self._digits.append(sheet.sprite(BLACK, x + pad, top, SIGNS.find(digit)))
@@ -57,12 +59,12 @@ class Code(Screen):
         for arrow in self._arrows:
             arrow.x = digit.x + (digit.tile_width - arrow.tile_width) // 2
 
-    def press(self, key: int) -> str | None:
-        self.app.sound.play(sound.STEP)
+    def press(self, key: int) -> ScreenName | None:
+        self._scene.sound.play(sound.STEP)
         if key >= P1:
             code = int("".join([SIGNS[digit[0]] for digit in self._digits]), 10)
-            self.app.settings.passing["code"] = code
-            return "title"
+            self._scene.settings.passing["code"] = code
+            return "menus.title"
         if key in (UP, DOWN):
             digit = self._digits[self._place]
             digit[0] = SIGNS.find(str((int(SIGNS[digit[0]]) + (1 if key == UP else -1)) % 10))
@@ -70,8 +72,8 @@ class Code(Screen):
             self._pick((self._place + (-1 if key == LEFT else 1)) % _DIGITS)
         return None
 
-    def menu(self) -> str | None:
-        return "setup"
+    def menu(self) -> ScreenName | None:
+        return "menus.setup"
 
 
 SCREEN = Code

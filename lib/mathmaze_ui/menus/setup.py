@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from mathmaze_core.maze.grid import DOWN, LEFT, RIGHT, UP
+from mathmaze_core.play.modes import ROBOT_RIVAL
 from mathmaze_core.settings.table import KEY, TABLE
 
 from .. import marks, sound
 from ..board import P1
+from ..screen import Screen
 from ..texts import Texts
 from ..views.rows import Rows
-from .screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from ..scene import Scene
+    from ..screen import ScreenName
     from ..views.rows import Row
 
 # One write for a run of changes spares the flash.
@@ -23,25 +25,26 @@ _SAVE_AFTER_MS = 3000
 class Setup(Screen):
     phase = "setup"
 
-    def __init__(self, app: App) -> None:
-        self._rows = Rows(app.kit)
-        super().__init__(app, self._rows.group)
+    def __init__(self, scene: Scene) -> None:
+        self._rows = Rows(scene.kit)
+        super().__init__(self._rows.group)
+        self._scene = scene
         self._show()
 
     def _keys(self) -> list[str]:
         """The settings that matter in the mode chosen."""
-        return [row[KEY] for row in TABLE if self.app.settings.matters(row[KEY])]
+        return [row[KEY] for row in TABLE if self._scene.settings.matters(row[KEY])]
 
     def _show(self) -> None:
         self._rows.show([self._row(key) for key in self._keys()])
 
     def _row(self, key: str) -> Row:
-        settings, word = self.app.settings, self.app.kit.texts.get
+        settings, word = self._scene.settings, self._scene.kit.texts.get
         value, locked = settings.get(key), settings.locked(key)
         mark, name = marks.BLANK, key
         if key.startswith("win_"):
             mark, name = int(key[-1]) - 1, "own_goal"
-            if mark == 1 and settings.get("mode") == "robot":
+            if mark == 1 and settings.mode().has(ROBOT_RIVAL):
                 mark = marks.ROBOT
         if key == "language":
             shown = word("name")
@@ -54,28 +57,28 @@ class Setup(Screen):
         elif not value:
             shown = word("same" if name == "own_goal" else "no")
         else:
-            shown = word("yes") if key == "sound" else str(value)
+            shown = word("yes") if settings.allowed(key) == range(2) else str(value)
         return mark, word(name), shown, locked
 
-    def press(self, key: int) -> str | None:
-        app = self.app
+    def press(self, key: int) -> ScreenName | None:
+        scene = self._scene
         setting = self._keys()[self._rows.chosen]
         if setting == "code" and (key >= P1 or key == RIGHT):
-            return "code"
+            return "menus.code"
         if key >= P1:
             return self.menu()
         if key in (UP, DOWN):
             self._rows.move(-1 if key == UP else 1)
-        elif app.settings.locked(setting):
-            app.sound.play(sound.BUMP)
+        elif scene.settings.locked(setting):
+            scene.sound.play(sound.BUMP)
             return None
         else:
             self._change(setting, -1 if key == LEFT else 1)
-        app.sound.play(sound.STEP)
+        scene.sound.play(sound.STEP)
         return None
 
     def _change(self, key: str, change: int) -> None:
-        app, settings = self.app, self.app.settings
+        scene, settings = self._scene, self._scene.settings
         if key == "code":
             settings.passing[key] = None
         else:
@@ -84,22 +87,22 @@ class Setup(Screen):
             place = values.index(now) if now is not None and now in values else 0
             settings.choose(key, values[(place + change) % len(values)])
         if key == "language":
-            app.kit.texts = Texts(settings.language())
+            scene.kit.texts = Texts(settings.language())
         self._show()
-        self.wake_at = app.age() + _SAVE_AFTER_MS
+        self.wake_at = self.age + _SAVE_AFTER_MS
 
     def repeats(self, direction: int) -> bool:
         return direction in (LEFT, RIGHT) and self._keys()[self._rows.chosen] == "answer_seconds"
 
-    def wake(self, age: int) -> str | None:
-        self.app.memory.save()
+    def wake(self, age: int) -> ScreenName | None:
+        self._scene.memory.put_choices()
         return None
 
-    def menu(self) -> str | None:
-        return "title"
+    def menu(self) -> ScreenName | None:
+        return "menus.title"
 
     def leave(self) -> None:
-        self.app.memory.save()
+        self._scene.memory.put_choices()
 
 
 SCREEN = Setup

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from ..board import P1
 from ..colours import GOLD, GREEN
+from ..screen import Screen
 from ..views.page import Page
-from .screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from ..scene import Scene
+    from ..screen import ScreenName
 
 _PAGE_MS = 9000
 _ALL_PAGES_BEFORE_A_GAME_MS = 5000
@@ -18,19 +19,20 @@ _ALL_PAGES_BEFORE_A_GAME_MS = 5000
 class Notice(Screen):
     phase = "notice"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._problems, app.memory.problems = app.memory.problems, []
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self._scene = scene
+        self._problems, scene.memory.problems = scene.memory.problems, []
         self._page_ms = _PAGE_MS
-        if app.start:
+        if not scene.props.first_screen.startswith("menus"):
             self._page_ms = _ALL_PAGES_BEFORE_A_GAME_MS // len(self._problems)
         self.wake(0)
 
-    def wake(self, age: int) -> str | None:
+    def wake(self, age: int) -> ScreenName | None:
         if not self._problems:
-            return self.app.first_screen()
+            return self._scene.props.first_screen
         kind, words, allowed = self._problems.pop(0)
-        kit = self.app.kit
+        kit = self._scene.kit
         if len(self.group):
             self.group.pop()
         page = Page(kit)
@@ -44,8 +46,8 @@ class Notice(Screen):
         self.wake_at = age + self._page_ms
         return None
 
-    def press(self, key: int) -> str | None:
-        return self.wake(self.app.age()) if key >= P1 else None
+    def press(self, key: int) -> ScreenName | None:
+        return self.wake(self.age) if key >= P1 else None
 
 
 SCREEN = Notice

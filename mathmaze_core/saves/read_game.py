@@ -1,4 +1,4 @@
-"""Makes a game of what `save.pack_game` wrote."""
+"""Makes a game of what `pack_game` wrote."""
 
 from __future__ import annotations
 
@@ -6,19 +6,15 @@ from ..maze.grid import CELLS
 from ..maze.levels import LEVELS, cards_in_play
 from ..maze.solver import dealable
 from ..play.game import LAST_HINT, Game
-from ..play.modes import MODES, VERSIONS
+from ..play.modes import MODES, VERSIONS, mode_named
 from ..play.rules import Rules
 from ..settings.table import TOP_CODE
 from .reader import Reader, check
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..play.coach import Coach
-
 _ANY_COUNT = 0xFFFFFFF
 
 
-def restore_game(data: bytes, coach: Coach | None) -> Game:
+def read_game(data: bytes) -> Game:
     """Raises ValueError if the bytes are not a game in progress."""
     reader = Reader(data)
     number = reader.number
@@ -28,14 +24,13 @@ def restore_game(data: bytes, coach: Coach | None) -> Game:
     win = number(1, 20)
     goals = [number(1, 20) for _ in range(number(1, 4))]
     rules = Rules(mode, level, version, win, goals, number(0, 20), number(0, 120), number(1, 3))
-    practice = mode == "practice"
-    check((len(goals) == 1) == practice and (mode != "robot" or len(goals) == 2))
-    check(coach is not None or not practice)
-    game = Game(code, rules, coach if practice else None)
+    row = mode_named(mode)
+    check(row.scene == "round" and len(goals) == (row.players or max(2, len(goals))))
+    game = Game(code, rules)
     _take_up_deal(reader, game)
     game.round = number(1, _ANY_COUNT)
     game.decided = bool(number(0, 1))
-    holder = number(0, len(goals) if rules.racing or rules.in_turns else 0)
+    holder = number(0, len(goals) if rules.error_card else 0)
     game.error_card = holder - 1 if holder else None
     game.misses = number(0, _ANY_COUNT)
     game.hints = number(0, LAST_HINT)

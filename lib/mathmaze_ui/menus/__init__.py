@@ -1,0 +1,1 @@
+"""The scene outside a game: the title, the language and the set-up."""

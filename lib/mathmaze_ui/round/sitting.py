@@ -1,0 +1,121 @@
+"""A game at the table: its Referee and its views. What happened goes to the screen and the save."""
+
+from __future__ import annotations
+
+from mathmaze_core.play.actions import KEEP, NEW_PHASE, WOUND_IN
+from mathmaze_core.play.game import Game
+from mathmaze_core.play.referee import Referee
+from mathmaze_core.play.rules import agreed
+from mathmaze_core.saves.sections import GAME, PRACTICE, WELCOME
+from mathmaze_core.saves.write_game import pack_game
+
+from ..modules import Loan, empty, take_apart
+from ..scene import Scene
+from ..screen import Screen
+from ..views.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..screen import ScreenName
+
+
+class InGame(Screen):
+    """A screen that the Referee's news goes to."""
+
+    in_game = True
+
+    def show(self, happened: int) -> None:
+        """Something happened within this screen's phase."""
+
+
+class Sitting(Scene):
+    folders: tuple[str, ...] = ("round",)
+    referee: Referee
+    table: Table
+    playing = False
+
+    def enter(self, name: ScreenName) -> ScreenName:
+        if name == "round.new":
+            return self.sit_down(self._fresh_game())
+        if name == "round.saved":
+            game = self._saved_game()
+            return self.sit_down(game) if game else "menus.title"
+        if name == "round.over":
+            self.clear_table()
+        return name
+
+    def sit_down(self, game: Game) -> ScreenName:
+        board, new = self.props.board, game.round == 0
+        if game.rules.coached:
+            from mathmaze_core.saves.practice import coach_from
+
+            game.coach = coach_from(self.memory.get(PRACTICE), game.rules.level)
+        self.referee = Referee(game, self.props.luck, board.ticks())
+        self.playing = True
+        if new:
+            # Later rounds need no write, since they follow from the last verdict's save.
+            self.keep()
+        self.lay_table(game)
+        return self._screen_name()
+
+    def lay_table(self, game: Game) -> None:
+        self.table = Table(self.kit, self.props.board, game)
+        self.group = self.table.group
+
+    def clear_table(self) -> None:
+        empty(self.table.group)
+        take_apart(self.table)
+        self.group = None
+
+    def is_due(self, now: int) -> bool:
+        return self.playing and self.referee.is_due(now)
+
+    def tick(self, screen: Screen) -> ScreenName | None:
+        return self.follow(self.referee.tick(screen.now), screen) if self.playing else None
+
+    def follow(self, happened: int, screen: Screen) -> ScreenName | None:
+        if happened & KEEP:
+            self.keep()
+        if happened & NEW_PHASE:
+            return self._screen_name()
+        if happened & WOUND_IN:
+            self.table.wind_in()
+        elif happened and isinstance(screen, InGame):
+            screen.show(happened)
+        return None
+
+    def keep(self) -> None:
+        game, memory = self.referee.game, self.memory
+        memory.put(WELCOME, b"\1")
+        memory.put(GAME, pack_game(game))
+        if game.coach:
+            from mathmaze_core.saves.practice import pack_coach
+
+            memory.put(PRACTICE, pack_coach(game.coach))
+
+    def _screen_name(self) -> ScreenName:
+        return "round." + self.referee.phase  # type: ignore[return-value]
+
+    def _fresh_game(self) -> Game:
+        settings, luck = self.settings, self.props.luck
+        # Two throws, since one has fewer than 100,000 outcomes.
+        fresh = luck.below(1000) * 100 + luck.below(100)
+        code = fresh if settings.get("code") is None else settings.number("code")
+        settings.passing["code"] = None
+        return Game(code, agreed(settings))
+
+    def _saved_game(self) -> Game | None:
+        board, saved = self.props.board, self.memory.get(GAME)
+        reader = Loan(board)
+        try:
+            from mathmaze_core.saves.read_game import read_game
+
+            game = read_game(saved)
+            if game.rules.players <= len(board.seats[0] + board.seats[1]):
+                return game
+        except ValueError:
+            pass
+        finally:
+            reader.give_back()
+        self.memory.unplayable = saved
+        return None

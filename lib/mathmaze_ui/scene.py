@@ -1,0 +1,60 @@
+"""What the screens of one folder share. It ends, with its code, when the game leaves the folder."""
+
+from __future__ import annotations
+
+from mathmaze_core.maze.dice import Dice
+
+from .keys import Keys
+from .kit import Kit
+from .sound import Sound
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from displayio import Group
+
+    from .board import Board
+    from .memory import Memory
+    from .screen import Screen, ScreenName
+
+
+class Props:
+    """What lasts from scene to scene."""
+
+    def __init__(self, board: Board, memory: Memory) -> None:
+        self.board = board
+        self.memory = memory
+        self.kit = Kit(board, memory.settings.language())
+        self.luck = Dice(board.random_seed())
+        self.keys = Keys(board, self.luck)
+        self.sound = Sound(board, memory.settings)
+        self.first_screen: ScreenName = "menus.title"  # after any notice
+
+
+class Scene:
+    folders: tuple[str, ...] = ()  # whose screens it shows
+    at_hand: tuple[Any, ...] = ()  # screens that stay loaded, each named as its phase
+
+    def __init__(self, props: Props) -> None:
+        self.props = props
+        self.kit = props.kit
+        self.sound = props.sound
+        self.memory = props.memory
+        self.settings = props.memory.settings
+        self.group: Group | None = None  # a picture that stays from screen to screen
+
+    def enter(self, name: ScreenName) -> ScreenName:
+        """Makes ready for a screen, and returns its name; or leads on to another."""
+        return name
+
+    def is_due(self, now: int) -> bool:
+        """Whether the scene's own clock has something to do."""
+        return False
+
+    def tick(self, screen: Screen) -> ScreenName | None:
+        return None
+
+    def new_game(self) -> ScreenName:
+        """The way into the mode that is set."""
+        return self.settings.mode().scene + ".new"  # type: ignore[return-value]

@@ -1,0 +1,6 @@
+"""The tags of a save's sections. A tag never changes its meaning."""
+
+WELCOME = 0  # present once the tutorial has been offered
+PRACTICE = 2
+GAME = 3
+CHOICES = 16  # plus the setting's own tag

@@ -1,0 +1,66 @@
+"""Works out which modules always load together, from their imports alone.
+
+Such modules are joined, since each one apart costs the device some 300 bytes and a file to open.
+"""
+
+import re
+from graphlib import TopologicalSorter
+from math import inf
+
+from .imports import at_once, imports
+
+MAIN = "mathmaze_ui.main"
+
+
+def loaded_by_name(name: str, source: str) -> bool:
+    """The main loop finds scenes and screens by their files' names."""
+    return name == MAIN or re.search(r"(?m)^(SCENE|SCREEN) = ", source) is not None
+
+
+def homes(
+    sources: dict[str, str], wanted_outside: set[str], most_bytes: float = inf
+) -> dict[str, str]:
+    """The module that each one is joined into, with each after those that it imports."""
+
+    def imported(name: str, source: str) -> set[str]:
+        return set(imports(source, name.rpartition(".")[0])) & sources.keys()
+
+    needs = {name: imported(name, at_once(sources[name])) for name in sorted(sources)}
+    order = list(TopologicalSorter({n: sorted(needs[n]) for n in needs}).static_order())
+    reach: dict[str, set[str]] = {}
+    for name in order:
+        reach[name] = {name}.union(*(reach[other] for other in needs[name]))
+    named = {name for name in sources if loaded_by_name(name, sources[name])}
+    later = {name: imported(name, sources[name]) - needs[name] for name in sources}
+    scenes = {name: reach[name] for name in named if name.endswith(".scene")}
+
+    def there_before(entry: str) -> set[str]:
+        """What is always loaded by the time that an entry is asked for."""
+        if entry == MAIN:
+            return set()
+        if entry in named:
+            before = [scenes.get(entry.rpartition(".")[0] + ".scene", set())]
+        else:
+            askers = [name for name in later if entry in later[name]]
+            before = [each for asker in askers for each in _holding(asker, scenes)]
+        always = set.intersection(*before) if before else set()
+        return reach.get(MAIN, set()) | (set() if entry in named & always else always)
+
+    users: dict[str, set[str]] = {name: set() for name in order}
+    for entry in named.union(wanted_outside & sources.keys(), *later.values()):
+        for name in reach[entry] - there_before(entry):
+            users[name].add(entry)
+    found: dict[str, str] = {}
+    filling: dict[frozenset[str], tuple[str, int]] = {}
+    for name in reversed(order):
+        home, size = filling.get(frozenset(users[name]), (name, 0))
+        if size + len(sources[name]) > most_bytes:
+            home, size = name, 0
+        found[name] = home
+        filling[frozenset(users[name])] = (home, size + len(sources[name]))
+    return {name: found[name] for name in order}
+
+
+def _holding(module: str, scenes: dict[str, set[str]]) -> list[set[str]]:
+    """The modules of each scene that has this one, or none if no scene has."""
+    return [modules for modules in scenes.values() if module in modules] or [set()]
