@@ -54,7 +54,9 @@ def parse_grid(text: str) -> bytes:
     numbers = []
     for place, row in enumerate(rows, 1):
         if len(row) != SIDE:
-            raise UserError(f"row {place} of the grid has {len(row)} numbers, not 5")
+            raise UserError(
+                f"row {place} of the grid has {len(row)} numbers, not 5: {' '.join(row)[:40]!r}"
+            )
         for word in row:
             number = _NUMBER.fullmatch(word)
             if not number or not 1 <= int(number[1]) <= _TOP_NUMBER:

@@ -9,7 +9,8 @@ from mathmaze_core.pupils.answer import SLIPS, slip_of, terms_of
 
 from .. import flags, grids
 from ..drawing import draw
-from ..notation import CARDS, parse_path, written_sum
+from ..notation import CARDS, written_sum
+from ..paths import parse_path
 
 EXAMPLE = (
     'mathmaze check "3 1 4 1 5/2 2 5 3 4/1 4 5 3 2/5 3 1 2 4/4 2 3 5 1" '

@@ -4,7 +4,7 @@ from mathmaze_core.maze.grid import CELLS
 from mathmaze_core.maze.levels import ANY, GREEN, RED
 from mathmaze_core.maze.path import total_of
 
-from ..notation import parse_path
+from ..paths import parse_path
 from .draft import Draft
 
 

@@ -10,7 +10,7 @@ from mathmaze_core.maze.solution import fair_routes
 
 from ..deals import Deal
 from ..grids import parse_grid
-from ..notation import parse_path
+from ..paths import parse_path
 
 # Small enough for level 1. Each path turns a corner, to show that it may.
 _GRID = parse_grid("2 5 1 3 4/4 1 4 2 1/5 2 3 5 3/1 3 2 4 5/3 4 5 1 2")

@@ -9,7 +9,7 @@ import pytest
 
 from mathmaze.cli import main
 from mathmaze.journey import lessons, maker, shipped
-from mathmaze.notation import parse_path
+from mathmaze.paths import parse_path
 from mathmaze_core.journey.puzzle import LESSON, puzzle_of
 
 from . import brute_force as brute

@@ -11,7 +11,8 @@ from mathmaze import typed
 from mathmaze.cli import main
 from mathmaze.errors import UserError
 from mathmaze.grids import parse_grid
-from mathmaze.notation import parse_path, path_text
+from mathmaze.notation import path_text
+from mathmaze.paths import parse_path
 from mathmaze.sim import script
 
 from ..tools import COMMAND

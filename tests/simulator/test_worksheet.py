@@ -7,10 +7,11 @@ import pytest
 from mathmaze.cli import main
 from mathmaze.deals import deals
 from mathmaze.flags import languages
-from mathmaze.notation import CARDS, parse_path
+from mathmaze.notation import CARDS
 from mathmaze.paper import booklet, font, ink, lesson, title, words
 from mathmaze.paper.examples import example, with_ways_out
 from mathmaze.paper.pen import Pen
+from mathmaze.paths import parse_path
 from mathmaze_core.maze.judge import fault
 from mathmaze_core.maze.levels import ANY, GREEN, LEVELS, RED
 from mathmaze_core.maze.path import MINUS, cells_of, route_of, total_of

@@ -7,7 +7,8 @@ from binascii import crc32
 from boards.wiring_keys import wiring_keys
 from mathmaze.errors import UserError
 from mathmaze.grids import parse_grid
-from mathmaze.notation import grid_rows, parse_path, path_text
+from mathmaze.notation import grid_rows, path_text
+from mathmaze.paths import parse_path
 from mathmaze.sim import script
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.maze.judge import fault
