@@ -8,8 +8,9 @@ NAME = "mathmaze_files.txt"
 _HEADING = "# Math Maze's own files. An update replaces or removes only these.\n"
 _MOST_BYTES = 256 * 1024
 # Anybody can write to a drive, so a line counts only if it names a plain path in our rooms.
+# The web page uses this pattern too, so it must mean the same in JavaScript.
 _WORD = r"\w+(?:[.-]\w+)*"
-_LINE = re.compile(
+LINE = re.compile(
     rf"([0-9a-f]{{16}}) (code\.py|(?:boards|lib|mathmaze_core)(?:/{_WORD})+)", re.ASCII
 )
 
@@ -27,7 +28,7 @@ def read(root: Path) -> set[Entry]:
         return set()
     with (root / NAME).open("rb") as file:
         lines = file.read(_MOST_BYTES).decode("ascii", "replace").splitlines()
-    found = (_LINE.fullmatch(line) for line in lines if len(line) < 200)
+    found = (LINE.fullmatch(line) for line in lines if len(line) < 200)
     return {(match[2], match[1]) for match in found if match}
 
 
