@@ -5,13 +5,13 @@ from __future__ import annotations
 from mathmaze_core.ticks import since
 
 from .app import App
+from .memory import Memory
 from .modules import Loan, take_apart
 from .store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .board import Board
-    from .memory import Memory
     from .oops import Apology
 
     Flags = dict[str, int | str | None]
@@ -63,7 +63,9 @@ class Machine:
         self._apology = None
         self._began, self._writes = board.ticks(), self.store.writes
         self._code.give_back()
-        memory = self._recall()
+        memory = Memory(self.store, len(board.seats[0] + board.seats[1]))
+        self._recall(memory)
+        memory.settings.passing.update(self._flags)
         self._code.give_back()
         board.tidy()
         self.app = App(board, memory)
@@ -83,12 +85,10 @@ class Machine:
 
     # These two import for themselves, so that nothing holds on to their modules afterwards.
 
-    def _recall(self) -> Memory:
+    def _recall(self, memory: Memory) -> None:
         from .power_on import recall
 
-        memory = recall(self._board, self.store)
-        memory.settings.passing.update(self._flags)
-        return memory
+        recall(self._board, memory)
 
     def _apologise(self, error: Exception | None) -> None:
         from .oops import Apology

@@ -6,23 +6,19 @@ from mathmaze_core.saves.choice import read_choice
 from mathmaze_core.saves.sections import CHOICES
 from mathmaze_core.settings.table import KEY, NOT_SAVED, TABLE, TAG
 
-from .memory import Memory
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .board import Board
-    from .store import Store
+    from .memory import Memory
 
 
-def recall(board: Board, store: Store) -> Memory:
-    memory = Memory(store, len(board.seats[0] + board.seats[1]))
+def recall(board: Board, memory: Memory) -> None:
     _read_settings(board, memory)
     for row in TABLE:
-        saved = b"" if row[TAG] == NOT_SAVED else store.get(CHOICES + row[TAG])
+        saved = b"" if row[TAG] == NOT_SAVED else memory.get(CHOICES + row[TAG])
         if saved and not memory.settings.recall(row[KEY], read_choice(saved)):
             # An overruled choice must not come back if the teacher undoes the edit.
             memory.put(CHOICES + row[TAG], b"")
-    return memory
 
 
 def _read_settings(board: Board, memory: Memory) -> None:

@@ -21,6 +21,7 @@ from mathmaze_core.saves.write_game import pack_game
 from mathmaze_core.settings import file as settings_file
 from mathmaze_core.settings.in_force import Settings
 from mathmaze_ui.board import Board
+from mathmaze_ui.memory import Memory
 from mathmaze_ui.power_on import recall
 from mathmaze_ui.store import Store
 
@@ -47,7 +48,8 @@ def save(data):
     record = b"\xa7MZ" + data[:1] + len(data[1:4000]).to_bytes(2, "little") + data[1:4000]
     nvm = bytearray((record + crc32(record).to_bytes(4, "little")).ljust(4096, b"\xff"))
     board = _Quiet(None, ((0, 2), (1, 3)), nvm, True)
-    memory = recall(board, Store(board))
+    memory = Memory(Store(board), 4)
+    recall(board, memory)
     memory.put(255, b"one more")
     memory.write()
     again = Store(board)
