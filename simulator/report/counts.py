@@ -1,0 +1,52 @@
+"""A record's counters, by name, for one reading or added up over many."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from mathmaze_core.pupils.answer import KINDS, RIGHT, SLIPS, TOO_FEW_SUBTRACTIONS, UNFINISHED
+from mathmaze_core.pupils.record import COUNTERS, FAILURES, HINTS, OUTCOMES, SUCCESSES
+
+
+class Counts(tuple[int, ...]):
+    @classmethod
+    def sum(cls, parts: Iterable[Iterable[int]]) -> Counts:
+        return cls(map(sum, zip([0] * COUNTERS, *parts, strict=True)))
+
+    @property
+    def answers(self) -> int:
+        return sum(self[:OUTCOMES])
+
+    @property
+    def right(self) -> int:
+        return self[RIGHT]
+
+    @property
+    def wrong(self) -> int:
+        return self.answers - self.right
+
+    @property
+    def hints(self) -> int:
+        return self[HINTS]
+
+    @property
+    def finished(self) -> int:
+        """The answers that reached the edge. Only they are tries at a kind of step."""
+        return self.answers - self[UNFINISHED]
+
+    @property
+    def miscounted(self) -> int:
+        """The finished answers whose total was wrong."""
+        return self.finished - self.right - self[TOO_FEW_SUBTRACTIONS]
+
+    def slips(self, slip: str) -> int:
+        return self[SLIPS.index(slip) + 1]
+
+    def successes(self, kind: str) -> int:
+        return self[SUCCESSES + KINDS.index(kind)]
+
+    def failures(self, kind: str) -> int:
+        return self[FAILURES + KINDS.index(kind)]
+
+    def tries(self, kind: str) -> int:
+        return self.successes(kind) + self.failures(kind)

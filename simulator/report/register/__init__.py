@@ -1,0 +1,1 @@
+"""The class register, however a teacher has saved it."""

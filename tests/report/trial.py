@@ -1,0 +1,41 @@
+"""Counts whom the report names in simulated classes. docs/report.md says how to run it."""
+
+import argparse
+from collections import Counter
+
+from mathmaze.report.findings import Findings
+
+from .classroom import term
+
+# The report's thresholds were chosen on the seeds below 100.
+FIRST_UNSEEN_SEED = 1000
+
+
+def trial(seeds, **how):
+    seen = Counter()
+    for seed in seeds:
+        children, history = term(seed, **how)
+        found = Findings(history)
+        seen["whole class"] += any(group[0][0] is None for group in found.groups.values())
+        for pupil in found.pupils:
+            weakness, topics = children[pupil.number].weakness, found.topics_of(pupil)
+            if weakness:
+                seen.update(
+                    {"planted": 1, "named": bool(topics), "named for it": weakness in topics}
+                )
+                seen.update({f"{weakness}: planted": 1, f"{weakness}: found": weakness in topics})
+            else:
+                seen.update({"others": 1, "others named": bool(topics)})
+    return seen
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--classes", type=int, default=200)
+    parser.add_argument("--weeks", type=int, default=12)
+    parser.add_argument("--size", type=int, default=30)
+    parser.add_argument("--planted", type=int, default=6)
+    how = vars(parser.parse_args())
+    seeds = range(FIRST_UNSEEN_SEED, FIRST_UNSEEN_SEED + how.pop("classes"))
+    for what, count in sorted(trial(seeds, **how).items(), key=lambda row: (":" in row[0], row)):
+        print(f"{count:>6}  {what}")
