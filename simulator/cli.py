@@ -17,6 +17,7 @@ COMMANDS = {
     "stages": "print the puzzles of the journey",
     "build": "write what belongs on a handheld's drive",
     "deploy": "put the game on plugged-in handhelds",
+    "report": "read the pupils' records, and say whom to help with what",
     "worksheet": "make puzzles on paper, with an answer key",
     "cards": "make the card game, to print and cut out",
     "gallery": "draw every screen",

@@ -5,17 +5,19 @@ Ten rounds fill the two sides of one sheet, and four fit on one side.
 
 import argparse
 import re
+from pathlib import Path
 
 from mathmaze_core.journey.progress import STAGES
 
 from .. import flags
 from ..deals import codes
 from ..errors import UserError
-from ..paper import booklet, output, stages, title, words
+from ..paper import booklet, named, output, stages, title, words
 from ..paper.lesson import Lesson
 
 EXAMPLE = 'mathmaze worksheet --code 7 --games 30 --title "Class 2b" --out sheets.pdf'
-_NOT_FOR_STAGES = ("code", "level", "version", "reshuffle", "rounds", "games")
+_NOT_FOR_STAGES = ("code", "level", "version", "reshuffle", "rounds", "games", "class")
+_LEVEL = 2
 _MOST_GAMES = 1000
 _MOST_ROUNDS = 100
 _MOST_IN_ALL = 20_000
@@ -26,7 +28,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--stages", type=_stages, metavar="N-M", help="the journey's stages, in place of a code"
     )
-    flags.add_level(parser)
+    parser.add_argument(
+        "--class", type=Path, metavar="FILE", help="a named sheet for each pupil, at their level"
+    )
+    flags.add_level(parser, None)
     flags.add_version(parser)
     flags.add_reshuffle(parser)
     parser.add_argument(
@@ -77,12 +82,19 @@ def run(given: argparse.Namespace) -> int:
         return _print_stages(given)
     if given.code is None:
         raise UserError("give a game code with --code, or the journey's stages with --stages")
-    if given.games * given.rounds > _MOST_IN_ALL:
+    class_file = getattr(given, "class")
+    if class_file and class_file.resolve() == given.out.resolve():
+        raise UserError(f"--out {given.out} is the class file; choose another")
+    pupils = named.levels(class_file, given.level) if class_file else []
+    if given.games * given.rounds * (len(pupils) or 1) > _MOST_IN_ALL:
         raise UserError(
             f"--games {given.games} with --rounds {given.rounds} makes more than "
             f"{_MOST_IN_ALL} rounds; lower one of them, or make several files"
         )
-    said = words.load(given.language)
-    lesson = Lesson(given.level, given.version, given.reshuffle, given.rounds, said)
-    booklet.write(given, said, [lesson.sheet(code) for code in codes(given.code, given.games)])
+    said, games = words.load(given.language), codes(given.code, given.games)
+    lesson = Lesson(given.level or _LEVEL, given.version, given.reshuffle, given.rounds, said)
+    if pupils:
+        booklet.write(given, said, *named.sheets(pupils, lesson, games, given.language))
+    else:
+        booklet.write(given, said, [lesson.sheet(code) for code in games])
     return 0

@@ -4,7 +4,9 @@ import io
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from PIL import Image
 from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from . import font as typeface
@@ -118,6 +120,12 @@ class Pen:
         for row, line in enumerate(lines):
             y = box.middle[1] + (row - (len(lines) - 1) / 2) * size * LEADING
             self.text(line, (box.x + align * box.width, y), size, font, align)
+
+    def picture(self, image: Image.Image, at: Point, side: float) -> None:
+        """A square image, in grey like all the rest."""
+        white = Image.new("RGBA", image.size, "white")
+        grey = ImageReader(Image.alpha_composite(white, image.convert("RGBA")).convert("L"))
+        self._canvas.drawImage(grey, at[0], -at[1] - side, side, side)
 
     def stamp(self, name: str, draw: Callable[[], None], at: Point, scale: float = 1) -> None:
         """Repeats a drawing that the file holds just once, with its origin moved to `at`."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
+from ..portraits.picture import picture
 from . import ink
 from .font import BOLD, REGULAR, width
 from .frame import Frame
@@ -14,6 +15,7 @@ from .rules import Rules, draw_rules
 _COLUMNS, _ROWS = 2, 3
 _PLACES = _COLUMNS * _ROWS
 _NAME = 34
+_PICTURE, _PICTURE_PIXELS = 24, 96
 _GUTTER, _GAP = 24, 20
 
 
@@ -24,6 +26,7 @@ class Sheet:
     rules: Rules
     puzzles: Sequence[Puzzle]
     name: str = ""  # the child's, if it is known
+    pupil: int = 0  # their number in the register, for their picture
 
     @property
     def pages(self) -> int:
@@ -49,6 +52,9 @@ def _start_page(pen: Pen, frame: Frame, sheet: Sheet, page: int) -> list[Box]:
     start = room.x + width(prompt, REGULAR, 14) + 6
     end = room.right - width(sheet.label, BOLD, 12) - 18
     pen.line([(start, y + 8), (end, y + 8)], 0.8, ink.GREY)
+    if sheet.pupil:
+        pen.picture(picture(sheet.pupil, _PICTURE_PIXELS), (start, y + 6 - _PICTURE), _PICTURE)
+        start += _PICTURE
     if sheet.name:
         pen.paragraph(sheet.name, Box(start + 4, y - 12, end - start - 4, 20), (16, 6), BOLD)
     across = (room.width + _GUTTER) / _COLUMNS

@@ -6,11 +6,17 @@ from pypdf import PdfReader
 from mathmaze.report import class_file
 from mathmaze.report.history import History
 
-from ..simulator.printed import texts, watch_fit
+from ..simulator.printed import watch_fit
 from .classroom import FIRST_DAY
 
 NAMES = {1: "Мария Иванова", 2: "=1+1 <b>(x)\\", 3: "Absent " + "Long-Name " * 8 + "Z", 4: "李明"}
 FLAGS = ("--code", 7, "--rounds", 4, "--out", "sheets.pdf")
+
+
+def texts(page):
+    found = []
+    page.extract_text(visitor_text=lambda text, *_: found.append(text.strip()))
+    return list(filter(None, found))
 
 
 @pytest.fixture
