@@ -9,6 +9,7 @@ import time
 import board
 import microcontroller
 import supervisor
+import usb_cdc
 
 from mathmaze_ui.board import Board
 
@@ -80,6 +81,16 @@ class Handheld(Board):
         import traceback
 
         traceback.print_exception(error)
+
+    def asked(self) -> bool:
+        console = usb_cdc.console  # None if a boot.py has turned it off
+        if console is None or not console.in_waiting:
+            return False
+        console.write_timeout = 0
+        return b"?" in console.read(console.in_waiting)
+
+    def send(self, data: bytes) -> int:
+        return usb_cdc.console.write(data) or 0  # type: ignore[union-attr]
 
     def tidy(self) -> None:
         gc.collect()

@@ -82,6 +82,14 @@ class Board:
     def warn(self, text: str) -> None:
         print(text)
 
+    def asked(self) -> bool:
+        """Whether a computer has asked for the pupils' records since the last call."""
+        return False
+
+    def send(self, data: bytes) -> int:
+        """Gives that computer what it can take without waiting, and says how many bytes."""
+        raise NotImplementedError
+
     def paint(self) -> None:
         self.display.refresh()
 

@@ -11,6 +11,8 @@ from .store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from .board import Board
     from .oops import Apology
 
@@ -41,6 +43,7 @@ class Machine:
         self._start = start
         self._flags = dict(flags or {})
         self._apology: Apology | None = None
+        self._reply: Iterator[bool] | None = None
         self._code = Loan(board)
         self.store = Store(board)
         self._crashes = 0
@@ -48,9 +51,13 @@ class Machine:
 
     def step(self) -> None:
         """One turn of the loop. It never waits."""
-        if self._apology and not self._apology.is_over():
-            return
         try:
+            if self._board.asked():
+                self._begin_reply()
+            if self._reply and not next(self._reply):
+                self._reply = None
+            if self._apology and not self._apology.is_over():
+                return
             if self.app:
                 self.app.step()
             else:
@@ -83,7 +90,14 @@ class Machine:
             pass  # only a built drive has them
         loan.give_back()
 
-    # These two import for themselves, so that nothing holds on to their modules afterwards.
+    # These import for themselves, so that nothing holds on to their modules afterwards.
+
+    def _begin_reply(self) -> None:
+        loan = Loan(self._board)
+        from .reply import sending
+
+        self._reply = sending(self._board, self.store.get)
+        loan.give_back()
 
     def _recall(self, memory: Memory) -> None:
         from .power_on import recall
@@ -102,7 +116,7 @@ class Machine:
             self._language = app.props.kit.texts.language
             app.screen = app.scene = app.props = board.display.root_group = None  # type: ignore[assignment]
             take_apart(app)
-        self.app = app = None
+        self.app = app = self._reply = None
         self._code.give_back()
         board.tidy()
         board.report(error)

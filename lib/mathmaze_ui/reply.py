@@ -4,24 +4,46 @@ from __future__ import annotations
 
 from binascii import crc32, hexlify
 
-from mathmaze_core.pupils.life import LIFE_TAG, MOST_PUPILS, PUPIL_TAG
+from mathmaze_core.pupils.life import LIFE_BYTES, LIFE_TAG, MOST_PUPILS, PUPIL_TAG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
+    from .board import Board
+
+    Sections = Callable[[int], bytes | None]
+
 REPLY_FORMAT = 1
 
 
-def reply_lines(section: Callable[[int], bytes | None]) -> Iterator[str]:
-    """`section` gives the bytes of a tag. All are taken at once, so the game may play on."""
-    sections = [section(PUPIL_TAG + n if n else LIFE_TAG) for n in range(MOST_PUPILS + 1)]
+def reply_lines(section: Sections) -> Iterator[str]:
+    """`section` gives the bytes of a tag. The game may play on between two lines."""
+    life = (section(LIFE_TAG) or b"")[:LIFE_BYTES]
     line = f"mathmaze records {REPLY_FORMAT}"
     checksum = crc32(line.encode())
     yield line
-    for pupil, data in enumerate(sections):
+    # The life comes last, so that it has every run that the records name.
+    for pupil in range(MOST_PUPILS, -1, -1):
+        data = section(PUPIL_TAG + pupil if pupil else LIFE_TAG)
         if data:
             line = f"mathmaze {pupil or 'life'} {hexlify(data).decode()}"
             checksum = crc32(line.encode(), checksum)
             yield line
-    yield "mathmaze end " + hexlify(checksum.to_bytes(4, "big")).decode()
+    # Records that were cleared meanwhile get no end, and the computer asks again.
+    if (data or b"").startswith(life):
+        yield "mathmaze end " + hexlify(checksum.to_bytes(4, "big")).decode()
+
+
+def sending(board: Board, section: Sections) -> Iterator[bool]:
+    """Each step sends what the console takes at once, and says that there may be more."""
+    before = "\r\n"  # the console may be in the middle of a line
+    for line in reply_lines(section):
+        rest = (before + line + "\r\n").encode()
+        before = ""
+        while rest:
+            sent = board.send(rest)
+            if sent:
+                rest = rest[sent:]
+            yield True
+    yield False

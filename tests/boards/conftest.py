@@ -15,7 +15,7 @@ import boards
 
 FAKED = (
     "board keypad supervisor microcontroller digitalio analogio pwmio audioio audiocore busio "
-    "fourwire busdisplay neopixel_write"
+    "fourwire busdisplay neopixel_write usb_cdc"
 )
 
 

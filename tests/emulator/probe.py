@@ -18,9 +18,14 @@ def watch(started):
 
 
 def rest():
-    if app and app.screen and supervisor.runtime.serial_bytes_available:
+    if app and app.screen and handheld.asked is bool and supervisor.runtime.serial_bytes_available:
         print("<<" + repr(eval(sys.stdin.readline())) + ">>")
     plain_rest()
+
+
+def hand_over():
+    """The game has its console back, and `ask` no longer works."""
+    handheld.asked = plain_asked
 
 
 def free():
@@ -42,4 +47,5 @@ if HEAP:
 print("<<" + repr(free()) + ">>")
 handheld = load("boards").find()
 plain_rest, handheld.rest, handheld.watch = handheld.rest, rest, watch
+plain_asked, handheld.asked = handheld.asked, bool  # which is always False
 load("mathmaze_ui.main").run(handheld, START)
