@@ -7,6 +7,7 @@ the heap is large enough for the next pool, so all of them are taken at power-on
 import ast
 import keyword
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 MODULE = "mathmaze_ui.names"
 _LONGEST_KEPT_TEXT = 10  # longer texts are ordinary objects
@@ -31,7 +32,12 @@ def names_module(sources: dict[str, str]) -> str:
     return "def _():\n" + "".join(f" {line}\n" for line in lines)
 
 
-def names_in(source: str) -> Iterator[str]:
+@cache
+def names_in(source: str) -> frozenset[str]:
+    return frozenset(_names_in(source))
+
+
+def _names_in(source: str) -> Iterator[str]:
     """What its compiled form names: all but the locals."""
     tree = ast.parse(source)
     yield from _bound_by_assignment(tree)

@@ -50,15 +50,16 @@ class Program:
         }
         self._homes = homes(sources, for_boards, most_bytes)
         self._modules = bundle(sources, self._homes)
+        self._libraries = [name for text in self._modules.values() for name in imports(text, "")]
+        self.relinked = cache(self._relinked)
 
-    def relinked(self, source: str, module: str) -> str:
+    def _relinked(self, source: str, module: str) -> str:
         """Makes any other module fit the built ones."""
         return relink(self._constants.inlined(strip(source), module), module, self._homes)
 
     def modules_for(self, board: str) -> dict[str, str]:
         """Sources by module name, a package's as `package.__init__`."""
-        libraries = [name for source in self._modules.values() for name in imports(source, "")]
-        found = _with_imports(["code", f"boards.{board}", *libraries])
+        found = _with_imports(["code", f"boards.{board}", *self._libraries])
         others = {n: s for n, s in found.items() if not n.startswith("mathmaze_")}
         built = {name: strip(source) for name, source in self._modules.items()}
         return built | {name: self.relinked(source, name) for name, source in others.items()}
@@ -90,8 +91,13 @@ def _with_imports(wanted: list[str]) -> dict[str, str]:
         for name in names:
             package = name.rpartition(".")[0]
             sources[name] = _read(name)
-            wanted += [package.rpartition(".")[0], package, *imports(sources[name], package)]
+            wanted += [package.rpartition(".")[0], package, *_imports_of(name)]
     return dict(sorted(sources.items()))
+
+
+@cache
+def _imports_of(module: str) -> list[str]:
+    return list(imports(_read(module), module.rpartition(".")[0]))
 
 
 @cache

@@ -2,8 +2,10 @@
 
 import ast
 import re
+from functools import cache
 
 
+@cache
 def strip(source: str) -> str:
     """Drops annotations, docstrings, comments and typing-only code, and indents by one space."""
     return unparse(_Stripper().visit(ast.parse(source)))
