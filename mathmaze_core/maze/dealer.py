@@ -5,7 +5,7 @@ from __future__ import annotations
 from .dice import Dice
 from .grid import CELLS
 from .levels import GREEN, LEVELS, RED, cards_in_play
-from .solver import dealable, members
+from .sets import members
 
 _FEWEST_NUMBERS = 5
 
@@ -54,6 +54,8 @@ class Dealer:
                 return
 
     def take_up(self, grid: bytes) -> None:
+        from .solver import dealable  # only for a moment, on a device
+
         self.grid = grid
         self._dealable = dealable(grid, LEVELS[self.level], self._cards())
 

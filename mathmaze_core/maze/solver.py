@@ -128,21 +128,3 @@ def _plain(grid: bytes, level: Level) -> int:
                     found |= step(reached, way[at + 2])
                 at += 3 - turn % 2
     return found & level.targets
-
-
-def members(numbers: int) -> list[int]:
-    """The numbers in a set, smallest first."""
-    found = []
-    base = 0
-    while numbers:
-        # Taking 15 bits at a time spares level 5 a big int for every number.
-        part = numbers & 0x7FFF
-        number = base
-        while part:
-            if part & 1:
-                found.append(number)
-            part >>= 1
-            number += 1
-        numbers >>= 15
-        base += 15
-    return found

@@ -6,7 +6,6 @@ from ..maze.dealer import Dealer
 from ..maze.judge import fault
 from ..maze.levels import LEVELS
 from ..maze.path import route_of
-from ..maze.solution import fair_routes, solution
 from .trace import Trace
 
 TYPE_CHECKING = False
@@ -132,6 +131,8 @@ class Game:
     def solution(self) -> bytes:
         """This round's solution; in the free version, some route that is not spent."""
         if not self._solution:
+            from ..maze.solution import solution
+
             dealer = self.dealer
             if self.rules.free:
                 self._solution = (self.fresh_routes(1) or [b""])[0]
@@ -142,4 +143,6 @@ class Game:
 
     def fresh_routes(self, most: int) -> list[bytes]:
         """The shortest routes that have won no card on this grid."""
+        from ..maze.solution import fair_routes
+
         return [route for route in fair_routes(6) if route not in self.spent_routes][:most]

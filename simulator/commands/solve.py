@@ -4,8 +4,9 @@ import argparse
 import json
 
 from mathmaze_core.maze.levels import LEVELS, cards_in_play
+from mathmaze_core.maze.sets import members
 from mathmaze_core.maze.solution import solution
-from mathmaze_core.maze.solver import dealable, members
+from mathmaze_core.maze.solver import dealable
 
 from .. import flags, grids
 from ..drawing import draw

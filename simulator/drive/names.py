@@ -12,9 +12,9 @@ from functools import cache
 MODULE = "mathmaze_ui.names"
 _LONGEST_KEPT_TEXT = 10  # longer texts are ordinary objects
 _FIRST_FULL = 1260
-# Names that the firmware has already take no place, and paths of files take one unlisted.
+# Names that the firmware has already take no place. They outnumber the few that are not listed,
+# such as the files' paths, so a list that ends before a pool is full never opens the next.
 _MOST_BUILT_IN = 400
-_MOST_UNLISTED = 200
 
 
 def names_module(sources: dict[str, str]) -> str:
@@ -67,7 +67,7 @@ def _padding(count: int) -> int:
     full = _FIRST_FULL
     while count >= full + _MOST_BUILT_IN:
         full = 2 * full + 20
-    return full + _MOST_BUILT_IN - count if count > full - _MOST_UNLISTED else 0
+    return full + _MOST_BUILT_IN - count if count > full else 0
 
 
 def _rows(items: list[str]) -> Iterable[list[str]]:

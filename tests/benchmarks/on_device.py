@@ -5,7 +5,8 @@ import time
 
 from mathmaze_core.maze.dealer import Dealer
 from mathmaze_core.maze.levels import LEVELS
-from mathmaze_core.maze.solver import dealable, members
+from mathmaze_core.maze.sets import members
+from mathmaze_core.maze.solver import dealable
 
 
 def _ms(work, *arguments):

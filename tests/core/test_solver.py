@@ -4,8 +4,9 @@ import pytest
 
 from mathmaze.notation import path_text
 from mathmaze_core.maze.levels import ANY, GREEN, LEVELS, RED
+from mathmaze_core.maze.sets import members
 from mathmaze_core.maze.solution import fair_routes, solution
-from mathmaze_core.maze.solver import dealable, members
+from mathmaze_core.maze.solver import dealable
 
 from . import brute_force
 

@@ -14,7 +14,8 @@ from mathmaze.report.history import History
 from mathmaze_core.maze.dealer import Dealer
 from mathmaze_core.maze.grid import CENTRE, neighbour, on_edge
 from mathmaze_core.maze.levels import LEVELS
-from mathmaze_core.maze.solver import dealable, members
+from mathmaze_core.maze.sets import members
+from mathmaze_core.maze.solver import dealable
 from mathmaze_core.pupils.answer import KINDS, RIGHT, kinds_of, slip_of
 from mathmaze_core.pupils.life import LIFE_TAG, PUPIL_TAG, next_run, runs_of
 from mathmaze_core.pupils.record import HINTS, LEVEL, Record

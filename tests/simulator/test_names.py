@@ -37,17 +37,15 @@ def tables():
 
 def test_hardly_a_name_of_the_compiled_drive_is_left_out(tables):
     left_out = set().union(*tables.values()) - tables["lib/mathmaze_ui/names.mpy"]
-    # Each file's own path is interned too, and the list is padded for 200 of both.
-    assert len(left_out) + len(tables) < 200
+    # Each file's own path is interned too. The firmware's own names make room for 250 of both.
+    assert len(left_out) + len(tables) < 250
 
 
 def test_the_names_fit_the_pools_that_the_heap_was_measured_with(tables):
     assert 1260 < len(tables["lib/mathmaze_ui/names.mpy"]) < 2540
 
 
-@pytest.mark.parametrize(
-    ("count", "listed"), [(900, 900), (1100, 1660), (1660, 1660), (2400, 2940)]
-)
+@pytest.mark.parametrize(("count", "listed"), [(1260, 1260), (1261, 1660), (2600, 2940)])
 def test_a_list_that_nearly_fills_a_pool_opens_the_next(count, listed):
     source = "\n".join(f"name{number} = 0" for number in range(count))
     assert len(set(names_in(names_module({"game": source}))) - {"_"}) == listed

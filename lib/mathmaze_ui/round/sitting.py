@@ -50,7 +50,9 @@ class Sitting(Scene):
             from mathmaze_core.saves.practice import coach_from
 
             game.coach = coach_from(self.memory.get(PRACTICE), game.rules.level)
+        solver = Loan(board)
         self.referee = Referee(game, self.props.luck, board.ticks())
+        solver.give_back()
         self.playing = True
         if new:
             # Later rounds need no write, since they follow from the last verdict's save.
