@@ -22,12 +22,13 @@ _SHOULDERS = (pygame.CONTROLLER_BUTTON_LEFTSHOULDER, pygame.CONTROLLER_BUTTON_RI
 _USUAL_SHOULDERS = (4, 5)  # on a pad that SDL does not know
 _PUSHED, _RELEASED = 0.6, 0.3
 _FULL_LEAN = 32768
+# Kept for good, since pygame's own list of them does not survive one being collected.
+_OPENED: list[object] = []
 
 
 @dataclass
 class _Pad:
-    stick: pygame.joystick.JoystickType
-    mapped: controller.Controller | None
+    mapped: bool
     model: str
     instance: int | None  # None while it is unplugged
 
@@ -77,7 +78,8 @@ class Controllers:
         except pygame.error as error:
             warn(f"a controller cannot be opened: {error}")
             return
-        pad = _Pad(stick, mapped, stick.get_guid(), stick.get_instance_id())
+        _OPENED.extend((stick, mapped))
+        pad = _Pad(mapped is not None, stick.get_guid(), stick.get_instance_id())
         if any(other.instance == pad.instance for other in self._seats):
             return
         if not mapped:

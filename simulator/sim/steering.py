@@ -1,10 +1,15 @@
 """A handheld has one D-pad, which the answerer holds. A computer has several within reach."""
 
-from typing import Any
+from __future__ import annotations
 
 from mathmaze_ui.board import MENU, P1
 
-from .keyboard import Edge
+# The web page runs this too, where there is no pygame.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .keyboard import Edge
 
 
 class Steering:

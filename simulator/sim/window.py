@@ -1,4 +1,4 @@
-"""The board that people play: a window, their keys and controllers, and the real clock."""
+"""The board that people play: a window, their keys, controllers and mouse, and the real clock."""
 
 import os
 import time
@@ -11,9 +11,12 @@ from .desktop import Desktop, PowerOff
 # isort: split
 import pygame
 
+from ..pointer.buttons import sides
+from ..pointer.pointer import Pointer
 from . import keyboard
 from .controllers import Controllers
-from .keyboard import Edge
+from .keyboard import MOUSE, Edge
+from .mouse import Mouse
 from .pane import Pane
 from .speaker import Speaker
 from .state import state
@@ -32,7 +35,10 @@ class Window(Desktop):
         self._controllers = Controllers()
         self._steering = Steering()
         self._speaker = Speaker()
-        self._waiting: deque[tuple[Edge, int]] = deque()
+        self._pointer = Pointer(lambda key, down, at: self._pass_on(Edge(key, down, MOUSE), at))
+        self._mouse = Mouse(self.pane, self._pointer)
+        self._waiting: deque[tuple[Edge | pygame.Event, int]] = deque()
+        self._mid_gesture = False
         self._closed = self._minimised = self._stale = False
         self._began = time.monotonic()
 
@@ -44,17 +50,30 @@ class Window(Desktop):
         return super().ticks()
 
     def rest(self) -> None:
-        if not self._waiting:
+        if not self._feed():
             if self._stale:
-                self._show()
+                self.paint()
             time.sleep(_REST_SECONDS)
             self._take_events()
+            self._feed()
         # Only here, between two turns of the game, so that no save is left half made.
         if self._closed:
             raise PowerOff
-        # One a turn, since who may steer depends on what the last key did.
-        if self._waiting:
-            self._pass_on(*self._waiting.popleft())
+
+    def _feed(self) -> bool:
+        """Sends one key at most, since the next, and who may steer, depend on what it does."""
+        while not self._pointer.turn(self.app):
+            self._mid_gesture = False
+            if not self._waiting:
+                return False
+            what, at = self._waiting.popleft()
+            if isinstance(what, Edge):
+                self._pass_on(what, at)
+                return True
+            self._mouse.take(what, at, self.app.screen.phase)
+            self._stale |= what.type != pygame.MOUSEMOTION
+        self._mid_gesture = True
+        return True
 
     def _pass_on(self, edge: Edge, at: int) -> None:
         if self._steering.allows(edge, state(self.app), self._controllers.one_each):
@@ -68,6 +87,8 @@ class Window(Desktop):
                     self._waiting.append((edge, self.ticks()))
                     # The computer keeps the order of its events but not their times.
                     self._began -= 0.001
+            if event.type in Mouse.EVENTS:
+                self._waiting.append((event, self.ticks()))
 
     def _mind_window(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -75,6 +96,9 @@ class Window(Desktop):
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.pane.toggle_fullscreen()
             self._stale = True
+        elif event.type in (pygame.KEYDOWN, pygame.MOUSEMOTION):
+            # An arrow that was left over a digit gets out of the way.
+            pygame.mouse.set_visible(event.type == pygame.MOUSEMOTION)
         elif event.type in _AWAY + _BACK:
             self.ticks()
             self._minimised = event.type in _AWAY
@@ -85,8 +109,13 @@ class Window(Desktop):
             self._stale = True
 
     def paint(self) -> None:
+        # Turning an early sign walks the path back and forth, which nobody needs to see.
+        self._stale = self._mid_gesture
+        if self._stale:
+            return
         self.display.refresh()
-        self._show()
+        self.pane.sides = sides(self.app)
+        self.pane.show(self.glass.picture(), self.dimmed, self.colour)
         # Keys that went down during the painting must count as earlier than the picture.
         self._take_events()
 
@@ -96,7 +125,3 @@ class Window(Desktop):
 
     def tone(self, hertz: int) -> None:
         self._speaker.tone(hertz)
-
-    def _show(self) -> None:
-        self._stale = False
-        self.pane.show(self.glass.picture(), self.dimmed, self.colour)

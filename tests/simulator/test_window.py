@@ -7,6 +7,7 @@ import pytest
 
 from mathmaze.deals import deals
 from mathmaze.sim.playtest import Playtest, keys_for, slip
+from mathmaze_core.maze.path import MINUS, cells_of
 
 from .desks import eventually, laptop_and_projector, one_monitor
 
@@ -42,6 +43,34 @@ def test_a_whole_game_with_a_wrong_answer_by_each_player(tmp_path):
         desk.shows(twin.board.picture(), screen)
 
 
+def test_a_race_is_won_with_the_mouse(tmp_path):
+    flags, twin = race(tmp_path, "picopad")
+    twin.until("search")
+    screen, layout, solution = (160, 0, 960, 720), twin.app.props.kit.layout, twin.game.solution()
+    places = [(160 + 3 * x, 3 * y) for x, y in map(layout.centre_of, cells_of(solution))]
+    with one_monitor(1280, 720) as desk, desk.game(*flags, "--fullscreen"):
+
+        def drag(first, *rest):
+            # X merges moves that come at once.
+            moves = [word for place in rest for word in ("sleep", 0.1, "mousemove", *place)]
+            desk.run("xdotool", "mousemove", *first, "mousedown", 1, *moves, "mouseup", 1)
+
+        desk.shows(twin.board.picture(), screen)
+        drag((1200, 360))
+        (x1, y1), (x2, y2) = places[-2:]
+        drag(*places, (2 * x2 - x1, 2 * y2 - y1))
+        for step, (x1, y1), (x2, y2) in zip(solution, places, places[1:], strict=False):
+            if step & MINUS:
+                drag(((x1 + x2) // 2, (y1 + y2) // 2))
+        twin.press("p2", *keys_for(solution, "p2"))
+        desk.shows(twin.board.picture(), screen)
+        drag((1200, 360))
+        twin.press("p2")
+        twin.wait(15000)
+        assert twin.state()["winner"] == 2
+        desk.shows(twin.board.picture(), screen)
+
+
 def test_f11_fills_the_projector_that_the_window_was_dragged_to(tmp_path):
     flags, twin = race(tmp_path, "picopad")
     twin.until("search")
@@ -62,6 +91,7 @@ def test_the_clock_stands_still_while_the_window_manager_has_it_minimised():
         import sys
         from mathmaze import handhelds
         from mathmaze.sim.window import Window
+        from mathmaze_ui.main import Machine
 
         def runs():
             before = window.ticks()
@@ -71,6 +101,7 @@ def test_the_clock_stands_still_while_the_window_manager_has_it_minimised():
 
         window = Window(handhelds.named("pybadge"), None, None)
         window.open(False)
+        Machine(window).step()
         for _ in sys.stdin:
             print(runs(), flush=True)
     """

@@ -1,0 +1,79 @@
+"""A Playtest that is played by touch."""
+
+from mathmaze.pointer.pointer import Pointer
+from mathmaze.pointer.touch import view
+from mathmaze.sim.playtest import Playtest
+from mathmaze_core.maze.path import MINUS, cells_of
+from mathmaze_ui.board import KEY_NAMES
+
+BOARDS = ["pybadge", "picosystem", "picopad"]
+
+
+class Fingers(Playtest):
+    def __init__(self, *arguments, **settings):
+        super().__init__(*arguments, **settings)
+        self.board.bounce_ms = 0
+        self.pointer = Pointer(lambda *edge: self.board.edges.append(edge))
+
+    @property
+    def path(self):
+        return self.state()["path"]
+
+    @property
+    def layout(self):
+        table = getattr(self.app.scene, "table", None)
+        return getattr(table, "layout", None) or self.app.props.kit.layout
+
+    def settle(self):
+        while self.pointer.turn(self.app):
+            self.machine.step()
+        self.wait(10)
+
+    def do(self, what, place, finger=0):
+        getattr(self.pointer, what)(finger, *place, self.board.ticks())
+        self.settle()
+
+    def drag(self, *places, finger=0):
+        self.do("down", places[0], finger)
+        for place in places[1:]:
+            self.do("move", place, finger)
+        self.do("up", places[-1], finger)
+
+    def tap(self, *places):
+        for place in places:
+            self.drag(place)
+
+    def button(self, name):
+        for pressed in (True, False):
+            self.pointer.key(KEY_NAMES.index(name), pressed, self.board.ticks())
+        self.settle()
+
+    def at(self, across, down):
+        """A place in cards from the centre card's middle."""
+        (x, y), (next_x, next_y) = self.layout.centre_of(12), self.layout.centre_of(18)
+        return x + across * (next_x - x), y + down * (next_y - y)
+
+    def over(self, *spots):
+        self.drag(*(self.at(*spot) for spot in spots))
+
+    def trace(self, path, rim=2):
+        """Drags over a path and out of the maze, and then taps each sign that is a minus."""
+        cells = cells_of(path)
+        spots = [(cell % 5 - 2, cell // 5 - 2) for cell in cells]
+        x, y = spots[-1]
+        self.over(*spots, (x * 1.6, y) if abs(x) == rim else (x, y * 1.6))
+        for step, (x1, y1), (x2, y2) in zip(path, spots, spots[1:], strict=False):
+            if step & MINUS:
+                self.over(((x1 + x2) / 2, (y1 + y2) / 2))
+
+    def picture_of(self, name):
+        chooser = view(self.app.screen, "Chooser")
+        icon = chooser._icons[chooser.names.index(name)]
+        return icon.x + icon.tile_width / 2, chooser.group.y + icon.tile_height / 2
+
+    def choose(self, name):
+        self.tap(self.picture_of(name))
+
+    def line(self, number, across=0.2):
+        """A place on a list, which has six lines and a footer."""
+        return across * self.layout.width, (number + 0.5) * (self.layout.height // 7)
