@@ -4,7 +4,6 @@ from collections import Counter
 import pytest
 
 from mathmaze.deals import deals
-from mathmaze_core.maze import dealer as dealing
 from mathmaze_core.maze.dealer import Dealer
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.maze.levels import GREEN, LEVELS, RED
@@ -76,7 +75,7 @@ def test_a_grid_lasts_until_its_numbers_have_each_come_once(level, version, card
 
 def test_a_grid_with_too_few_numbers_is_laid_again(monkeypatch):
     answers = iter([(0, 0b11110, 0), (0, 0b111110, 0)])
-    monkeypatch.setattr(dealing, "dealable", lambda *_: next(answers))
+    monkeypatch.setattr("mathmaze_core.maze.solver.dealable", lambda *_: next(answers))
     Dealer(1, 1, "full", 5).deal()
     assert next(answers, None) is None
 

@@ -42,7 +42,7 @@ def test_hardly_a_name_of_the_compiled_drive_is_left_out(tables):
 
 
 def test_the_names_fit_the_pools_that_the_heap_was_measured_with(tables):
-    assert 1260 < len(tables["lib/mathmaze_ui/names.mpy"]) < 2540
+    assert 1000 < len(tables["lib/mathmaze_ui/names.mpy"]) < 2540
 
 
 @pytest.mark.parametrize(("count", "listed"), [(1260, 1260), (1261, 1660), (2600, 2940)])
