@@ -6,7 +6,6 @@ from pathlib import Path
 
 from .. import DEVICE, files, handhelds
 from ..drive import form, manifest, space
-from ..drive.contents import files_for
 from ..drive.flash import joined
 from ..drive.flash.bootloader import HOW
 from ..drive.flash.firmware import Firmware
@@ -74,7 +73,7 @@ def _folder(given: argparse.Namespace) -> None:
     out = Path(given.out)
     try:
         _check(out)
-        game, warnings = form.asked(given).of(files_for(given.board))
+        game, warnings = form.asked(given).drive(given.board)
         out.mkdir(parents=True, exist_ok=True)
         steps = plan(out, game)
         try:

@@ -42,17 +42,24 @@ class Compiler:
 
     def compiled(self, files: dict[str, bytes], magic: bytes = CIRCUITPYTHON) -> dict[str, bytes]:
         """The same drive with its modules as .mpy files, whose first byte names their reader."""
-
-        def one(path: str) -> tuple[str, bytes]:
-            if not path.endswith(".py") or path in _LEFT_AS_SOURCE:
-                return path, files[path]
-            key = path, files[path]
-            if key not in self._made:
-                self._made[key] = self._module(*key)
-            return path.removesuffix(".py") + ".mpy", magic + self._made[key][1:]
-
+        modules = {path for path in files if path.endswith(".py") and path not in _LEFT_AS_SOURCE}
+        new = [file for file in files.items() if file[0] in modules and file not in self._made]
+        # Not in the threads: Python 3.11's `ast` fails at random in them.
+        for file in new:
+            self._check(*file)
         with ThreadPoolExecutor(os.cpu_count()) as threads:
-            return dict(threads.map(one, files))
+            self._made.update(
+                zip(new, threads.map(lambda file: self._module(*file), new), strict=True)
+            )
+        return dict(
+            (path.removesuffix(".py") + ".mpy", magic + self._made[path, data][1:])
+            if path in modules
+            else (path, data)
+            for path, data in files.items()
+        )
+
+    def _check(self, path: str, source: bytes) -> None:
+        """Refuses a module that this program would compile wrongly."""
 
     def _check_maker(self, said: str) -> None:
         if "MicroPython" in said:
@@ -63,10 +70,12 @@ class Compiler:
     def _module(self, path: str, source: bytes) -> bytes:
         # The name for tracebacks would stay on the heap. The module's own name is there already.
         name = path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__")
+        # Line numbers take heap too, and would count the lines of joined modules.
+        flags = ("-o", "out.mpy", "-O3", "-s", name.replace("/", "."))
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "in.py").write_bytes(source)
             # No folder is named, as on Windows the program cannot open one in another alphabet.
-            ran = self._run("-o", "out.mpy", "-s", name.replace("/", "."), "in.py", folder=folder)
+            ran = self._run(*flags, "in.py", folder=folder)
             made = Path(folder, "out.mpy")
             data = made.read_bytes() if made.is_file() else b""
         if ran.returncode or not data.startswith(self._emits + bytes([MPY_VERSION])):
@@ -103,9 +112,8 @@ class _Borrowed(Compiler):
         if f"MicroPython {borrowed.VERSION}" not in said:
             raise self._error(f"is not the mpy-cross of MicroPython {borrowed.VERSION}")
 
-    def _module(self, path: str, source: bytes) -> bytes:
+    def _check(self, path: str, source: bytes) -> None:
         borrowed.check(path, source)
-        return super()._module(path, source)
 
 
 @cache

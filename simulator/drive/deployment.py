@@ -1,13 +1,11 @@
 """Puts the game and its settings on a CIRCUITPY drive."""
 
-import threading
 from collections.abc import Callable
 from pathlib import Path
 
 from ..handhelds import Handheld
 from . import advice
 from .batch import Result
-from .contents import files_for
 from .form import Form
 from .identity import identify
 from .install import hiders, install, summary
@@ -20,13 +18,11 @@ class Deployment:
         self._board = board
         self._keys = keys
         self._form = form
-        self._built: dict[str, dict[str, bytes]] = {}
-        self._building = threading.Lock()
 
     def deploy(self, drive: Path, advance: Callable[[float], None]) -> Result:
         identity = identify(drive, self._board)
         handheld = identity.handheld
-        files, warnings = self._files(handheld, identity.major)
+        files, warnings = self._form.drive(handheld, identity.major)
         settings = self._keys.on(drive, handheld.players)
         warnings += advice.on_firmware(identity, settings.in_force) + settings.warnings
 
@@ -37,9 +33,3 @@ class Deployment:
         # A game in progress has auto-reload off, and would go on with the old files.
         text += "; switch the handheld off and on" if steps else ""
         return Result(True, text, warnings + hiders(drive, files))
-
-    def _files(self, handheld: Handheld, major: int) -> tuple[dict[str, bytes], list[str]]:
-        with self._building:
-            if handheld.name not in self._built:
-                self._built[handheld.name] = files_for(handheld)
-            return self._form.of(self._built[handheld.name], major)

@@ -1,11 +1,17 @@
 """Chooses between compiled modules and source, from the flags and the firmware."""
 
 import argparse
+import threading
 from dataclasses import dataclass
 
 from ..errors import UserError
+from ..handhelds import Handheld
 from . import compiler
+from .contents import files_for
 from .identity import NEWEST
+
+# Drives are filled in threads. The first builds the game, and the rest find it cached.
+_building = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -13,21 +19,21 @@ class Form:
     source: bool = False
     own: compiler.Compiler | None = None
 
-    def of(
-        self, files: dict[str, bytes], major: int = NEWEST
-    ) -> tuple[dict[str, bytes], list[str]]:
+    def drive(self, handheld: Handheld, major: int = NEWEST) -> tuple[dict[str, bytes], list[str]]:
         """The files for that version of CircuitPython, and a warning if they had to stay source."""
-        if self.source:
-            return files, []
-        if major > NEWEST:
-            why = f"CircuitPython {major} may not read our .mpy files"
-            if self.own:
-                raise UserError(f"{why}; leave out --mpy-cross")
-        elif chosen := self.own or compiler.installed():
-            return chosen.compiled(files), []
-        else:
-            why = "this computer has no mpy-cross that runs"
-        return files, [f"{why}, so the game is written as source, which loads more slowly"]
+        with _building:
+            if self.source:
+                return files_for(handheld, as_source=True), []
+            if major > NEWEST:
+                why = f"CircuitPython {major} may not read our .mpy files"
+                if self.own:
+                    raise UserError(f"{why}; leave out --mpy-cross")
+            elif chosen := self.own or compiler.installed():
+                return chosen.compiled(files_for(handheld)), []
+            else:
+                why = "this computer has no mpy-cross that runs"
+            warning = f"{why}, so the game is written as source, which loads more slowly"
+            return files_for(handheld, as_source=True), [warning]
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:

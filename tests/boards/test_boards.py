@@ -1,6 +1,5 @@
 import importlib
 import sys
-from functools import cache
 from types import SimpleNamespace
 
 import pytest
@@ -8,8 +7,8 @@ import pytest
 from boards.known import KNOWN, name_for
 from mathmaze import DEVICE, handhelds
 from mathmaze.drive import space
-from mathmaze.drive.compiler import compiled
 from mathmaze.drive.contents import files_for
+from mathmaze.drive.form import Form
 from mathmaze.drive.imports import imports
 from mathmaze_ui.board import KEY_NAMES, LOST_EVENTS, KeyEvent
 
@@ -28,11 +27,6 @@ WIRED = {
     "pico2_lcd": WAVESHARE,
     "pico_diy": "GP2 GP3 GP4 GP5 GP14 GP16 GP15 GP17 GP6",
 }
-
-
-@cache
-def built(name):
-    return files_for(handhelds.named(name))
 
 
 def key_from(board, fakes, wire):
@@ -104,7 +98,7 @@ def test_a_screen_with_no_cs_pin_is_driven_in_spi_mode_3(plug_in, line, mode):
 
 @pytest.mark.parametrize(("name", "board_id"), EVERY)
 def test_a_drive_imports_only_what_its_board_has(name, board_id):
-    files = built(name)
+    files = files_for(handhelds.named(name))
     own = {path.removeprefix("lib/").split("/")[0] for path in files}
     # The definitions list neither of these, which every CircuitPython has.
     firmware = definition(board_id)[1] | {"gc", "micropython"}
@@ -115,10 +109,10 @@ def test_a_drive_imports_only_what_its_board_has(name, board_id):
             assert needed <= own | firmware, path
 
 
-@pytest.mark.parametrize("compile_", [compiled, dict], ids=["compiled", "source"])
-def test_the_game_fits_the_smallest_drive_with_room_for_an_update(compile_):
+@pytest.mark.parametrize("as_source", [False, True], ids=["compiled", "source"])
+def test_the_game_fits_the_smallest_drive_with_room_for_an_update(as_source):
     picopad = handhelds.named("picopad")
-    sizes = {path: len(data) for path, data in compile_(built("picopad")).items()}
+    sizes = {path: len(data) for path, data in Form(as_source).drive(picopad)[0].items()}
     # A file is replaced by way of a draft; the rest is for the list, settings and boot_out.txt.
     sizes |= {"draft": max(sizes.values()), "rest": 32 * 1024}
     assert picopad.drive_kb == min(board.drive_kb for board in handhelds.every())

@@ -2,26 +2,24 @@
 
 import os
 import sys
-from functools import cache
 
 import pytest
 
 from mathmaze.cli import main
 from mathmaze.commands import build as command
-from mathmaze.drive import deployment, manifest, space
+from mathmaze.drive import form, manifest, space
 from mathmaze.drive.compiler import compiled
 from mathmaze.drive.contents import files_for
 from mathmaze.handhelds import named
 from tests.simulator.test_deploy import aged, fill, make_drive, runner, small_game, touched, tree
 
-real_game = cache(files_for)
 RIGHT = "CircuitPython 9.2.1 on 2024-11-20; mpy-cross emitting mpy v6.3"
 needs_scripts = pytest.mark.skipif(os.name == "nt", reason="the stand-in for mpy-cross is a script")
 
 
 @pytest.fixture
 def build(monkeypatch, capsys):
-    monkeypatch.setattr(command, "files_for", small_game)
+    monkeypatch.setattr(form, "files_for", small_game)
 
     def run(board, out, *flags):
         flags = flags or ["--source"]
@@ -42,9 +40,7 @@ def mpy_cross(folder, version=RIGHT, header=b"C\x06"):
     return program
 
 
-def test_a_build_is_the_boards_files_and_what_deploy_writes(tmp_path, monkeypatch):
-    monkeypatch.setattr(command, "files_for", real_game)
-    monkeypatch.setattr(deployment, "files_for", real_game)
+def test_a_build_is_the_boards_files_and_what_deploy_writes(tmp_path):
     out, drive = tmp_path / "a" / "b", make_drive(tmp_path / "d", "pybadge")
     assert main(["build", "--board", "pybadge", "--out", str(out)]) == 0
     assert main(["deploy", str(drive)]) == 0
@@ -52,7 +48,7 @@ def test_a_build_is_the_boards_files_and_what_deploy_writes(tmp_path, monkeypatc
     assert {**built, "boot_out.txt": b""} == {**tree(drive), "boot_out.txt": b""}
     assert {path for path, _ in manifest.read(out)} == set(built) - {manifest.NAME}
     del built[manifest.NAME]
-    assert built == compiled(real_game(named("pybadge")))
+    assert built == compiled(files_for(named("pybadge")))
     assert b"MIT" in built["lib/adafruit_display_text/LICENSE.txt"]
 
 
@@ -67,7 +63,7 @@ def test_the_size_is_printed_against_the_drive(build, tmp_path):
 
 
 def test_a_build_too_large_for_the_drive_is_warned_of(build, tmp_path, monkeypatch):
-    monkeypatch.setattr(command, "files_for", lambda _: {"code.py": bytes(500 * 1024)})
+    monkeypatch.setattr(form, "files_for", lambda *_, **__: {"code.py": bytes(500 * 1024)})
     assert "does not fit on the drive of picopad" in build("picopad", tmp_path)[2]
 
 

@@ -4,8 +4,10 @@ import os
 
 import pytest
 
-from mathmaze.drive import borrowed, compiler, deployment
+from mathmaze.drive import borrowed, compiler, form
+from mathmaze.drive.contents import files_for
 from mathmaze.errors import UserError
+from mathmaze.handhelds import named
 from tests.simulator.test_deploy import make_drive, runner, tree
 
 pytestmark = pytest.mark.skipif(not borrowed.program(), reason="PyPI has no mpy-cross for here")
@@ -13,7 +15,7 @@ pytestmark = pytest.mark.skipif(not borrowed.program(), reason="PyPI has no mpy-
 
 @pytest.fixture
 def deploy(monkeypatch, capsys, tmp_path):
-    return runner(monkeypatch, capsys, tmp_path, form=())
+    return runner(monkeypatch, capsys, tmp_path, flags=())
 
 
 def sources(drive):
@@ -56,6 +58,15 @@ def test_newer_firmware_gets_source_beside_a_compiled_drive(deploy, tmp_path):
     assert list(known.rglob("*.mpy")) and not list(newer.rglob("*.mpy"))
 
 
+def test_source_is_built_in_modules_that_a_device_can_compile(monkeypatch):
+    handheld = named("pybadge")
+    source = files_for(handheld, as_source=True)
+    assert source != files_for(handheld)
+    assert form.Form(source=True).drive(handheld)[0] == form.Form().drive(handheld, 11)[0] == source
+    monkeypatch.setattr(compiler, "installed", lambda: None)
+    assert form.Form().drive(handheld)[0] == source
+
+
 def test_with_no_compiler_it_says_so_and_writes_source(deploy, tmp_path, monkeypatch):
     monkeypatch.setattr(borrowed, "program", lambda: str(tmp_path / "gone"))
     monkeypatch.setattr(compiler, "installed", compiler.installed.__wrapped__)
@@ -81,7 +92,7 @@ def test_a_drive_of_source_with_other_modules_updates_to_a_fresh_one(deploy, tmp
     old = {"code.py": b"1", "mathmaze_core/grid.py": b"2", "mathmaze_core/gone/away.py": b"3"}
     used, fresh = make_drive(tmp_path / "a"), make_drive(tmp_path / "b")
     with monkeypatch.context() as patch:
-        patch.setattr(deployment, "files_for", lambda _: old)
+        patch.setattr(form, "files_for", lambda *_, **__: old)
         deploy(used, "--source")
     deploy(used, fresh)
     assert tree(used).keys() == tree(fresh).keys()

@@ -8,13 +8,13 @@ from types import SimpleNamespace
 import pytest
 
 from mathmaze.cli import main
-from mathmaze.drive import deployment, disk, manifest, search
+from mathmaze.drive import disk, form, manifest, search
 
 PICO = "raspberry_pi_pico"
 HELLO = b'print("Hello World!")\n'
 
 
-def small_game(handheld):
+def small_game(handheld, as_source=False):
     return {
         "boards/built.py": f"NAME = {handheld.name!r}\n".encode(),
         f"boards/{handheld.name}.py": b"SIZE = 1\n",
@@ -53,13 +53,13 @@ def touched(root):
     return [path for path in [root, *root.rglob("*")] if path.stat().st_mtime != 1e9]
 
 
-def runner(monkeypatch, capsys, searched, form=("--source",)):
+def runner(monkeypatch, capsys, searched, flags=("--source",)):
     """As source unless told otherwise, so that a test can say what each file holds."""
-    monkeypatch.setattr(deployment, "files_for", small_game)
+    monkeypatch.setattr(form, "files_for", small_game)
     monkeypatch.setenv(search.VARIABLE, str(searched))
 
     def run(*arguments):
-        status = main(["deploy", *form, *map(str, arguments)])
+        status = main(["deploy", *flags, *map(str, arguments)])
         out, err = capsys.readouterr()
         return SimpleNamespace(status=status, out=out, err=err)
 

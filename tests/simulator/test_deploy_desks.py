@@ -6,8 +6,7 @@ import threading
 import pytest
 
 from mathmaze.cli import main
-from mathmaze.commands import build
-from mathmaze.drive import disk, manifest, space
+from mathmaze.drive import disk, form, manifest, space
 from mathmaze.drive.progress import Progress
 from tests.simulator.test_deploy import (
     PICO,
@@ -60,7 +59,7 @@ def test_control_c_in_build_says_so_too(tmp_path, monkeypatch, capsys):
     def control_c(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(build, "files_for", small_game)
+    monkeypatch.setattr(form, "files_for", small_game)
     monkeypatch.setattr(disk, "put", control_c)
     assert main(["build", "--board", "pybadge", "--source", "--out", str(tmp_path)]) == 130
     assert f"{tmp_path} is half written" in capsys.readouterr().err
@@ -78,7 +77,7 @@ def test_each_pico_has_its_own_drive_size(deploy, tmp_path, board, board_id, kb)
 
 
 def test_build_counts_against_the_drive_of_the_pico_that_is_named(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(build, "files_for", small_game)
+    monkeypatch.setattr(form, "files_for", small_game)
     main(["build", "--board", f"{PICO}_w", "--source", "--out", str(tmp_path)])
     assert "of the 508 KB drive" in capsys.readouterr().out
 

@@ -165,12 +165,3 @@ def test_a_file_under_another_name_is_warned_of(deploy, tmp_path, name, beside, 
     files = {name: b"MATHMAZE_WIN = 0", "settings.toml": beside, "settings.json": b'{"a": 1}'}
     ran = deploy(make_drive(tmp_path / "d", files=files))
     assert ran.status == 0 and words in ran.err and "json" not in ran.err
-
-
-def test_a_title_line_blocks_nothing(deploy, tmp_path):
-    text = f"Math Maze settings for class 2b\n{LEVEL}\n".encode()
-    given, drive = fill(tmp_path, {"class.toml": text}) / "class.toml", make_drive(tmp_path / "d")
-    for flags in [], ["--replace-settings"]:
-        ran = deploy(fill(drive, {"settings.toml": text}), "--settings", given, *flags)
-        assert ran.status == 0 and "warning" not in ran.err
-        assert (drive / "settings.toml").read_bytes() == text

@@ -8,8 +8,8 @@ import subprocess
 import pytest
 
 from mathmaze.cli import main
-from mathmaze.drive import disk, manifest, space
-from mathmaze.drive.flash import joined, uf2
+from mathmaze.drive import disk, form, manifest, space
+from mathmaze.drive.flash import uf2
 from mathmaze.drive.flash.volume import volume
 from mathmaze.errors import UserError
 from mathmaze.handhelds import named
@@ -47,7 +47,7 @@ def firmware(family=uf2.RP2040, **facts):
 
 @pytest.fixture
 def build(monkeypatch, capsys, tmp_path):
-    monkeypatch.setattr(joined, "files_for", small_game)
+    monkeypatch.setattr(form, "files_for", small_game)
 
     def run(board, data, *flags, out="game.uf2"):
         fill(tmp_path, {"cp.uf2": data})
@@ -59,7 +59,7 @@ def build(monkeypatch, capsys, tmp_path):
 
 @pytest.fixture
 def deploy(monkeypatch, capsys, tmp_path):
-    monkeypatch.setattr(joined, "files_for", small_game)
+    monkeypatch.setattr(form, "files_for", small_game)
     fill(tmp_path, {"cp.uf2": firmware()})
     run = runner(monkeypatch, capsys, tmp_path)
     return lambda *flags: run("--firmware", tmp_path / "cp.uf2", *flags)

@@ -7,7 +7,6 @@ from mathmaze_core.settings.file import FILE_NAME
 from ...handhelds import Handheld
 from ...settings_file import SettingsFile
 from .. import advice, manifest, settings
-from ..contents import files_for
 from ..form import Form
 from . import uf2
 from .firmware import FLASH_START, Firmware
@@ -29,7 +28,7 @@ def join(
     identity = firmware.identity(board)
     handheld = identity.handheld
     values = given.values(handheld.players) if given else {}
-    game, warnings = form.of(files_for(handheld), identity.major)
+    game, warnings = form.drive(handheld, identity.major)
     # With the list of our files, a later `deploy` updates this drive like any other.
     listed = manifest.written({manifest.entry(*file) for file in game.items()})
     files = game | {manifest.NAME: listed, FILE_NAME: settings.merged(b"", values)}
