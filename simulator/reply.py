@@ -8,8 +8,8 @@ from mathmaze_core.pupils.life import LIFE_BYTES, MARKS_AT, MOST_PUPILS
 from mathmaze_core.pupils.record import Record
 from mathmaze_ui.reply import REPLY_FORMAT
 
-# To other software's Python prompt this is a comment.
-QUESTION = b"#mathmaze?\r"
+# To a Python prompt this is a comment, even if "Press any key" has taken its first character.
+QUESTION = b"##mathmaze?\r"
 
 # CircuitPython's status bar can arrive in the middle of a line.
 _ESCAPES = re.compile(r"\x1b\].*?(?:\x1b\\|\x07)|\x1b\[[0-9;]*[A-Za-z]", re.DOTALL)

@@ -9,7 +9,7 @@ from typing import Any
 from platformdirs import user_data_path
 
 from mathmaze_core.pupils.life import MARKS_AT, MOST_PUPILS
-from mathmaze_core.pupils.record import COUNTERS, TOP_COUNT, Record
+from mathmaze_core.pupils.record import COUNTERS, TOP_COUNT
 
 from .. import files
 from ..errors import UserError
@@ -93,8 +93,7 @@ def parse(data: bytes) -> History:
 def _visit(**visit: Any) -> Visit:
     life, entries = bytes.fromhex(visit["life"]), {}
     for pupil, (record, gained) in visit["pupils"].items():
-        entry = entries[_pupil(pupil)] = Entry(bytes.fromhex(record), Counts(gained))
-        Record(entry.record)
+        entries[_pupil(pupil)] = Entry(bytes.fromhex(record), Counts(gained))
         whole = len(gained) == COUNTERS and type(sum(gained)) is int
         if len(life) < MARKS_AT or not whole or not 0 <= min(gained) <= max(gained) <= TOP_COUNT:
             raise ValueError

@@ -6,16 +6,22 @@ from typing import NamedTuple
 
 from mathmaze_core.pupils.life import LIFE_BYTES
 from mathmaze_core.pupils.news import Reading, news
+from mathmaze_core.pupils.record import Record
 
 from ..reply import Reply
 from .counts import Counts
 
 
-class Entry(NamedTuple):
+@dataclass
+class Entry:
     """One pupil's record as a handheld gave it, and how much of it had not been counted before."""
 
     record: bytes
     gained: Counts
+
+    def __post_init__(self) -> None:
+        """Raises IndexError for a record that ends too soon."""
+        self.opened = Record(self.record)
 
 
 class Visit(NamedTuple):
@@ -36,13 +42,22 @@ class History:
         same_life = [old for old in self.visits if old.life[:LIFE_BYTES] == reply.life[:LIFE_BYTES]]
         entries = {}
         for pupil, record in reply.records.items():
-            seen = [
-                (old.life, old.entries[pupil].record) for old in same_life if pupil in old.entries
-            ]
-            gained = Counts(news([Reading(*old) for old in seen], Reading(reply.life, record)))
+            seen = [(old.life, old.entries[pupil]) for old in same_life if pupil in old.entries]
+            gained = _gain(seen, Reading(reply.life, record))
             # A record can change by its stars or its level alone.
-            if any(gained) or all(record != old for _, old in seen):
+            if any(gained) or all(record != old.record for _, old in seen):
                 entries[pupil] = Entry(record, gained)
         if entries:
             self.visits.append(Visit(day, reply.life, entries))
         return Counts.sum(entry.gained for entry in entries.values())
+
+
+def _gain(seen: list[tuple[bytes, Entry]], now: Reading) -> Counts:
+    """As a rule the last reading holds all that was counted, and then the others can be spared."""
+    if seen:
+        last = Reading(seen[-1][0], seen[-1][1].record)
+        gained = Counts(news([last], now))
+        counted = Counts.sum(entry.gained for _, entry in seen)
+        if list(counted) == last.counts and list(Counts.sum([counted, gained])) == now.counts:
+            return gained
+    return Counts(news([Reading(life, entry.record) for life, entry in seen], now))

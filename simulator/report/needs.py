@@ -24,6 +24,8 @@ _LEAST_FAILURE_RATE = 0.3
 _LEEWAY = 1.5
 _LEEWAY_IN_SKILL = 2
 _SOME_LUCK = 0.1
+# A slip as plain as this need not wait for more answers.
+_GLARING_SLIPS, _GLARING_LUCK = 8, 0.0001
 
 
 class Need(NamedTuple):
@@ -39,12 +41,16 @@ def judged(pupils: list[Pupil]) -> list[Pupil]:
 
 
 def needs_of(pupils: list[Pupil]) -> dict[int, list[Need]]:
-    """By number, for each pupil with enough answers: at most one kind of step and one slip."""
+    """By number, for each pupil with enough to go on: at most one kind of step and one slip."""
     usual = Usual([pupil.recent for pupil in judged(pupils)])
     found = {}
-    for pupil in judged(pupils):
-        clearest = _clearest(_kinds(pupil.recent, usual)) + _clearest(_slips(pupil, usual))
-        found[pupil.number] = clearest or _clearest(_too_hard(pupil.recent, usual))
+    for pupil in pupils:
+        slips = _clearest(_slips(pupil, usual))
+        if pupil.recent.answers >= ENOUGH_ANSWERS:
+            clearest = _clearest(_kinds(pupil.recent, usual)) + slips
+            found[pupil.number] = clearest or _clearest(_too_hard(pupil.recent, usual))
+        elif slips and slips[0].seen >= _GLARING_SLIPS and slips[0].luck < _GLARING_LUCK:
+            found[pupil.number] = slips
     return found
 
 

@@ -1,6 +1,7 @@
 """How often luck alone would give a count as high as the one that was seen."""
 
 from collections.abc import Iterable
+from functools import cache
 from math import exp, lgamma, log
 
 
@@ -19,6 +20,7 @@ def of_split(count: int, among: int, other_count: int, others: int, ratio: float
     return _tail(count, weights)
 
 
+@cache
 def _ways(among: int, chosen: int) -> float:
     return lgamma(among + 1) - lgamma(chosen + 1) - lgamma(among - chosen + 1)
 

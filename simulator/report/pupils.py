@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from mathmaze_core.journey.progress import STAGES, Progress
 from mathmaze_core.maze.levels import LEVELS
 from mathmaze_core.pupils.life import LIFE_BYTES
-from mathmaze_core.pupils.record import LEVEL, PRACTICE, Record
+from mathmaze_core.pupils.record import LEVEL, PRACTICE
 
 from .counts import Counts
 from .history import History
@@ -41,7 +41,8 @@ class Pupil:
     @cached_property
     def days(self) -> dict[date, Counts]:
         by_day = groupby(self.sittings, lambda sitting: sitting.day)
-        return {day: Counts.sum(sitting.counts for sitting in part) for day, part in by_day}
+        parts = {day: [sitting.counts for sitting in part] for day, part in by_day}
+        return {day: Counts.sum(part) if part[1:] else part[0] for day, part in parts.items()}
 
     @cached_property
     def recent(self) -> Counts:
@@ -51,7 +52,9 @@ class Pupil:
     def stage_stars(self) -> dict[int, int]:
         """The best stars of each solved stage. Solving one again elsewhere adds none."""
         best: dict[int, int] = {}
-        for journey in map(Progress, self.journeys):
+        # A byte stands for its own stages, so a few journeys can carry every byte that was seen.
+        seen = map(set, zip_longest(*self.journeys, fillvalue=0))
+        for journey in map(Progress, map(bytes, zip_longest(*seen, fillvalue=0))):
             for stage in filter(journey.solved, range(1, STAGES + 1)):
                 best[stage] = max(best.get(stage, 0), journey.stars(stage))
         return best
@@ -76,7 +79,7 @@ def pupils_of(history: History) -> list[Pupil]:
     for visit in sorted(history.visits, key=lambda visit: visit.day):
         for number, entry in visit.entries.items():
             pupil = pupils.get(number) or pupils.setdefault(number, Pupil(number, None))
-            record = Record(entry.record)
+            record = entry.opened
             pupil.journeys.add(record.journey)
             if any(entry.gained):
                 now, where = record.numbers[PRACTICE], (visit.life[:LIFE_BYTES], number)

@@ -42,7 +42,7 @@ def test_json_has_each_pupil_who_has_played(report, handheld):
 
 
 def test_answers_add_up_over_handhelds_and_days_and_nothing_counts_twice(report, handheld):
-    one, two = handheld({1: 3, 2: 1}), handheld({1: 4})
+    one, two = handheld({1: 3, 2: 1, 5: 1}), handheld({1: 4})
     first = report(saved(one, "a"), "./a", saved(two, "b"), "--date", "2025-09-15", "--json")
     assert answers(first) == {1: 7, 2: 1}
     before = class_file.default_path().read_bytes()
@@ -66,14 +66,25 @@ def test_a_handheld_that_was_cleared_takes_nothing_away(report, handheld):
     assert answers(report("--json")) == {1: 7}
 
 
+def test_a_copied_memory_adds_only_what_was_played_on_the_copy(report, handheld):
+    one, copy = handheld({1: 5}), handheld()
+    copy.sections = dict(one.sections)
+    total = 5
+    for which, count in ((one, 4), (copy, 2), (one, 1), (copy, 6)):
+        which.switch_on()
+        which.count(1, 2, [(0, 1)] * count)
+        total += count
+        assert answers(report(saved(which), "--json")) == {1: total}
+
+
 def test_a_stage_solved_on_two_handhelds_gives_its_best_stars_once(report, handheld):
-    for name, stars in (("a", {1: 3, 2: 1}), ("b", {1: 2, 2: 2, 3: 1})):
+    for name, stars in (("a", {1: 3, 2: 1, 5: 1}), ("b", {1: 2, 2: 2, 3: 1, 60: 3})):
         one, journey = handheld({4: 1}), Progress(b"")
         for stage in stars.items():
             journey.record(*stage)
         one.sections[PUPIL_TAG + 4] += journey.pack()
         saved(one, name)
-    assert report("a", "b", "--json").pupils[4]["stars"] == 3 + 2 + 1
+    assert report("a", "b", "--json").pupils[4]["stars"] == 3 + 2 + 1 + 1 + 3
 
 
 def test_a_full_record_is_named(report, handheld):

@@ -81,15 +81,16 @@ def test_the_odds_are_the_textbook_ones():
 def test_a_pattern_needs_enough_answers_and_more_than_chance(lessons):
     found = lessons(
         {
-            1: given(4, sign=15),
+            1: given(12, sign=7),
             2: given(20, sign=12, other=3),
             3: given(60, sign=8, other=30),  # as often as a guess fits
             4: given(190, sign=6),  # too seldom to matter
             5: given(30, other=3) + given(8, ACROSS, other=14),
             6: given(8, other=30),
+            7: given(2, sign=10),
         }
     )
-    assert named(found) == {"subtract-across-ten": [5], "sign": [2], "too-hard": [6]}
+    assert named(found) == {"subtract-across-ten": [5], "sign": [2, 7], "too-hard": [6]}
     assert [pupil.number for pupil in found.too_early] == [1]
     assert [pupil.number for pupil in found.untroubled] == [3, 4]
 

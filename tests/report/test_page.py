@@ -6,6 +6,8 @@ from string import Formatter
 import pytest
 
 from mathmaze import flags
+from mathmaze.portraits.picture import picture
+from mathmaze.portraits.unpacking import unpacked
 from mathmaze.report import summary, wording
 from mathmaze.report.findings import Findings
 from mathmaze.report.history import History
@@ -107,3 +109,11 @@ def test_each_date_is_a_dot_until_there_are_too_many(handheld):
     shown = Page(history)
     assert shown.count("circle") == 16
     assert sum(map(int, re.findall(r"/(\d+)</title>", shown.source))) == 80
+
+
+def test_the_pictures_are_the_ones_that_the_children_pick():
+    images = unpacked()
+    assert len(images) == 41
+    for pupil in (0, 1, 40):
+        drawn = picture(pupil, images[0].width)
+        assert images[pupil].convert("RGBA").tobytes() == drawn.convert("RGBA").tobytes()

@@ -5,10 +5,11 @@ from base64 import b64encode
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from PIL.Image import Image
 
 from mathmaze_core.pupils.answer import KINDS
 
-from ...portraits.picture import picture
+from ...portraits.unpacking import unpacked
 from ..counts import Counts
 from ..findings import Findings
 from ..needs import ENOUGH_ANSWERS
@@ -16,7 +17,6 @@ from ..usual import ENOUGH_TRIES
 from ..wording import Wording
 from . import chart
 
-_PICTURE = 64
 # The least share of successes for each shade of the heat map, from the lightest.
 SHADES = (0.85, 0.7, 0.55, 0.4, 0)
 _EXAMPLES = {
@@ -41,12 +41,13 @@ def page(found: Findings, say: Wording) -> bytes:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    pictures = unpacked()
     text = templates.get_template("report.html").render(
         found=found,
         say=say,
         chart=chart,
         axis=chart.spans(found.days),
-        pictures={pupil.number: _png(pupil.number) for pupil in found.pupils},
+        pictures={pupil.number: _png(pictures[pupil.number]) for pupil in found.pupils},
         recent=Counts.sum(pupil.recent for pupil in found.players),
         kinds=KINDS,
         examples=_EXAMPLES,
@@ -63,7 +64,7 @@ def _shade(successes: int, tries: int) -> int:
     return next(place for place, least in enumerate(SHADES) if share >= least)
 
 
-def _png(pupil: int) -> str:
+def _png(picture: Image) -> str:
     data = io.BytesIO()
-    picture(pupil, _PICTURE).save(data, "PNG")
+    picture.save(data, "PNG")
     return b64encode(data.getvalue()).decode()

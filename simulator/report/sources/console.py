@@ -12,7 +12,8 @@ from ...reply import QUESTION, DamagedReplyError, Reply, read_reply
 VARIABLE = "MATHMAZE_PORTS"
 # USB ignores the speed, except that 1200 would restart the board into its bootloader.
 _BAUD = 115200
-_ASK_AGAIN_SECONDS = 1.0
+# A question starts the reply again, so the next one waits for this share of the patience.
+_ASK_AGAIN = 0.3
 _MOST_TRIES = 3
 _MOST_BYTES = 200_000
 _MOST_LINES = 200
@@ -51,7 +52,7 @@ def _listen(port: serial.Serial, patience: float) -> Reply:
     heard, lines, asked = bytearray(), 0, None
     progressed = time.monotonic()
     while (now := time.monotonic()) < progressed + patience and len(heard) < _MOST_BYTES:
-        if asked is None or now > max(asked, progressed) + _ASK_AGAIN_SECONDS:
+        if asked is None or now > max(asked, progressed) + _ASK_AGAIN * patience:
             port.write(QUESTION)
             asked = now
         if more := port.read(port.in_waiting or 1):

@@ -1,0 +1,90 @@
+"""The rows of `mathmaze report`."""
+
+import json
+import random
+import statistics
+import subprocess
+import tempfile
+import time
+from datetime import date, timedelta
+from pathlib import Path
+
+from mathmaze.report import class_file
+from mathmaze.report.counts import Counts
+from mathmaze.report.history import Entry, History, Visit
+from mathmaze_core.journey.progress import STAGES, Progress
+from mathmaze_core.pupils.life import LIFE_TAG, MOST_PUPILS, PUPIL_TAG
+from mathmaze_core.pupils.record import COUNTERS, Record
+
+from ..emulator import cable
+from ..emulator.device import Device
+from ..emulator.test_class import a_full_class
+from ..report.classroom import Handheld, child
+from ..tools import COMMAND
+
+_DATES = 200
+_RUNS = 5
+
+
+def lessons(dates):
+    """A full class's history, and its five handhelds with one more lesson on them."""
+    chance = random.Random(1)
+    pupils = range(1, MOST_PUPILS + 1)
+    answers = {n: [child(chance, 3, False).answer() for _ in range(30)] for n in pupils}
+    handhelds = [Handheld(chance) for _ in range(5)]
+    history = History({n: f"Pupil number {n}" for n in pupils})
+    for left in range(dates, -1, -1):
+        chance.shuffle(handhelds)
+        for place, handheld in enumerate(handhelds):
+            handheld.switch_on()
+            entries = {}
+            for pupil in pupils[place::5]:
+                before = Record(handheld.sections.get(PUPIL_TAG + pupil, b"")).numbers
+                handheld.count(pupil, 3, chance.sample(answers[pupil], 8))
+                record = Record(handheld.sections[PUPIL_TAG + pupil])
+                journey = Progress(record.journey)
+                journey.record(STAGES - (STAGES - 1) * left // dates, 2)
+                record.journey = journey.pack()
+                handheld.sections[PUPIL_TAG + pupil] = record.packed()
+                gains = [new - old for new, old in zip(record.numbers[:COUNTERS], before)]
+                entries[pupil] = Entry(record.packed(), Counts(gains))
+            if left:
+                day = date.today() - timedelta(left)
+                history.visits.append(Visit(day, handheld.sections[LIFE_TAG], entries))
+    return history, handhelds
+
+
+def _seconds(dates):
+    history, handhelds = lessons(dates)
+    packed, times = class_file.packed(history), []
+    with tempfile.TemporaryDirectory() as folder:
+        sources = [f"{place}.txt" for place in range(len(handhelds))]
+        for source, handheld in zip(sources, handhelds):
+            Path(folder, source).write_text(handheld.text())
+        flags = ["--class", "class.json", "--out", "report.html", "--csv", "report.csv"]
+        for _ in range(_RUNS):
+            Path(folder, "class.json").write_bytes(packed)
+            began = time.perf_counter()
+            run = subprocess.run(
+                [*COMMAND, "report", *sources, *flags], cwd=folder, capture_output=True, check=True
+            )
+            times.append(time.perf_counter() - began)
+            assert run.stderr.count(b"new answers: 64") == len(sources)
+    return statistics.median(times)
+
+
+def desktop():
+    """Seconds for the whole command, and how many times longer it takes for ten times the dates."""
+    seconds = _seconds(_DATES)
+    return seconds, _seconds(10 * _DATES) / seconds
+
+
+def reading_seconds():
+    """On the emulator's clock, for forty records as large as they get, in the middle of a race."""
+    race = Device("play", nvm=a_full_class()[1], language="en", code=7)
+    with race, tempfile.TemporaryDirectory() as folder:
+        race.until("search")
+        race.ask("hand_over()")
+        result, ms = cable.report(race, Path(folder))
+    assert len(json.loads(result.stdout)) == MOST_PUPILS
+    return ms / 1000
