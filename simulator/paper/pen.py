@@ -122,10 +122,9 @@ class Pen:
             self.text(line, (box.x + align * box.width, y), size, font, align)
 
     def picture(self, image: Image.Image, at: Point, side: float) -> None:
-        """A square image, in grey like all the rest."""
         white = Image.new("RGBA", image.size, "white")
-        grey = ImageReader(Image.alpha_composite(white, image.convert("RGBA")).convert("L"))
-        self._canvas.drawImage(grey, at[0], -at[1] - side, side, side)
+        flat = ImageReader(Image.alpha_composite(white, image.convert("RGBA")).convert("RGB"))
+        self._canvas.drawImage(flat, at[0], -at[1] - side, side, side)
 
     def stamp(self, name: str, draw: Callable[[], None], at: Point, scale: float = 1) -> None:
         """Repeats a drawing that the file holds just once, with its origin moved to `at`."""

@@ -6,7 +6,7 @@ import statistics
 import sys
 
 from ..emulator.pico import unavailable
-from . import desktop, emulated
+from . import desktop, emulated, report
 
 
 def _solver():
@@ -39,6 +39,11 @@ MEASURES = (
     (desktop.window, False, [
         ("mathmaze to the first frame", AT_MOST, 1, "s"),
         ("processor use while idle", AT_MOST, 5, "%"),
+    ]),
+    (report.reading_seconds, True, [("reading 40 pupils from a handheld", AT_MOST, 2, "s")]),
+    (report.desktop, False, [
+        ("report for 40 pupils and 200 dates", AT_MOST, 1, "s"),
+        ("report for ten times as many dates, against that", AT_MOST, 12, "x"),
     ]),
 )  # fmt: skip
 

@@ -26,6 +26,7 @@ from mathmaze_ui.power_on import recall
 from mathmaze_ui.store import Store
 
 from ..tools import TOP
+from . import report_targets as report
 
 
 def settings(data):
@@ -100,5 +101,8 @@ TARGETS = {
     "save": (save, _saves()),
     "script": (script_lines, [b"wait 10\npress p1 up\nhold left 5\nshot a.png\nstate # x\n"]),
     "grid": (grid, [b"3 1 4 1 5/2 2 5 3 4/1 4 5 3 2/5 3 1 2 4/4 2 3 5 1"]),
+    "reply": (report.reply, report.REPLIES),
+    "class-file": (report.class_json, report.CLASS_FILES),
+    "register": (report.register, report.REGISTERS),
     "path": (path, [b"U+ R+ D- R+"]),
 }
