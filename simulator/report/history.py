@@ -43,6 +43,8 @@ class History:
         entries = {}
         for pupil, record in reply.records.items():
             seen = [(old.life, old.entries[pupil]) for old in same_life if pupil in old.entries]
+            if any(life == reply.life and old.record == record for life, old in seen):
+                continue
             gained = _gain(seen, Reading(reply.life, record))
             # A record can change by its stars or its level alone.
             if any(gained) or all(record != old.record for _, old in seen):

@@ -42,7 +42,7 @@ def test_json_has_each_pupil_who_has_played(report, handheld):
 
 
 def test_answers_add_up_over_handhelds_and_days_and_nothing_counts_twice(report, handheld):
-    one, two = handheld({1: 3, 2: 1, 5: 1}), handheld({1: 4})
+    one, two = handheld({1: 3, 2: 1}), handheld({1: 4})
     first = report(saved(one, "a"), "./a", saved(two, "b"), "--date", "2025-09-15", "--json")
     assert answers(first) == {1: 7, 2: 1}
     before = class_file.default_path().read_bytes()

@@ -1,4 +1,4 @@
-"""The readers of `mathmaze report`, as functions of any bytes that raise only on a fault of ours."""
+"""The report's readers, as functions of any bytes that raise only on a fault of ours."""
 
 import contextlib
 import json
