@@ -3,32 +3,26 @@
 A set of totals is an int in which bit n stands for the total n, so one shift adds or subtracts
 a card for all of them at once. Three sets are carried: the totals reached with `none`, `one`
 and `more` subtractions. Up to level 4 a set fits a small int, so it is never allocated.
-
-A fair route steps from the centre onto the ring of eight cards around it, follows the ring one
-way, and leaves it for the edge. So there are just eight walks to make.
 """
 
 from __future__ import annotations
 
 from .grid import CENTRE
-from .levels import ANY
+from .levels import ANY, RED
+from .walks import WALKS
+from .wide_solver import wide_dealable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .levels import Level
 
-# From each side of the ring: its cell and its edge cell, and then, one way round and the other,
-# a corner with its two edge cells, a side with its one, a corner, and the far side.
-_WALKS = (
-    (7, 2, ((8, 3, 9, 13, 14, 18, 19, 23, 17, 22), (6, 1, 5, 11, 10, 16, 15, 21, 17, 22))),
-    (13, 14, ((18, 19, 23, 17, 22, 16, 15, 21, 11, 10), (8, 3, 9, 7, 2, 6, 1, 5, 11, 10))),
-    (17, 22, ((16, 15, 21, 11, 10, 6, 1, 5, 7, 2), (18, 19, 23, 13, 14, 8, 3, 9, 7, 2))),
-    (11, 10, ((6, 1, 5, 7, 2, 8, 3, 9, 13, 14), (16, 15, 21, 17, 22, 18, 19, 23, 13, 14))),
-)
+_WIDEST_SMALL = 29
 
 
 def dealable(grid: bytes, level: Level, cards: tuple[int, ...]) -> tuple[int, int, int]:
     """The sets of targets for a plain, a green and a red card. Plain cards never mix."""
+    if level.top_total > _WIDEST_SMALL and max(grid) <= level.numbers:
+        return wide_dealable(grid, cards[0] == ANY)
     if cards[0] == ANY:
         return _plain(grid, level), 0, 0
     # The one hot loop. Its steps are written out, because a call or a tuple costs more.
@@ -41,7 +35,8 @@ def dealable(grid: bytes, level: Level, cards: tuple[int, ...]) -> tuple[int, in
     one_4 = more_4 = one_3 = more_3 = one_2 = more_2 = 0
     start = 1 << grid[CENTRE] if grid[CENTRE] <= level.top_total else 0
     most = level.most_steps
-    for first, first_edge, ways in _WALKS:
+    greens_only = most == 3 and RED not in cards
+    for first, first_edge, ways in WALKS:
         n = grid[first]
         a = grid[first_edge]
         first_none = (start & totals >> n) << n
@@ -55,11 +50,13 @@ def dealable(grid: bytes, level: Level, cards: tuple[int, ...]) -> tuple[int, in
             room = totals >> n
             room_a = totals >> a
             room_b = totals >> b
-            more = first_one >> n
             one = (first_one & room) << n | first_none >> n
             none = (first_none & room) << n
-            some = one | more
             one_3 |= (one & room_a) << a | none >> a | (one & room_b) << b | none >> b
+            if greens_only:
+                continue
+            more = first_one >> n
+            some = one | more
             more_3 |= (more & room_a) << a | some >> a | (more & room_b) << b | some >> b
             if most == 3:
                 continue
@@ -116,7 +113,7 @@ def _plain(grid: bytes, level: Level) -> int:
         return (reached & totals >> grid[cell]) << grid[cell] | reached >> grid[cell]
 
     found = 0
-    for first, edge, ways in _WALKS:
+    for first, edge, ways in WALKS:
         start = step(1 << grid[CENTRE] if grid[CENTRE] <= level.top_total else 0, first)
         found |= step(start, edge)
         for way in ways:
