@@ -1,6 +1,7 @@
 """Loads sheets of tiles from the art file, one at a time, as they are needed.
 
-The file is lines of text, then pixels. A sheet's line says how far from the end it starts.
+The file is lines of text, then pixels. A sheet's line says how far from the end it starts. It
+may have several pages of one size, such as the moods of a face, and only one is read at a time.
 """
 
 from __future__ import annotations
@@ -42,10 +43,10 @@ class Atlas:
         with open(self._path, "rb") as file:
             return look_up(file, name)
 
-    def load(self, name: str) -> Sheet:
+    def load(self, name: str, page: int = 0) -> Sheet:
         with open(self._path, "rb") as file:
             start, width, height, count, bits = [int(n) for n in look_up(file, name).split()]
             bitmap = displayio.Bitmap(width * count, height, 1 << bits)
-            file.seek(-start, 2)
+            file.seek(page * height * ((width * count * bits + 7) // 8) - start, 2)
             readinto(bitmap, file, bits)
         return Sheet(bitmap, width)

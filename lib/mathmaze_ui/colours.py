@@ -18,14 +18,18 @@ PURPLE = 14
 GOLD = 15
 GREEN = 16
 RED = 17
+# The cards and the wall around them, which a table may colour as it likes.
+PAPER = 18
+FRAME = 19
 RGB = (
     0x40B8FF, 0xFF9020, 0xFF88D8, 0x40F0C8, 0xA8A8E8,
-    0xC0E8FF, 0xFFD8B0, 0xFFD8F0, 0xC0FFE8, 0xE0E0F8,
+    0xA8DCFF, 0xFFCC98, 0xFFC4EC, 0xA0F8DC, 0xD0D0F8,
     0xFFFFFF, 0x000000, 0x9098B0, 0x404878, 0x8050E0, 0xFFD020, 0x90F070, 0xC81828,
+    0xFFFFFF, 0x404878,
 )  # fmt: skip
 
 
-def _tinted(rgb: int) -> Palette:
+def tinted(rgb: int) -> Palette:
     palette = Palette(4)
     palette.make_transparent(0)
     palette[1] = rgb
@@ -37,5 +41,5 @@ SHAPES = Palette(len(RGB))
 for _colour, _rgb in enumerate(RGB):
     SHAPES[_colour] = _rgb
 # For pictures: clear, the colour, black and white. Made now, as each made later would split the
-# free heap for good. The pale colours are only ever shapes.
-TINTED = {colour: _tinted(RGB[colour]) for colour in range(len(RGB)) if not PALE <= colour < WHITE}
+# free heap for good. The pale colours and the table's are only ever shapes.
+TINTED = {colour: tinted(RGB[colour]) for colour in range(PAPER) if not PALE <= colour < WHITE}

@@ -16,7 +16,7 @@ class Font:
         self.letters = atlas.entry("order")
         self._advances = atlas.entry("advances").encode()
         self.plain = atlas.load("letters")
-        self.tall = atlas.load("tall0")
+        self.tall = atlas.load("tall")
         self._tall = {0: self.tall}
         self._plain_count = self.plain.bitmap.width // self.plain.width
         # A tall tile has room for an accent above a plain letter, and half as much below.
@@ -37,7 +37,7 @@ class Font:
             return self.plain, place, self.accent, advance
         sheet, tile = divmod(place - self._plain_count, TALL_A_SHEET)
         if sheet not in self._tall:
-            self._tall[sheet] = self._atlas.load(f"tall{sheet}")
+            self._tall[sheet] = self._atlas.load("tall", sheet)
         return self._tall[sheet], tile, 0, advance
 
     def measure(self, words: str) -> int:

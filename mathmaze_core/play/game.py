@@ -67,7 +67,8 @@ class Game:
         if not self.may_call(player):
             return False
         self.answering = player
-        self.trace = Trace(self.dealer.grid, self.spent_routes if self.rules.free else None)
+        spent = self.spent_routes if self.rules.free else None
+        self.trace = Trace(self.dealer.grid, spent, self.rules.strict)
         return True
 
     def claim(self) -> int:

@@ -26,6 +26,7 @@ from .actions import (
     WOUND_IN,
 )
 from .pace import (
+    LONGEST_VERDICT_MS,
     MOST_LIGHTS,
     ROBOT_KEY_MS,
     WIND_MS,
@@ -48,6 +49,7 @@ class Referee:
         self.phase = ""
         self._began = self._due = self._robot_at = self._unwound = 0
         self.jammed = 0  # a bit for each player whose button is stuck down
+        self.held = False  # the D-pad, which keeps a verdict up for a slow reader
         if game.rules.robot is not None:
             from .robot import Robot
 
@@ -130,7 +132,8 @@ class Referee:
             if phase == "countdown" and game.decided:
                 game.next_round()
             shown = game.solution() if phase == "answer" else game.trace.path
-            self._unwound = 0 if phase == "countdown" else len(shown)
+            self._may_hold = phase != "countdown"
+            self._unwound = len(shown) if self._may_hold else 0
             self.beats = beats_of(phase, len(shown))
             self._due = after_beat(phase, 0, self.beats, 0)
         return NEW_PHASE
@@ -173,6 +176,10 @@ class Referee:
             self.beat += 1
             self._due = after_beat(self.phase, self.beat, self.beats, age)
             return BEAT
+        if self.held and self._may_hold and age < LONGEST_VERDICT_MS:
+            self._due = age + WIND_MS
+            return NOTHING
+        self._may_hold = False
         if self._unwound:
             # A step at a time, as a long path is too slow to clear at once.
             self._unwound -= 1

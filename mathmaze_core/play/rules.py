@@ -22,6 +22,7 @@ class Rules:
         reshuffle: int,
         answer_seconds: int,
         robot_strength: int,
+        strict: int = 0,
     ) -> None:
         """`own_goals` has each player's handicap: their cards to win, or 0 for `win`."""
         self.mode = mode
@@ -43,6 +44,7 @@ class Rules:
         self.free = free = version == "free"
         self.in_turns = has(TURNS) or free
         self.racing = has(CLOCK) and not free
+        self.strict = bool(strict) and self.racing  # the tournament rule
         self.hints = has(HINTS) and not free
         self.shows_total = (has(TOTAL) or version != "full") and not has(CLOCK) and not free
         self.clock_ms = answer_seconds * 1000 if self.racing else 0
@@ -60,4 +62,5 @@ def agreed(settings: Settings) -> Rules:
         number("reshuffle"),
         number("answer_seconds"),
         number("robot"),
+        number("strict"),
     )

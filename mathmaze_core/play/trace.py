@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from ..maze.grid import CENTRE, DOWN, LEFT, OFF_GRID, UP, neighbour
+from ..maze.grid import CENTRE, DOWN, LEFT, OFF_GRID, UP, neighbour, on_edge
 from ..maze.path import MINUS, route_of, total_of
 from .actions import REFUSED, ROUTE_SPENT, STEPPED
 
 
 class Trace:
-    def __init__(self, grid: bytes, spent_routes: list[bytes] | None = None) -> None:
-        """`spent_routes` is given in the free version, which also keeps totals from below zero."""
+    def __init__(
+        self, grid: bytes, spent_routes: list[bytes] | None = None, strict: bool = False
+    ) -> None:
+        """`spent_routes` is given in the free version, which also keeps totals from below zero.
+
+        If `strict`, a step onto an edge card is the last, and cannot be taken back.
+        """
+        self._strict = strict
         self.grid = grid
         self.path = b""
         self.cells = [CENTRE]
@@ -42,6 +48,8 @@ class Trace:
                 return ROUTE_SPENT
             self.way_out = direction
             return STEPPED
+        if self._strict and on_edge(self.cells[-1]):
+            return REFUSED
         if self.path and cell == self.cells[-2]:
             self.path = self.path[:-1]
             self.cells.pop()

@@ -38,7 +38,9 @@ def read_game(data: bytes) -> Game:
     game.mistakes = [number(0, _ANY_COUNT) for _ in goals]
     game.longest = [number(0, CELLS - 1) for _ in goals]
     game.spent_routes = [_route(reader) for _ in range(number(0, 255))]
-    check(not game.winners() and not reader.rest())
+    rest = reader.rest()
+    rules.strict = rules.racing and rest == b"\1"
+    check(not game.winners() and (rules.strict or not rest))
     return game
 
 

@@ -30,6 +30,8 @@ def pack_game(game: Game) -> bytes:
         for step in route:
             number = number << 2 | step
         _put(out, [number])
+    if rules.strict:
+        out.append(1)  # last, and only if set, since older saves end without it
     return bytes(out)
 
 

@@ -49,6 +49,8 @@ TABLE: tuple[Row, ...] = (
     ("code", range(TOP_CODE + 1), None, ANYONE, ALWAYS, NOT_SAVED),
     ("language", (), None, UNLESS_LOCKED, ALWAYS, 0),
     ("sound", _SWITCH, 1, ANYONE, ALWAYS, 8),
+    ("aids", _SWITCH, 0, UNLESS_LOCKED, ALWAYS, 14),
+    ("strict", _SWITCH, 0, UNLESS_LOCKED, CLOCK, 15),
     ("lock", _SWITCH, 0, NOBODY, ALWAYS, NOT_SAVED),
 )
 ROWS = {row[KEY]: row for row in TABLE}

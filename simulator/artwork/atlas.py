@@ -1,4 +1,6 @@
-"""Packs the sheets into the one file that `mathmaze_ui.atlas` reads."""
+"""Packs sheets into one file that `mathmaze_ui.atlas` reads."""
+
+from collections.abc import Mapping, Sequence
 
 from PIL import Image
 
@@ -7,15 +9,22 @@ from .sheets import Tiles, font, sheets
 
 def atlas(large: bool) -> bytes:
     order, advances, letters = font(large)
+    return pack(sheets(large) | letters, [f"order {order}", f"advances {advances}"])
+
+
+def pack(named: Mapping[str, Tiles | list[Tiles]], lines: Sequence[str] = ()) -> bytes:
+    """A sheet is a list of tiles of one size, or a list of pages with as many of them each."""
     index = []
     pixels = b""
-    for name, tiles in reversed((sheets(large) | letters).items()):
-        bits = 1 if max(max(tile.tobytes()) for tile in tiles) < 2 else 2
-        width, height = tiles[0].size
-        pixels = _packed(tiles, bits) + pixels
-        index.append(f"{name} {len(pixels)} {width} {height} {len(tiles)} {bits}")
-    lines = ["", *reversed(index), f"order {order}", f"advances {advances}", ""]
-    return "\n".join(lines).encode() + pixels
+    for name in reversed(list(named)):
+        pages = [page for page in named[name] if isinstance(page, list)]
+        pages = pages or [[tile for tile in named[name] if isinstance(tile, Image.Image)]]
+        top = max(max(tile.tobytes()) for page in pages for tile in page)
+        bits = 1 if top < 2 else 2 if top < 4 else 4
+        width, height = pages[0][0].size
+        pixels = b"".join(_packed(page, bits) for page in pages) + pixels
+        index.append(f"{name} {len(pixels)} {width} {height} {len(pages[0])} {bits}")
+    return "\n".join(["", *reversed(index), *lines, ""]).encode() + pixels
 
 
 def _packed(tiles: Tiles, bits: int) -> bytes:

@@ -1,74 +1,121 @@
-"""The players' shapes, and the small pictures of the table."""
+"""The small pictures that stand before words."""
+
+from PIL import Image, ImageChops
 
 from mathmaze_ui import marks
 
-from .pen import CLEAR, DARK, LIGHT, TINT, Pen, arc, pairs, star
+from .faces import error_card, shape
+from .pen import CLEAR, DARK, LIGHT, TINT, Pen, arc, pairs, sketch, star, ways
 
-_ARMS = ((50, 16), (50, 84), (16, 50), (84, 50))
+# At 11 pixels, a pen would smudge these.
+_SKETCHES = {
+    marks.BUTTON: """..ooo...... .ooooo..... ooo#ooo.... oo#W#oo.... oo#W###.... .o#W#W#W#W.
+        ..#WWWWWWW. WW#WWWWWWW. .WWWWWWWWW. ..WWWWWWW.. ...WWWWWW..""",
+    marks.DOOR: """oooooo..... oooooo..... oooooo..W.. ooo###..WW. ooo#WWWWWWW ooo#WWWWWWW
+        ooo###..WW. oooooo..W.. oooooo..... oooooo..... ...........""",
+    marks.DPAD: """...ooooo... ...oo#oo... ...o###o... ooooooooooo oo#ooooo#oo o##ooooo##o
+        oo#ooooo#oo ooooooooooo ...o###o... ...oo#oo... ...ooooo...""",
+}
 
 
-def player(pen: Pen, shape: int, face: bool) -> None:
-    if shape == marks.ROBOT:
-        robot(pen, TINT, DARK)
-        return
-    if shape == 0:
-        pen.disc(50, 50, 49, TINT)
-    elif shape == 1:
-        pen.shape(pairs(50, 10, 92, 88, 8, 88), TINT, 8)
-    elif shape == 2:
-        pen.box((6, 6, 94, 94), TINT, 8)
+def tile(which: int, size: int) -> Image.Image:
+    if size < 12 and which in _SKETCHES:
+        return sketch(_SKETCHES[which])
+    if marks.ARROW <= which <= marks.UP_AND_DOWN:
+        return _arrow(which - marks.ARROW, size)
+    pen = Pen(size, size)
+    if which in (marks.EMPTY_BADGE, marks.TO_PLUS, marks.BADGE):
+        _badge(pen, which, 100 / size)
     else:
-        pen.shape(star(50, 54, 47, 25), TINT, 5)
-    if face:
-        eyes, spread = (42, 58, 42, 48)[shape], (17, 11, 17, 10)[shape]
-        smile(pen, eyes, spread, DARK)
-
-
-def smile(pen: Pen, eyes: float, spread: float, value: int) -> None:
-    for x in (50 - spread, 50 + spread):
-        pen.disc(x, eyes, 3 + spread / 5, value)
-    pen.line(arc(50, eyes + spread * 0.7, spread * 1.2, spread, 25, 155), 5, value)
-
-
-def robot(pen: Pen, body: int, features: int) -> None:
-    pen.line(pairs(50, 8, 50, 28), 10, body)
-    pen.box((9, 26, 91, 96), body, 12)
-    pen.box((0, 48, 100, 72), body, 4)
-    for x in (32, 68):
-        pen.disc(x, 52, 10, features)
-    pen.line(pairs(34, 78, 66, 78), 9, features)
-
-
-def bulb(pen: Pen, value: int) -> None:
-    pen.disc(50, 36, 33, value)
-    pen.box((34, 55, 66, 78), value, 2)
-    pen.box((36, 85, 64, 98), value, 3)
-
-
-def _dpad(pen: Pen, lit: int | None) -> None:
-    pen.box((0, 32, 100, 68), LIGHT if lit is None else TINT, 4)
-    pen.box((32, 0, 68, 100), LIGHT if lit is None else TINT, 4)
-    if lit is not None:
-        x, y = _ARMS[lit]
-        pen.box((x - 18, y - 18, x + 18, y + 18), LIGHT, 2)
+        mark(pen, which)
+    return pen.pixels()
 
 
 def mark(pen: Pen, which: int) -> None:
-    if which <= marks.ROBOT:
-        player(pen, which, face=False)
-    elif which == marks.BUTTON:
-        pen.box((0, 72, 100, 100), LIGHT, 6)
-        pen.box((16, 42, 84, 100), TINT, 18)
-        pen.box((0, 78, 100, 100), LIGHT, 6)
-        pen.shape(pairs(26, 2, 74, 2, 50, 34), LIGHT)
+    if which < marks.ROBOT:
+        shape(pen, which)
+    elif which == marks.ROBOT:
+        robot(pen, TINT, DARK)
+    else:
+        _thing(pen, which)
+
+
+def _arrow(way: int, size: int) -> Image.Image:
+    """It points that way, or with a `way` of 4 both up and down."""
+    up = Image.new("L", (size, size))
+    deep, edge = (size + 1) // 2 if way < 4 else size * 4 // 9, (size - 1) // 2
+    for row in range(deep):
+        up.paste(TINT, (edge - row, row, size - edge + row, row + 1))
+    if way == 4:
+        return ImageChops.lighter(up, up.transpose(Image.Transpose.FLIP_TOP_BOTTOM))
+    up.paste(TINT, (size // 3, deep, size - size // 3, size))
+    return ways(up)[way]
+
+
+def dpad(pen: Pen, lit: int | None = None) -> None:
+    for corners in ((0, 29, 100, 71), (29, 0, 71, 100)):
+        pen.box(corners, TINT if lit is None else LIGHT, 5)
+    if lit is not None:
+        pen.box((66, 29, 100, 71), lit, 5)
+    for turn in range(4):
+        points = pairs(50, 7, 65, 25, 35, 25)
+        points = [(x, 100 - y) for x, y in points] if turn % 2 else points
+        pen.shape([(y, x) for x, y in points] if turn > 1 else points, DARK)
+
+
+def key(button: bool, down: bool, size: int) -> Image.Image:
+    """The tutorial's large picture of a key, with a finger on it or about to be."""
+    pen = Pen(size, size)
+    if button:
+        pen.disc(42, 34, 34, LIGHT)
+        pen.disc(42, 34, 27 if down else 30, TINT)
+    else:
+        pen.frame(0, 0, size * 0.8, size * 0.8)
+        dpad(pen, TINT)
+    x, y = (0.2 if button else 0.44), (0.14 if down else 0.26) + 0.1 * (not button)
+    pen.frame(size * x, size * y, size * 0.68, size * 0.68)
+    _hand(pen)
+    return pen.pixels()
+
+
+def _hand(pen: Pen) -> None:
+    for value, more in ((DARK, 12), (LIGHT, 0)):
+        pen.line(pairs(33, 32, 33, 76), 15 + more, value)
+        pen.line(pairs(13, 69, 36, 90), 15 + more, value)
+        pen.box((28 - more / 2, 54 - more / 2, 80 + more / 2, 100), value, 14)
+    for x in (45, 61):
+        pen.line(pairs(x, 50, x, 62), 5, DARK)
+
+
+def _badge(pen: Pen, which: int, pixel: float) -> None:
+    empty, half = which == marks.EMPTY_BADGE, pixel * (0.5 if pixel > 9 else 1)
+    pen.disc(50, 50, 51, TINT if empty else LIGHT)
+    pen.disc(50, 50, 51 - pixel * (1 if pixel > 9 else 1.5), CLEAR if empty else TINT)
+    if which == marks.TO_PLUS:
+        pen.disc(50, 50, 51, LIGHT)
+        pen.box((50 - half, 20, 50 + half, 80), DARK, 0)
+        pen.box((20, 50 - half, 80, 50 + half), DARK, 0)
+    else:
+        pen.box((27, 50 - half, 73, 50 + half), TINT if empty else LIGHT, 0)
+
+
+def _thing(pen: Pen, which: int) -> None:
+    if which == marks.BUTTON:
+        pen.disc(33, 31, 31, TINT)
+        _hand(pen)
     elif which == marks.DPAD:
-        _dpad(pen, None)
-    elif marks.ARROW <= which < marks.ARROW + 4:
-        _dpad(pen, which - marks.ARROW)
+        dpad(pen)
+    elif which == marks.MISSING:
+        pen.disc(50, 50, 51, DARK)
+        pen.disc(50, 50, 42, TINT)
+        pen.box((25, 43, 75, 57), DARK, 0)
+    elif which == marks.DOOR:
+        pen.box((0, 0, 56, 100), TINT, 6)
+        pen.line(pairs(34, 50, 60, 50), 32, DARK)
+        pen.box((28, 42, 76, 58), LIGHT, 0)
+        pen.shape(pairs(68, 20, 102, 50, 68, 80), LIGHT)
     elif which == marks.ERROR_CARD:
-        pen.box((8, 0, 92, 100), LIGHT, 10)
-        pen.line(pairs(30, 30, 70, 70), 15, DARK)
-        pen.line(pairs(70, 30, 30, 70), 15, DARK)
+        error_card(pen)
     elif which == marks.TICK:
         pen.line(pairs(10, 55, 38, 84, 90, 18), 20, TINT)
     elif which == marks.BULB:
@@ -86,25 +133,19 @@ def mark(pen: Pen, which: int) -> None:
         pen.disc(83, 17, 17, TINT)
 
 
-def badge(pen: Pen, which: int, size: int) -> None:
-    """A step's sign or a way out, on a disc."""
-    pixel = 100 / size
-    stroke = pixel * (3 if size > 10 else 1) / 2
-    reach = pixel * (4.5 if size > 10 else 2.5)
-    pen.disc(50, 50, 52, DARK)
-    if which == marks.PLUS:
-        pen.box((50 - reach, 50 - stroke, 50 + reach, 50 + stroke), LIGHT, 0)
-        pen.box((50 - stroke, 50 - reach, 50 + stroke, 50 + reach), LIGHT, 0)
-    elif which == marks.MINUS:
-        pen.disc(50, 50, 52 - pixel, LIGHT)
-        reach -= pixel * (size > 10)
-        pen.box((50 - reach, 50 - stroke, 50 + reach, 50 + stroke), DARK, 0)
-    else:
-        up = pairs(50, 8, 92, 72, 8, 72)
-        down = [(x, 100 - y) for x, y in up]
-        way = which - marks.WAY_OUT
-        points = down if way % 2 else up
-        pen.shape([(y, x) for x, y in points] if way > 1 else points, TINT)
+def robot(pen: Pen, body: int, features: int) -> None:
+    pen.line(pairs(50, 8, 50, 28), 10, body)
+    pen.box((9, 26, 91, 96), body, 12)
+    pen.box((0, 48, 100, 72), body, 4)
+    for x in (32, 68):
+        pen.disc(x, 52, 10, features)
+    pen.line(pairs(34, 78, 66, 78), 9, features)
+
+
+def bulb(pen: Pen, value: int) -> None:
+    pen.disc(50, 36, 33, value)
+    pen.box((34, 55, 66, 78), value, 2)
+    pen.box((36, 85, 64, 98), value, 3)
 
 
 def crown(pen: Pen) -> None:

@@ -3,19 +3,21 @@
 from .figures import bulb, robot
 from .pen import DARK, LIGHT, TINT, Pen, arc, pairs, star
 
-NAMES = (
-    "race turns together practice robot go_on setup learn hint answer leave again sound_1 sound_0"
-)
+_MODES = "race turns together practice robot journey show"
+_TEACHERS = "teacher records clear"
+NAMES = f"{_MODES} go_on setup learn hint answer leave again sound_1 sound_0 {_TEACHERS}"
 
 
 def icon(name: str, size: int) -> Pen:
     pen = Pen(size, size)
     pen.box((0, 0, 100, 100), TINT, 18)
     pen.frame(size * 0.16, size * 0.16, size * 0.68, size * 0.68)
-    if name in ("race", "turns", "together", "practice", "robot"):
+    if name in _MODES.split():
         _mode(pen, name)
     elif name.startswith("sound"):
         _speaker(pen, name == "sound_1")
+    elif name in _TEACHERS.split():
+        _teachers(pen, name)
     else:
         _action(pen, name)
     return pen
@@ -38,8 +40,34 @@ def _mode(pen: Pen, name: str) -> None:
         pen.shape([*arc(28, 32, 28, 28, 135, 330), *arc(72, 32, 28, 28, 210, 405), (50, 96)], DARK)
     elif name == "practice":
         pen.shape(star(50, 54, 50, 24), DARK, 3)
+    elif name == "journey":
+        for dot in pairs(8, 92, 32, 92, 54, 84, 40, 64, 18, 54, 30, 34):
+            pen.disc(*dot, 9, DARK)
+        pen.shape(pairs(60, 0, 104, 17, 60, 36), LIGHT)
+        pen.line(pairs(58, 2, 58, 46), 11, DARK)
+    elif name == "show":
+        pen.line(pairs(26, 96, 50, 60, 74, 96), 11, DARK)
+        pen.box((0, 2, 100, 70), DARK, 6)
+        pen.box((11, 13, 89, 59), LIGHT, 0)
     else:
         robot(pen, DARK, LIGHT)
+
+
+def _teachers(pen: Pen, name: str) -> None:
+    if name == "teacher":
+        pen.box((22, 44, 78, 84), DARK, 10)
+        pen.shape(pairs(50, 14, 104, 44, 50, 72, -4, 44), TINT)
+        pen.shape(pairs(50, 6, 104, 34, 50, 62, -4, 34), DARK)
+        pen.line(pairs(54, 34, 92, 46, 92, 80), 8, LIGHT)
+    elif name == "records":
+        for x, top in ((2, 56), (37, 30), (72, 2)):
+            pen.box((x, top, x + 26, 98), DARK, 2)
+    else:
+        pen.box((36, 0, 64, 16), DARK, 2)
+        pen.box((6, 12, 94, 26), DARK, 2)
+        pen.shape(pairs(15, 34, 85, 34, 77, 100, 23, 100), DARK)
+        for x in (39, 61):
+            pen.line(pairs(x, 50, x, 84), 9, LIGHT)
 
 
 def _speaker(pen: Pen, sounding: bool) -> None:

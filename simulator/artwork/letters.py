@@ -137,14 +137,17 @@ def glyph(letter: str, large: bool) -> Image.Image:
     return image
 
 
-def small_digits(text: str, tile: tuple[int, int]) -> Image.Image:
-    """Bold digits of 6 x 9, centred. Curves turn to lumps at that size; strokes stay crisp."""
-    image = Image.new("L", tile)
-    left = (tile[0] - 7 * len(text) + 1) // 2
+def bold_digits(text: str, width: int, height: int) -> Image.Image:
+    """Digits of up to 8 x 12. Curves turn to lumps at that size; strokes stay crisp."""
+    image = Image.new("L", (len(text) * (width + 1) - 1, height))
+    thick = height > 9  # the level strokes, as well as the upright ones
+    last, low = width - 2, height - 1 - thick
+    columns = (0, 1, last // 2, last - 1, last)
+    rows = [0, 1, 3, low // 2, low - 3, low - 1, low]
     for place, digit in enumerate(text):
-        for thickness in range(2):
-            columns = [left + 7 * place + thickness + column for column in range(5)]
-            _draw(image, STROKES[digit], columns, [0, 1, 3, 4, 5, 7, 8])
+        for right, down in ((0, 0), (1, 0), (0, thick), (thick and width > 6, thick)):
+            across = [place * (width + 1) + right + column for column in columns]
+            _draw(image, STROKES[digit], across, [down + row for row in rows])
     return image
 
 

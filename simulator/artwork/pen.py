@@ -64,11 +64,24 @@ class Pen:
         for x, y in points:
             self.disc(x, y, width / 2, value)
 
-    def pixels(self) -> Image.Image:
-        """Each pixel takes the value that covers most of it."""
+    def pixels(self, count: int = 4) -> Image.Image:
+        """Each pixel takes the one of `count` values that covers most of it."""
         covers = [
             self._image.point([255 * (n == value) for n in range(256)]).reduce(_FINE).tobytes()
-            for value in range(4)
+            for value in range(count)
         ]
         values = bytes(shares.index(max(shares)) for shares in zip(*covers, strict=True))
         return Image.frombytes("L", self._size, values)
+
+
+def sketch(rows: str) -> Image.Image:
+    """A picture that is too small for a pen, pixel by pixel: . clear, o tint, # dark, W light."""
+    lines = rows.split()
+    values = bytes(".o#W".index(pixel) for line in lines for pixel in line)
+    return Image.frombytes("L", (len(lines[0]), len(lines)), values)
+
+
+def ways(up: Image.Image) -> list[Image.Image]:
+    """A picture that points up, turned to each of the grid's directions."""
+    turns = (Image.Transpose.FLIP_TOP_BOTTOM, Image.Transpose.TRANSPOSE, Image.Transpose.ROTATE_270)
+    return [up, *[up.transpose(turn) for turn in turns]]

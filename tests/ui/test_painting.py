@@ -45,6 +45,7 @@ def test_the_tour_works_on_a_board_with_two_buttons(monkeypatch):
 def test_nothing_is_painted_while_players_search():
     play = Playtest(start="play")
     play.until("search")
+    play.wait(20)
     painted = []
     play.board.paint = lambda: painted.append(play.board.now)
     play.wait(44000)

@@ -58,9 +58,14 @@ def test_every_text_fits(language, board):
     kit = Kit(Desktop(handhelds.named(board), None, None), language)
     layout, own = kit.layout, texts(language)
     _, above_grid, across, summary, _ = sections("en")
-    lines = [(own[name], layout.target_x - layout.mark - layout.gap - 1) for name in above_grid]
+    lines = [
+        (own[name], layout.width - layout.target_width - 3 - layout.mark - layout.gap)
+        for name in above_grid
+    ]
+    # This one has no picture before it.
+    lines = [(words, room + layout.mark * (words == own["not_enough"])) for words, room in lines]
     lines += [(own[name], layout.width - 2) for name in across]
-    half = min(layout.width - 2 * layout.gap, 13 * layout.line) // 2
+    half = min(layout.width - 2 * layout.gap, 13 * layout.line) * 11 // 20
     lines += [(own[name], half - layout.mark - 2 * layout.gap) for name in summary]
     for name, values in ROWS.items():
         room = layout.width - layout.mark - 6 * layout.gap

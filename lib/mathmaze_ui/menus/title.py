@@ -6,7 +6,7 @@ from mathmaze_core.saves.sections import WELCOME
 
 from .. import marks, sound
 from ..board import P1
-from ..colours import GOLD, GREEN, WHITE
+from ..colours import GOLD, GREEN, PURPLE, WHITE
 from ..screen import Screen
 from ..views.chooser import Chooser
 
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from ..screen import ScreenName
 
 _LOGO_COLOURS = (0, 0, WHITE, WHITE, WHITE, GOLD, GREEN, 1)
+_HOP_MS = 120
+_REST_MS = 900
 
 
 class Title(Screen):
@@ -39,19 +41,34 @@ class Title(Screen):
     def _draw_logo(self, room: int) -> None:
         """The name on eight cards, with a path through them."""
         kit, group = self._scene.kit, self.group
-        cards = [kit.atlas.load(f"logo{place}") for place in range(len(_LOGO_COLOURS))]
-        badges = kit.atlas.load("badges")
+        cards = [kit.atlas.load("logo", place) for place in range(len(_LOGO_COLOURS))]
+        signs = kit.atlas.load("signs")
         gap = 2 * kit.layout.gap
         pitch = cards[0].width + gap
         left, top = (kit.layout.width - 4 * pitch + gap) // 2, (room - 2 * pitch + gap) // 2
+        self._cards = []
         for place, colour in enumerate(_LOGO_COLOURS):
             x, y = left + place % 4 * pitch, top + place // 4 * pitch
-            group.append(cards[place].sprite(colour, x, y))
+            self._cards.append(cards[place].sprite(colour, x, y))
+            group.append(self._cards[-1])
         # Each sign's place, in half cards.
         for across, down, sign in ((2, 1, 0), (3, 2, 1), (4, 3, 0), (6, 3, 1)):
-            x = left + (across * pitch - gap - badges.width) // 2
-            y = top + (down * pitch - gap - badges.height) // 2
-            group.append(badges.sprite(WHITE, x, y, sign))
+            x = left + (across * pitch - gap - signs.width) // 2 + 1
+            y = top + (down * pitch - gap - signs.height) // 2 + 1
+            group.append(signs.sprite(PURPLE, x, y, sign))
+        self._frame = 0
+        self.wake_at = _REST_MS
+
+    def wake(self, age: int) -> ScreenName | None:
+        """The letters hop, one after another. A frame moves only one, so that no key waits."""
+        frame, hop = self._frame, self._scene.kit.layout.gap
+        self._cards[frame // 2].y += hop if frame & 1 else -hop
+        self._frame = (frame + 1) % (2 * len(self._cards))
+        if self._frame:
+            self.wake_at = age + (_HOP_MS if self._frame & 1 else _HOP_MS // 4)
+        elif age < self.dim_after_ms:
+            self.wake_at = age + _REST_MS
+        return None
 
     def press(self, key: int) -> ScreenName | None:
         scene, choice = self._scene, self.chooser.choice()

@@ -1,10 +1,20 @@
-"""What the screens of a round share."""
+"""What the screens of a round share.
+
+A screen's first picture is a small one, so that it answers its key at once. `settle` draws the
+rest on the next turn of the loop, and `animate` is called from then on, as often as it asks.
+"""
 
 from __future__ import annotations
 
+from mathmaze_core.maze.grid import CELLS
+from mathmaze_core.maze.path import cells_of
 from mathmaze_core.play.actions import PAUSE, PRESS
+from mathmaze_core.play.game import LAST_HINT
 
 from ..board import P1
+from ..colours import GOLD
+from ..views.faces import CALM, OUT
+from ..views.grid import HINTED
 from .sitting import InGame
 
 TYPE_CHECKING = False
@@ -23,6 +33,7 @@ class AtTable(InGame):
         self.game = sitting.referee.game
         self.table = sitting.table
         self.sound = sitting.sound
+        self.wake_at = self.frame = 0
 
     def act(self, action: int, player: int = 0) -> ScreenName | None:
         return self.sitting.follow(self.referee.act(player, action, self.now), self)
@@ -32,3 +43,51 @@ class AtTable(InGame):
 
     def menu(self) -> ScreenName | None:
         return self.act(PAUSE)
+
+    def repeats(self, direction: int) -> bool:
+        # So the D-pad stays held, for as long as a slow reader holds a verdict with it.
+        return self.referee.beats > 0
+
+    def wake(self, age: int) -> ScreenName | None:
+        if not self.frame:
+            self.settle()
+        self.animate()
+        self.frame += 1
+        return None
+
+    def settle(self) -> None:
+        pass
+
+    def animate(self) -> None:
+        pass
+
+    def feel(self, player: int | None, mood: int, others: int | None = CALM) -> None:
+        """Gives a player a face, and the others if need be.
+
+        The error card lies with whoever erred last.
+        """
+        game = self.game
+        holder = game.answered if game.fault and game.error_card is not None else game.error_card
+        for place, seat in enumerate(self.sitting.seats):
+            if place == player:
+                seat.feel(mood)
+            elif others is not None:
+                seat.feel(OUT if place == holder else others)
+
+    def turn_cards(self) -> None:
+        """The tournament rule hides all but the path from the player who answers."""
+        game = self.game
+        if game.rules.strict:
+            for cell in range(CELLS):
+                self.table.grid.turn(cell, game.answering is None or cell in game.trace.cells)
+
+    def show_hints(self) -> None:
+        """The hints that were asked for, and the cards that a long search has lit."""
+        solution, hints = self.game.solution(), self.game.hints
+        self._route = cells_of(solution)[1:]
+        self.table.hint(solution if hints > 2 else solution[: hints // 2], hints in (2, LAST_HINT))
+        self.light()
+
+    def light(self) -> None:
+        for place in range(min(self.game.lit, len(self._route))):
+            self.table.grid.mark(self._route[place], GOLD, HINTED)

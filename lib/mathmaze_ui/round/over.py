@@ -8,7 +8,7 @@ from .. import sound
 from ..board import P1
 from ..colours import GOLD, RGB
 from ..views.chooser import Chooser
-from ..views.seats import look_of
+from ..views.confetti import Confetti
 from ..views.text import centred
 from .sitting import InGame
 
@@ -17,7 +17,13 @@ if TYPE_CHECKING:
     from ..screen import ScreenName
     from .sitting import Sitting
 
-_HOP_MS = 250
+# Hertz and milliseconds in turn.
+_FANFARE = (
+    523, 110, 0, 20, 523, 110, 659, 130, 784, 260, 659, 130, 784, 380, 0, 60,
+    698, 130, 880, 130, 1047, 260, 988, 130, 1175, 130, 1047, 520,
+)  # fmt: skip
+_FLUTTER_MS = 40
+_FRAMES_A_HOP = 6
 _CHEER_MS = 4000
 # A child who is still pressing must not start a rematch before seeing who won.
 _DEAF_MS = 700
@@ -32,39 +38,46 @@ class Winner(InGame):
         kit, game = sitting.kit, sitting.referee.game
         self._game = game
         layout = kit.layout
-        looks = [look_of(game, player) for player in game.winners()]
+        looks = [sitting.looks[player] for player in game.winners()]
         sitting.props.board.light(RGB[looks[0]])
         self._cheer = displayio.Group()
-        self._crowns = displayio.Group()
+        self._crowns: list[displayio.TileGrid] = []
         crown = kit.atlas.load("crown")
         pitch = layout.width // 4
-        top = 3 * layout.gap
+        top = self._top = 2 * layout.gap
         for place, look in enumerate(looks):
-            face = kit.atlas.load(f"face{look}")
+            face = kit.atlas.load("hero", look)
             middle = (layout.width - pitch * (len(looks) - 1)) // 2 + place * pitch
             self._crowns.append(crown.sprite(GOLD, middle - crown.width // 2, top))
             self._cheer.append(face.sprite(look, middle - face.width // 2, top + crown.height))
-        shared = game.rules.team or game.rules.players == 1
-        words = kit.texts.get("well_done" if shared else "draw" if looks[1:] else "winner")
-        self._cheer.append(self._crowns)
+            self._cheer.append(self._crowns[-1])
+        cheer = "well_done" if game.rules.team else "draw" if looks[1:] else "winner"
+        words = kit.texts.get("you_did_it" if game.rules.players == 1 else cheer)
         self._cheer.append(centred(kit, words, GOLD, top + crown.height + face.height + layout.gap))
         self.chooser = Chooser(kit, ["again", "leave"], "again", None)
         self.group.append(self._cheer)
         self.group.append(self.chooser.group)
 
     def shown(self) -> None:
-        from ..views.summary import summary
-
-        self._summary = summary(self._sitting.kit, self._game, self.chooser.group.y)
-        self._sitting.sound.play(sound.WIN)
-        self.wake_at = _HOP_MS
+        self._confetti = Confetti(self._sitting.kit.layout, self.chooser.group.y)
+        self._cheer.insert(0, self._confetti.group)
+        self._frame = self.wake_at = 0
+        self._sitting.sound.play(_FANFARE)
 
     def wake(self, age: int) -> ScreenName | None:
-        if age < _CHEER_MS:
-            self._crowns.y = 0 if self._crowns.y else -2 * self._sitting.kit.layout.gap
-            self.wake_at = age + _HOP_MS
-        else:
-            self.group[0] = self._summary
+        sitting = self._sitting
+        if age >= _CHEER_MS:
+            from ..views.summary import summary
+
+            self.group[0] = summary(sitting.kit, self._game, sitting.looks, self.chooser.group.y)
+            return None
+        self._frame += 1
+        place = self._frame % _FRAMES_A_HOP
+        if place < len(self._crowns):
+            crown = self._crowns[place]
+            crown.y = self._top - crown.y
+        self._confetti.fall()
+        self.wake_at = min(age + _FLUTTER_MS, _CHEER_MS)
         return None
 
     def press(self, key: int) -> ScreenName | None:

@@ -1,14 +1,18 @@
-"""A right answer: the card flies to the player who won it."""
+"""A right answer: the target card flies to the winner's pile, and a wave runs along the path."""
 
 from __future__ import annotations
 
 from .. import marks, sound
-from ..colours import GOLD, GREEN
+from ..colours import BLACK, GREEN, RED, WHITE
+from ..views.faces import CALM, HAPPY
+from ..views.grid import TRACED
 from .at_table import AtTable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .sitting import Sitting
+
+_WAVE_MS = 130
 
 
 class Right(AtTable):
@@ -16,25 +20,56 @@ class Right(AtTable):
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
-        trace, bar = self.game.trace, self.table.bar
-        bar.hide_clock()
-        bar.say("right", marks.TICK, GREEN)
-        bar.show_sum(trace.grid, trace.path, True)
-        self._card = sitting.kit.marks.sprite(GOLD, 0, 0, marks.CARD)
+        game = self.game
+        self._look = sitting.looks[game.answered]
+        self._card = sitting.kit.marks.sprite(
+            (WHITE, GREEN, RED)[game.dealer.card], 0, 0, marks.CARD
+        )
+        self._card.hidden = True
+        self.group.append(self._card)
+        self.table.answering(GREEN)
 
     def shown(self) -> None:
         self.sound.play(sound.RIGHT)
 
+    def settle(self) -> None:
+        game = self.game
+        self.table.bar.show_clock(0, 1, 0)
+        self._show_sum()
+        self.table.bar.say("right", marks.TICK, GREEN)
+        self.feel(game.answered, HAPPY, HAPPY if game.rules.team else CALM)
+
+    def _show_sum(self) -> None:
+        trace = self.game.trace
+        self.table.show_path(trace.grid, trace.path, self._look, len(trace.path))
+
+    def animate(self) -> None:
+        path = self.game.trace.path
+        if self.frame == 1:
+            self.turn_cards()
+        elif self.frame and self.table.path.steps == path:
+            self.table.grid.ribbon(TRACED, path, self._look, self.frame % (len(path) + 2))
+        self.wake_at = self.age + _WAVE_MS * (self.frame > 0)
+
     def show(self, happened: int) -> None:
-        frame, frames, card = self.referee.beat - 1, self.referee.beats - 1, self._card
-        if frame == frames:
+        beat, beats, card = self.referee.beat, self.referee.beats, self._card
+        layout, size = self.table.layout, card.tile_width
+        if beat == beats:
             self.group.remove(card)
-            self.table.seats.show()
+            for player, seat in enumerate(self.sitting.seats):
+                seat.pile_up(self.game.cards_of(player))
+            self._show_sum()
             return
-        # It leaves the last card of the path, and lands on the seat.
-        x, y = self.sitting.kit.layout.centre_of(self.game.trace.cells[-1])
-        seat_x, seat_y = self.table.seats.place_of(self.game.answered)
-        card.x = x + (seat_x - x) * frame // (frames - 1) - card.tile_width // 2
-        card.y = y + (seat_y - y) * frame // (frames - 1) - card.tile_height // 2
-        if frame == 0:
-            self.group.append(card)
+        if not self.sitting.seats:
+            return
+        if beat == 1:
+            self.table.target.cover(BLACK, "prize")
+        # Along the top and then down the side, hopping over the sum, so that it covers no digit.
+        x, y = self.sitting.seats[self.game.answered].next_place()
+        start = layout.width - layout.target_width // 2
+        across = abs(x - start)
+        gone = (across + y) * beat // (beats - 1)
+        card.x = (x if gone > across else start + gone * (1 if x > start else -1)) - size // 2
+        down = gone - across - size // 2
+        card.y = 0 if down <= 0 else max(down, layout.bar_height)
+        card.hidden = False

@@ -8,15 +8,25 @@ from mathmaze_core.play.referee import Referee
 from mathmaze_core.play.rules import agreed
 from mathmaze_core.saves.sections import GAME, PRACTICE, WELCOME
 from mathmaze_core.saves.write_game import pack_game
+from mathmaze_core.ticks import since
 
+from ..colours import ROBOT
+from ..keys import NO_KEY
+from ..layout import Layout
 from ..modules import Loan, empty, take_apart
 from ..scene import Scene
 from ..screen import Screen
+from ..views.seats import seat_players
 from ..views.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ..screen import ScreenName
+    from ..views.seats import Seat
+
+_TAP_MS = 150  # a shorter press does not hold a verdict
 
 
 class InGame(Screen):
@@ -33,6 +43,9 @@ class Sitting(Scene):
     referee: Referee
     table: Table
     playing = False
+    looks: Sequence[int] = (0,)  # each player's shape and colour
+    seats: Sequence[Seat] = ()
+    level = 0  # the last that was shown
 
     def enter(self, name: ScreenName) -> ScreenName:
         if name == "round.new":
@@ -61,19 +74,32 @@ class Sitting(Scene):
         return self._screen_name()
 
     def lay_table(self, game: Game) -> None:
-        self.table = Table(self.kit, self.props.board, game)
-        self.group = self.table.group
+        kit, board, rules = self.kit, self.props.board, game.rules
+        layout = kit.layout
+        if self.settings.get("aids"):
+            layout = Layout(layout.width, layout.height, board.seats, 5, True)
+        self.table = Table(kit, board, layout)
+        self.group = group = self.table.group
+        self.level = 0
+        self.looks = [ROBOT if player == rules.robot else player for player in range(rules.players)]
+        self.seats = seat_players(kit, layout, board.seats, self.looks, rules.goals, group)
+        for player, seat in enumerate(self.seats):
+            seat.pile_up(game.cards_of(player))
 
     def clear_table(self) -> None:
         empty(self.table.group)
         take_apart(self.table)
-        self.group = None
+        self.group, self.seats = None, ()
 
     def is_due(self, now: int) -> bool:
         return self.playing and self.referee.is_due(now)
 
     def tick(self, screen: Screen) -> ScreenName | None:
-        return self.follow(self.referee.tick(screen.now), screen) if self.playing else None
+        if not self.playing:
+            return None
+        keys = self.props.keys
+        self.referee.held = keys.held() != NO_KEY and since(screen.now, keys.held_since) > _TAP_MS
+        return self.follow(self.referee.tick(screen.now), screen)
 
     def follow(self, happened: int, screen: Screen) -> ScreenName | None:
         if happened & KEEP:

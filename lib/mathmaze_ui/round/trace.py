@@ -6,14 +6,17 @@ from mathmaze_core.maze.grid import DOWN, UP
 from mathmaze_core.play.actions import ROUTE_SPENT, STEPPED
 
 from .. import marks, sound
+from ..colours import GOLD, TINTED, WHITE
+from ..views.faces import EAGER
+from ..views.grid import TRACED
 from .at_table import AtTable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..screen import ScreenName
     from .sitting import Sitting
 
-_CLOCK_FRAME_MS = 250
+_BLINK_MS = 300
+_FRAMES_TO_CALL = 2
 
 
 class Tracing(AtTable):
@@ -21,42 +24,47 @@ class Tracing(AtTable):
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
-        game = self.game
-        self.look = self.table.seats.look(game.answering or 0)
-        self.table.answering(self.look)
-        if game.hints:
-            self.table.show_hints()
-        self._draw("done")
+        trace = self.game.trace
+        self.look = sitting.looks[self.game.answering or 0]
+        self.table.grid.ribbon(TRACED, trace.path, self.look, len(trace.path))
+        self.turn_cards()
+
+    def settle(self) -> None:
+        game, table = self.game, self.table
+        table.bar.banner(None)
+        table.answering(self.look)
+        self.feel(game.answering, EAGER, None)
+        self.show_hints()
+        if game.trace.path:
+            self._draw()
+        else:
+            table.bar.say("done", self.look, self.look)
+
+    def animate(self) -> None:
+        table, trace = self.table, self.game.trace
         if self.referee.timed():
-            self._draw_clock(game.rules.clock_ms)
+            left = self.referee.time_left(self.now)
+            table.bar.show_clock(left, self.game.rules.clock_ms, self.look)
+        if self.frame == _FRAMES_TO_CALL and not trace.path:
+            self._draw()
+        for place in range(len(table.ways_out) if trace.way_out is None else 0):
+            arrow = table.ways_out[place]
+            arrow.pixel_shader = TINTED[WHITE if self.frame & 1 else GOLD]  # type: ignore[union-attr]
+        self.wake_at = self.age + _BLINK_MS
 
     def show(self, happened: int) -> None:
         self.sound.play(sound.STEP if happened & STEPPED else sound.BUMP)
-        self._draw("new_way" if happened & ROUTE_SPENT else "done")
+        self.turn_cards()
+        self._draw()
+        if happened & ROUTE_SPENT:
+            self.table.bar.say("new_way", marks.PATH, self.look)
 
     def repeats(self, direction: int) -> bool:
         return self.game.trace.counting() and direction in (UP, DOWN)
 
-    def _draw(self, message: str) -> None:
-        table, trace, look = self.table, self.game.trace, self.look
-        table.show_trace(trace, look)
-        if trace.counting():
-            table.bar.say("how_much", marks.BUTTON, look)
-            table.bar.show_guess(trace)
-            table.target.guess(trace.guess)
-            return
-        if self.game.rules.free:
-            table.target.guess(None)
-        if trace.way_out is None:
-            table.bar.say(message, look, look)
-        else:
-            table.bar.say("hand_in", marks.BUTTON, look)
-        table.bar.show_sum(trace.grid, trace.path, self.game.rules.shows_total)
-
-    def wake(self, age: int) -> ScreenName | None:
-        self._draw_clock(self.referee.time_left(self.now))
-        return None
-
-    def _draw_clock(self, left: int) -> None:
-        self.table.bar.show_clock(left, self.game.rules.clock_ms, self.look)
-        self.wake_at = self.age + _CLOCK_FRAME_MS
+    def _draw(self) -> None:
+        trace, rules = self.game.trace, self.game.rules
+        guess = trace.guess if trace.counting() else None
+        if rules.free:
+            self.table.target.show(guess, 0, trace.counting())
+        self.table.show_trace(trace, self.look, rules.shows_total, guess)

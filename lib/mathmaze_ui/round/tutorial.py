@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import displayio
-
 from mathmaze_core.maze.grid import RIGHT
 from mathmaze_core.maze.levels import GREEN as GREEN_CARD
-from mathmaze_core.play.game import Game
-from mathmaze_core.play.referee import Referee
-from mathmaze_core.play.rules import Rules
+from mathmaze_core.play.trace import Trace
 from mathmaze_core.saves.sections import WELCOME
 
 from .. import marks, sound
 from ..board import P1
-from ..colours import BLACK, GREEN
+from ..colours import GOLD, GREEN
 from ..screen import Screen
-from ..views.shapes import block
+from ..views.faces import EAGER, HAPPY
+from ..views.poster import Poster
+from ..views.seats import Seat
+from ..views.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,15 +24,18 @@ if TYPE_CHECKING:
 # From the centre to the right: 3 + 4 - 2 = 5.
 _GRID = b"\1\5\2\4\3\4\2\5\1\3\5\1\3\4\2\2\3\1\5\4\4\5\2\3\1"
 _TARGET = 5
+_AIM = (marks.CARD, "learn_target")
+_STAKES = ((marks.TICK, "learn_right"), (marks.ERROR_CARD, "learn_wrong"))
+# The key, what the bar says, and the poster's two lines.
 _LESSON = (
-    (P1, "press"),
-    (RIGHT, "learn_step"),
-    (RIGHT, "learn_step"),
-    (P1, "learn_flip"),
-    (RIGHT, "learn_exit"),
-    (P1, "hand_in"),
+    (P1, "press", (_AIM, (marks.EMPTY_BADGE, "one_minus"))),
+    (RIGHT, "learn_step", ((marks.PATH, "learn_start"), (marks.TO_PLUS, "learn_add"))),
+    (RIGHT, "learn_step", (_AIM, (marks.DOOR, "to_edge"))),
+    (P1, "learn_flip", ((marks.CARD, "is_not"), (marks.EMPTY_BADGE, "one_minus"))),
+    (RIGHT, "learn_exit", (_AIM, (marks.BADGE, "learn_badge"))),
+    (P1, "hand_in", _STAKES),
 )
-_BLINK_MS = 400
+_NUDGE_MS = 400
 _PATIENCE_MS = 7000
 _PRAISE_MS = 3000
 
@@ -42,47 +44,25 @@ class Tutorial(Screen):
     phase = "tutorial"
 
     def __init__(self, sitting: Sitting) -> None:
-        game = self._game = Game(0, Rules("practice", 1, "full", 1, [0], 0, 0, 1))
-        game.next_round()
-        game.dealer.take_up(_GRID)
-        game.dealer.target, game.dealer.card = _TARGET, GREEN_CARD
-        self._referee = Referee(game, sitting.props.luck, 0)
-        self._referee.enter("search", 0)
         self._sitting = sitting
-        sitting.lay_table(game)
-        table = self._table = sitting.table
+        kit = sitting.kit
+        table = self.table = Table(kit, sitting.props.board)
         super().__init__(table.group)
-        for row in range(5):
-            table.grid.face_up(row, _GRID)
-        table.target.show(game)
-        table.bar.show_sum(_GRID, b"", True)
-        self._prompt = self._put_up_prompt()
+        table.grid.lay(_GRID)
+        table.target.show(_TARGET, GREEN_CARD)
+        self._poster = Poster(kit, table)
+        x, y, width, _ = kit.layout.columns[0 not in sitting.props.board.seats[0]]
+        self._seat = Seat(kit, 0, 1, (x, y, width, self._poster.top - y), False, self.group)
+        self._trace = Trace(_GRID)
         self._done = 0
         self._ask(0)
 
-    def _put_up_prompt(self) -> displayio.TileGrid:
-        """The key to press, large, in place of four cards that the lesson does not need."""
-        kit = self._sitting.kit
-        layout = kit.layout
-        size = 2 * layout.pitch
-        x, y = (
-            layout.grid_x + 3 * layout.pitch - layout.gap,
-            layout.grid_y + 3 * layout.pitch - layout.gap,
-        )
-        inset = (size - 3 * layout.mark) // 2
-        poster = displayio.Group(scale=3, x=x + inset, y=y + inset)
-        prompt = kit.marks.sprite(0, 0, 0)
-        poster.append(prompt)
-        self.group.append(block(BLACK, x, y, size, size))
-        self.group.append(poster)
-        return prompt
-
     def _ask(self, age: int) -> None:
-        key, words = _LESSON[self._done]
-        mark = self._prompt[0] = marks.BUTTON if key == P1 else marks.ARROW + key
-        self._table.bar.say(words, mark, 0)
+        key, words, lines = _LESSON[self._done]
+        self.table.bar.say(words, marks.BUTTON if key == P1 else marks.DPAD, 0)
+        self._poster.show(lines, _TARGET, key == P1)
         self._asked_at = age
-        self.wake_at = age + _BLINK_MS
+        self.wake_at = age + _NUDGE_MS
 
     def press(self, key: int) -> ScreenName | None:
         if self._done < len(_LESSON):
@@ -93,21 +73,26 @@ class Tutorial(Screen):
         return None
 
     def _obey(self, age: int) -> None:
-        game, table = self._game, self._table
-        key = _LESSON[self._done][0]
+        table, trace, key = self.table, self._trace, _LESSON[self._done][0]
         self._done += 1
-        self._referee.act(0, key, 0)
         if self._done == len(_LESSON):
-            table.seats.show()
-            table.bar.say("right", marks.TICK, GREEN)
-            self._prompt[0] = marks.TICK
+            self._seat.pile_up(1)
+            self._seat.feel(HAPPY)
+            self._poster.show_error_card()
+            table.answering(GREEN)
+            table.target.cover(GREEN, "prize")
+            table.bar.say("right", marks.TICK, GOLD)
             self._sitting.sound.play(sound.RIGHT)
             self.wake_at = age + _PRAISE_MS
             return
-        table.answering(0)
+        if key == P1:
+            trace.flip()
+        else:
+            trace.steer(key)
+        self._seat.feel(EAGER)
         self._sitting.sound.play(sound.STEP)
-        table.show_trace(game.trace, 0)
-        table.bar.show_sum(_GRID, game.trace.path, True)
+        table.answering(0)
+        table.show_trace(trace, 0, True)
         self._ask(age)
 
     def wake(self, age: int) -> ScreenName | None:
@@ -115,9 +100,11 @@ class Tutorial(Screen):
             return "menus.title"
         if age - self._asked_at >= _PATIENCE_MS:
             self._obey(age)
-        else:
-            self._prompt.y ^= 1
-            self.wake_at = age + _BLINK_MS
+            return None
+        pressed = self._poster.nudge()
+        if _LESSON[self._done][2][1][0] == marks.EMPTY_BADGE:
+            self.table.target.point_at_empty(pressed)
+        self.wake_at = age + _NUDGE_MS
         return None
 
     def menu(self) -> ScreenName | None:

@@ -6,12 +6,15 @@ from mathmaze_core.maze.judge import WRONG_TOTAL
 from mathmaze_core.maze.levels import RED
 
 from .. import marks, sound
-from ..colours import WHITE
+from ..colours import GOLD, WHITE
+from ..views.faces import CALM, SAD
 from .at_table import AtTable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .sitting import Sitting
+
+_POINT_MS = 450
 
 
 class Wrong(AtTable):
@@ -19,28 +22,55 @@ class Wrong(AtTable):
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
-        trace, table = self.game.trace, self.table
-        table.bar.hide_clock()
-        table.bar.say("time_up" if trace.way_out is None else "not_quite", marks.ERROR_CARD, WHITE)
-        table.bar.show_sum(trace.grid, trace.path, True)
-        table.seats.show()
+        self._look = sitting.looks[self.game.answered]
+        self._short = False
+        self.table.bar.show_clock(0, 1, 0)
+        self.feel(self.game.answered, SAD)
 
     def shown(self) -> None:
         self.sound.play(sound.WRONG)
 
-    def show(self, happened: int) -> None:
-        trace, table, beat = self.game.trace, self.table, self.referee.beat
-        table.tint_path(trace.cells, min(beat, len(trace.path)))
-        table.bar.show_sum(trace.grid, trace.path[:beat], True)
-        if beat == self.referee.beats:
-            self._give_reason()
+    def settle(self) -> None:
+        self._replay(len(self.game.trace.path))
+        self._say("time_up" if self.game.trace.way_out is None else "not_quite")
 
-    def _give_reason(self) -> None:
-        game = self.game
-        if game.fault == WRONG_TOTAL:
-            reason = "is_not"
-        elif game.fault == "not-on-edge":
-            reason = "to_edge"
+    def _say(self, name: str) -> None:
+        self.table.bar.say(name, marks.ERROR_CARD, WHITE)
+
+    def _replay(self, steps: int) -> None:
+        trace = self.game.trace
+        self._short = self.table.show_path(trace.grid, trace.path, self._look, steps)
+
+    def show(self, happened: int) -> None:
+        game, bar, last = self.game, self.table.bar, self.referee.beat == self.referee.beats
+        self._replay(min(self.referee.beat, len(game.trace.path)))
+        if not self._short:
+            self._say("" if bar.hopping else "not_quite")
+        if last:
+            self.feel(None if game.error_card is not None else game.answered, SAD, CALM)
+            # Words would take the place of the sum, so with a number line they wait a little.
+            self.wake_at = self.age + 2 * _POINT_MS * (bar.hopping > 0)
+
+    def animate(self) -> None:
+        if self.referee.beat == self.referee.beats:
+            self.give_reason(self.frame & 1 == 0)
+            self.wake_at = self.age + _POINT_MS
+        elif self.frame:
+            self.turn_cards()
         else:
-            reason = "two_minus" if game.dealer.card == RED else "one_minus"
-        self.table.bar.say(reason, marks.BULB, WHITE, game.claim())
+            self.wake_at = 0
+
+    def give_reason(self, lit: bool) -> None:
+        """Says why, and blinks at what was missed. A fault of another mode's is a text's name."""
+        game, table = self.game, self.table
+        if game.fault == "not-on-edge":
+            table.bar.say("to_edge", marks.DOOR, WHITE)
+            table.answering(GOLD if lit else None)
+        elif game.fault == "too-few-subtractions":
+            name = "two_minus" if game.dealer.card == RED else "one_minus"
+            table.bar.say(name, marks.MISSING, GOLD)
+            table.target.point_at_empty(lit)
+        elif game.fault != WRONG_TOTAL:
+            table.bar.say(str(game.fault), marks.BULB, GOLD)
+        elif not self._short:
+            table.bar.say("is_not", marks.BULB, GOLD, game.claim())

@@ -1,4 +1,4 @@
-"""The top of the table: the answer clock, a picture with a few words, and the sum."""
+"""The top of the table: pictures of what to press, a few words, the sum and the answer clock."""
 
 from __future__ import annotations
 
@@ -7,70 +7,106 @@ import displayio
 from mathmaze_core.maze.path import sum_of, total_of
 
 from .. import marks
-from ..colours import GREY, WHITE
-from .shapes import block, fill, picture, reveal
+from ..colours import BLACK, GREEN, GREY, PURPLE, RED, WHITE
+from .shapes import block, picture, reveal
 from .strip import Strip
 from .text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mathmaze_core.play.trace import Trace
-
-    from ..atlas import Sheet
     from ..kit import Kit
+    from ..layout import Layout
+
+CLOCK_STEPS = 16
+
+
+def colour_of(mark: int, usual: int) -> int:
+    return usual if mark < marks.TO_PLUS else PURPLE if mark < marks.DOOR else GREEN
 
 
 class Bar:
-    def __init__(self, kit: Kit, digits: Sheet, code: int) -> None:
+    gentle = False  # a total below zero is "not enough to take away"
+    target = 0
+    hopping = 0  # where the number line ends, while one is up
+
+    def __init__(self, kit: Kit, layout: Layout) -> None:
         self._kit = kit
-        layout = kit.layout
-        gap, top = layout.gap, layout.clock_height
-        self._width = width = layout.target_x - gap
-        self._clock = block(WHITE, 0, 0, width, top - 1)
-        self._clock.hidden = True
-        self._mark = kit.marks.sprite(WHITE, 1, top, marks.BLANK)
-        self._message = Text(kit, WHITE, layout.mark + gap + 1, top - 1)
-        self._said: tuple[str, int] = ("", 0)
-        y = top + 2 * layout.line - digits.height - gap + 1
-        self._sum = Strip(digits, WHITE, 1, y, width // digits.width)
-        self._code = Strip(digits, GREY, 1, y, len(str(code)) + 1)
-        self._code.show(f"#{code}")
+        self._layout = layout
+        self.width = width = layout.width - layout.target_width - 2
+        self.digits = digits = kit.atlas.load("strip")
+        self.words = Text(kit, WHITE, 0, 0)
+        self.sum = Strip(digits, WHITE, 1, layout.line + layout.gap - 1, width // digits.width)
+        self._code = Strip(digits, GREY, 1, self.sum.sprite.y, 7)
+        # A gap after the second, since they come in pairs: a key, and what it does.
+        pitch = layout.mark + 1
+        self._marks = [
+            kit.marks.sprite(WHITE, 1 + n * pitch + n // 2 * 2 * layout.gap, 0, marks.BLANK)
+            for n in range(4)
+        ]
+        self._said: tuple[str, int, int, bool] | None = None
+        self._time = 0
+        self._clock = displayio.Group()
+        self._banner = displayio.Group()
         self.group = displayio.Group()
-        for part in (
-            self._clock,
-            self._mark,
-            self._message.group,
-            self._sum.sprite,
-            self._code.sprite,
-        ):
+        for part in (self._banner, self.words.group, self.sum.sprite, self._code.sprite):
             self.group.append(part)
+        for sprite in self._marks:
+            self.group.append(sprite)
+        self.group.append(self._clock)
 
     def say(self, name: str, mark: int, colour: int, number: int = 0) -> None:
-        """Shows the text of that name, with `number` in place of its {}."""
-        picture(self._mark, mark, colour)
-        if (name, number) != self._said:
-            self._said = (name, number)
-            self._message.show(self._kit.texts.get(name).replace("{}", str(number)))
+        """Shows the text of that name, if any, with `number` in place of its {}."""
+        self.cue((mark,), colour, name, number)
 
-    def show_sum(self, grid: bytes, path: bytes, with_total: bool) -> None:
-        self._show(sum_of(grid, path) + (f"={total_of(grid, path)}" if with_total and path else ""))
+    def cue(self, pictures: tuple[int, ...], colour: int, name: str = "", number: int = 0) -> None:
+        loud = len(self._banner) > 0
+        for place, sprite in enumerate(self._marks):
+            reveal(sprite, place < len(pictures))
+            if place < len(pictures):
+                mark = pictures[place]
+                picture(sprite, mark, BLACK if loud else colour_of(mark, colour))
+        said = (name, number, len(pictures), loud)
+        if said != self._said:
+            self._said = said
+            words = name and self._kit.texts.get(name).replace("{}", str(number))
+            x = 1
+            if pictures:
+                x = self._marks[len(pictures) - 1].x + self._layout.mark + self._layout.gap
+            self.words.show(words, BLACK if loud else WHITE, x)
 
-    def show_guess(self, trace: Trace) -> None:
-        self._show(f"{sum_of(trace.grid, trace.path)}={trace.guess}")
+    def banner(self, colour: int | None) -> None:
+        """Colours the whole bar, to be seen across a desk. Its words are said afterwards."""
+        if len(self._banner):
+            self._banner.pop()
+        if colour is not None:
+            self._banner.append(block(colour, 0, 0, self.width, self._layout.bar_height - 1))
+        picture(self._code.sprite, self._code.sprite[0], GREY if colour is None else BLACK)
 
-    def show_code(self) -> None:
-        self._show("")
+    def show_sum(self, grid: bytes, path: bytes, with_total: bool, ending: str = "") -> bool:
+        """Returns whether the total is left out because there was not enough to take away."""
+        total = total_of(grid, path) if with_total and path else None
+        short = self.gentle and total is not None and total < 0
+        self._code.show("")
+        if total is not None:
+            ending = "=☹" if short else f"={total}"
+        self.sum.show(sum_of(grid, path) + ending)
+        return short
 
-    def _show(self, text: str) -> None:
-        self._sum.show(text)
-        reveal(self._code.sprite, not text)
+    def show_note(self, note: str) -> None:
+        """Quiet digits in the sum's place, such as the game code."""
+        self.sum.show("")
+        self._code.show(note)
 
     def show_clock(self, left: int, whole: int, colour: int) -> None:
-        width = max(1, self._width * left // whole)
-        if self._clock.width != width:
-            self._clock.width = width
-        fill(self._clock, colour)
-        reveal(self._clock, True)
-
-    def hide_clock(self) -> None:
-        reveal(self._clock, False)
+        """A round face that empties, and turns red near the end. With no time left, it goes."""
+        steps = (left * CLOCK_STEPS + whole - 1) // whole
+        if steps == self._time:
+            return
+        self._time, room = steps, self.width
+        if len(self._clock):
+            self._clock.pop()
+        if steps:
+            face = self._kit.atlas.load("clock", steps - 1)
+            room -= face.width
+            self._clock.append(face.sprite(colour if steps > 4 else RED, room + 1, 0))
+        self.sum.room = room // self.digits.width

@@ -6,6 +6,7 @@ import displayio
 
 from .. import marks
 from ..colours import GOLD, GREY, ROBOT, WHITE
+from .faces import SAD, face
 from .text import Text, centred
 
 TYPE_CHECKING = False
@@ -20,10 +21,10 @@ class Page:
         self.y = kit.layout.gap
 
     def face(self) -> None:
-        layout, face = self._kit.layout, self._kit.atlas.load(f"face{marks.ROBOT}")
+        layout, sheet = self._kit.layout, face(self._kit, marks.ROBOT, SAD, True)
         self.y += layout.height // 8
-        self.group.append(face.sprite(ROBOT, (layout.width - face.width) // 2, self.y))
-        self.y += face.height + layout.gap
+        self.group.append(sheet.sprite(ROBOT, (layout.width - sheet.width) // 2, self.y))
+        self.y += sheet.height + layout.gap
 
     def line(self, words: str, colour: int = WHITE) -> None:
         self.group.append(centred(self._kit, words, colour, self.y))

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from adafruit_displayio_layout.layouts.grid_layout import GridLayout
 
+from mathmaze_core.maze.grid import DOWN
+
 from .. import marks
-from ..colours import GOLD, PURPLE, RGB, WALL, WHITE
+from ..colours import GOLD, GREY, PURPLE, RGB, WALL, WHITE
 from .labels import Lettering
 from .page import Page
-from .shapes import block, move, picture
+from .shapes import block, move, picture, reveal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,6 +39,9 @@ class Rows:
         self._scroll = block(WALL, 0, 0, gap, 1)
         group.append(self._cursor)
         group.append(self._scroll)
+        x, y = layout.width - layout.mark - gap, layout.height - layout.line - gap
+        self._more = kit.marks.sprite(GREY, x, y, marks.ARROW + DOWN)
+        group.append(self._more)
         left = layout.mark + 3 * gap
         # The baseline's anchor is -1, which GridLayout takes as a whole cell above the cell's top.
         top = pitch + (pitch + lettering.ascent) // 2
@@ -55,6 +60,7 @@ class Rows:
 
     def show(self, rows: list[Row]) -> None:
         self._rows = rows
+        reveal(self._more, len(rows) > _A_PAGE)
         self.move(0)
 
     def move(self, change: int) -> None:

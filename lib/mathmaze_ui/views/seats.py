@@ -1,88 +1,116 @@
-"""Each player's shape, cards and progress, on the side of their button."""
+"""Each player's face and pile of cards, on the side of their button."""
 
 from __future__ import annotations
 
 import displayio
 
-from .. import marks
-from ..colours import WALL
-from .shapes import block, picture, reveal
-from .strip import Strip
+from ..colours import RGB, WALL, tinted
+from .faces import CALM, face
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mathmaze_core.play.game import Game
+    from collections.abc import Sequence
 
-    from ..atlas import Sheet
     from ..board import Seats
     from ..kit import Kit
+    from ..layout import Layout
+
+# The widths in which a pile's places are drawn. It takes the widest that fits.
+PLACES = (28, 20, 14, 10, 7, 5, 4, 3, 2)
+_EMPTY = 1
+_FULL = 2
 
 
-def look_of(game: Game, player: int) -> int:
-    """The number of both the player's shape and their colour."""
-    return marks.ROBOT if player == game.rules.robot else player
+def place_height(width: int) -> int:
+    return (2 * width + 2) // 3
 
 
-class _Seat:
-    def __init__(self, shapes: Sheet, digits: Sheet, gap: int, look: int, x: int, y: int) -> None:
-        """`x` is its middle and `y` its top."""
-        size = self._size = shapes.width
-        self._look = look
-        self._digit = digits.width
-        self.group = displayio.Group(x=x, y=y)
-        # A seat's own sheet has just its shape and the error card.
-        self._tiles = (0, 1) if shapes.bitmap.width == 2 * size else (look, marks.ERROR_CARD)
-        self._shape = shapes.sprite(look, -(size // 2), 0, self._tiles[0])
-        self._cards = Strip(digits, look, 0, size + gap, 2)
-        bottom = size + digits.height + 2 * gap
-        self._progress = block(look, -(size // 2), bottom, 1, gap + 1)
-        track = block(WALL, -(size // 2), bottom, size, gap + 1)
-        for part in (self._shape, self._cards.sprite, track, self._progress):
-            self.group.append(part)
+class Seat:
+    def __init__(
+        self, kit: Kit, look: int, goal: int, box: tuple[int, ...], big: bool, on: displayio.Group
+    ) -> None:
+        self._kit = kit
+        self._big = big
+        self._mood = CALM
+        self._goal = goal
+        self.look = look
+        self.cards = 0
+        x, y, width, height = box
+        sheet = face(kit, look, CALM, big)
+        size = sheet.width + 2
+        beside = width >= size * 7 // 4 and height < 3 * size
+        across, down = (width - size, height - 2) if beside else (width, height - size - 2)
+        for wide in PLACES:
+            high = place_height(wide)
+            if wide < size and across // wide * (down // high) >= goal:
+                break
+        self._columns = columns = -(-goal // max(1, down // high))
+        rows = -(-goal // columns)
+        across, down = columns * wide, rows * high
+        if beside:
+            x, y = x + (width - size - across) // 2 + 1, y + (height - size) // 2 + 1
+            pile_x, pile_y = x + size, y + (size - down) // 2
+        else:
+            pile_x, pile_y = x + (width - across + 1) // 2, y + (height + size - down) // 2
+            x, y = x + (width - size) // 2 + 1, pile_y - size
+        self.face = sheet.sprite(look, x, y)
+        palette = tinted(RGB[look])
+        palette[2] = RGB[WALL]  # for the empty places
+        self._pile = displayio.TileGrid(
+            kit.atlas.load(f"place{wide}").bitmap,
+            pixel_shader=palette,
+            width=columns,
+            height=rows,
+            tile_width=wide,
+            tile_height=high,
+            default_tile=0,
+            x=pile_x,
+            y=pile_y,
+        )
+        on.append(self.face)
+        on.append(self._pile)
+        self._last_row = rows - 1
+        for card in range(goal):
+            self._pile[self._place(card)] = _EMPTY
 
-    def show(self, cards: int, goal: int, holds_error_card: bool) -> None:
-        picture(self._shape, self._tiles[holds_error_card], self._look)
-        if str(cards) != self._cards.text:
-            self._cards.show(str(cards))
-            self._cards.sprite.x = -(len(str(cards)) * self._digit // 2)
-            self._progress.width = max(1, self._size * min(cards, goal) // goal)
-            reveal(self._progress, cards > 0)
+    def _place(self, card: int) -> int:
+        """A pile grows from the bottom."""
+        return (self._last_row - card // self._columns) * self._columns + card % self._columns
+
+    def next_place(self) -> tuple[int, int]:
+        """The middle of the place that the next card will fill."""
+        pile = self._pile
+        row, column = divmod(self._place(min(self.cards, self._goal - 1)), self._columns)
+        return (
+            pile.x + (2 * column + 1) * pile.tile_width // 2,
+            pile.y + (2 * row + 1) * pile.tile_height // 2,
+        )
+
+    def pile_up(self, cards: int) -> None:
+        for card in range(self.cards, min(cards, self._goal)):
+            self._pile[self._place(card)] = _FULL
+        self.cards = cards
+
+    def feel(self, mood: int) -> None:
+        if mood != self._mood:
+            self._mood = mood
+            self.face.bitmap = face(self._kit, self.look, mood, self._big).bitmap
 
 
-class SeatsView:
-    def __init__(self, kit: Kit, seats: Seats, game: Game, digits: Sheet) -> None:
-        self._game = game
-        self.group = displayio.Group()
-        self._seats: dict[int, _Seat] = {}
-        layout = kit.layout
-        sides = [[player for player in side if player < game.rules.players] for side in seats]
-        widths = (layout.left_width, layout.right_width)
-        roomy = [widths[side] >= 2 * kit.big_digits.width or not sides[side] for side in (0, 1)]
-        big = layout.art == "large" and all(roomy) and max(len(sides[0]), len(sides[1])) <= 2
-        if big:
-            digits = kit.big_digits
-        top = max(layout.bar_height, layout.target_height)
-        for side, x in enumerate((widths[0] // 2, layout.width - widths[1] // 2)):
-            for place, player in enumerate(sides[side]):
-                look, room = self.look(player), (layout.height - top) // len(sides[side])
-                shapes = kit.atlas.load(f"seat{look}") if big else kit.marks
-                y = (
-                    top
-                    + place * room
-                    + (room - shapes.height - digits.height - 3 * layout.gap) // 2
-                )
-                self._seats[player] = _Seat(shapes, digits, layout.gap, look, x, y)
-                self.group.append(self._seats[player].group)
-        self.show()
-
-    def place_of(self, player: int) -> tuple[int, int]:
-        group = self._seats[player].group
-        return group.x, group.y + 8
-
-    def look(self, player: int) -> int:
-        return look_of(self._game, player)
-
-    def show(self) -> None:
-        game = self._game
-        for player, goal in enumerate(game.rules.goals):
-            self._seats[player].show(game.cards_of(player), goal, game.error_card == player)
+def seat_players(
+    kit: Kit,
+    layout: Layout,
+    sides: Seats,
+    looks: Sequence[int],
+    goals: list[int],
+    on: displayio.Group,
+) -> list[Seat]:
+    boxes = {}
+    size, big = 38 if layout.art == "large" else 30, True
+    for side, (x, y, width, height) in zip(sides, layout.columns):  # noqa: B905
+        players = [player for player in side if player < len(looks)]
+        for place, player in enumerate(players):
+            room = height // len(players)
+            boxes[player] = (x, y + place * room, width, room)
+            big = big and min(width, room) > size and max(width, room) >= 2 * size - 6
+    return [Seat(kit, look, goals[n], boxes[n], big, on) for n, look in enumerate(looks)]

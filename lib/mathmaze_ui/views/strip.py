@@ -7,22 +7,23 @@ if TYPE_CHECKING:
     from ..atlas import Sheet
 
 # The target's sheet ends with the question mark.
-SIGNS = " 0123456789?+-=#…"
+SIGNS = " 0123456789?+-=#…☹"
 
 
 class Strip:
     def __init__(self, sheet: Sheet, colour: int, x: int, y: int, length: int) -> None:
         self.sprite = sheet.sprite(colour, x, y, count=length)
         self.text = ""
-        self._length = length
+        self.room = length
 
     def show(self, text: str) -> None:
-        """Text that is too long loses its start, since a sum grows at its end."""
-        if len(text) > self._length:
-            text = "…" + text[1 - self._length :]
+        """A sum that is too long loses whole terms from its start, since it grows at its end."""
+        if len(text) > self.room:
+            text = "…" + text[1 - self.room :].lstrip("0123456789")
         old, sprite = self.text, self.sprite
-        for place in range(max(len(text), len(old))):
-            sign = text[place] if place < len(text) else " "
-            if place >= len(old) or old[place] != sign:
+        new = text + " " * (len(old) - len(text))
+        for place in range(len(old) if text.startswith(old) else 0, len(new)):
+            sign = new[place : place + 1]
+            if sign != old[place : place + 1]:
                 sprite[place] = SIGNS.find(sign)
         self.text = text

@@ -1,114 +1,133 @@
-"""Everything that lies on the table during a game. It is made once and stays in place."""
+"""The grid, the target and the bar. They are made once, and stay in place from screen to screen."""
 
 from __future__ import annotations
 
 import displayio
 
-from mathmaze_core.maze.path import cells_of
-from mathmaze_core.play.game import LAST_HINT
+from mathmaze_core.maze.grid import OFF_GRID, neighbour
+from mathmaze_core.maze.path import MINUS
 
-from ..colours import GOLD, PALE, RGB, WALL, WHITE
+from .. import marks
+from ..colours import FRAME, GOLD, GREEN, PAPER, RGB, SHAPES
 from .bar import Bar
-from .grid import GridView
-from .path import PathView
-from .seats import SeatsView
+from .grid import HINTED, TRACED, GridView
+from .path import Signs, in_gutter
 from .target import TargetView
-from .ways_out import WaysOut
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mathmaze_core.play.game import Game
     from mathmaze_core.play.trace import Trace
 
     from ..board import Board
     from ..kit import Kit
+    from ..layout import Layout
 
 
 class Table:
-    def __init__(self, kit: Kit, board: Board, game: Game) -> None:
+    door: int | None = None  # the only card that leads out, if there is one
+
+    def __init__(
+        self,
+        kit: Kit,
+        board: Board,
+        layout: Layout | None = None,
+        paper: int = RGB[PAPER],
+        wall: int = RGB[FRAME],
+    ) -> None:
+        """`paper` and `wall` are colours as 0xRRGGBB."""
+        SHAPES[PAPER], SHAPES[FRAME] = paper, wall
         self._board = board
-        self._game = game
-        badges, digits = kit.atlas.load("badges"), kit.atlas.load("strip")
-        self.grid = GridView(kit)
-        self.path = PathView(kit.layout, badges)
-        self.target = TargetView(kit, badges)
-        self.seats = SeatsView(kit, board.seats, game, digits)
-        self.bar = Bar(kit, digits, game.code)
-        self._hint = PathView(kit.layout, badges)
-        self._ways_out = WaysOut(kit.layout, badges)
-        self._route: list[int] = []  # the solution's cards after the centre
-        self._lit = 0  # how many of those are lit
-        self._traced: list[int] = []
+        self.layout = layout = layout or kit.layout
+        if layout.aids:
+            from .aids import AidedBar
+
+            self.bar: Bar = AidedBar(kit, layout)
+        else:
+            self.bar = Bar(kit, layout)
+        self.grid = GridView(kit.atlas, layout)
+        self.target = TargetView(kit, layout)
+        signs = kit.atlas.load("signs")
+        self.path = Signs(layout, signs)
+        self._hint = Signs(layout, signs)
+        self._arrows = kit.atlas.load("ways_out")
+        self.ways_out = displayio.Group()
         self._look = 0
         self.group = displayio.Group()
-        for layer in (
-            self.grid.cards,
-            self._hint.lines,
-            self.path.lines,
-            self.grid.digits,
-            self._hint.signs,
-            self.path.signs,
-            self.target.group,
-            self.seats.group,
-            self.bar.group,
-            self._ways_out.group,
-        ):
-            self.group.append(layer)
+        for view in (self.grid, self._hint, self.path, self.target, self.bar):
+            self.group.append(view.group)
+        self.group.append(self.ways_out)
 
-    def clear(self) -> None:
+    def clear(self, note: str = "") -> None:
         """Takes away every path, hint and sign of who answers."""
-        self.light(0)
-        self.tint_path([], 0)
-        self._route = []
-        self.path.show(b"", 0)
-        self._hint.show(b"", 0)
-        self._ways_out.hide()
-        self.grid.tint_wall(WALL)
-        self.bar.show_code()
-        self.bar.hide_clock()
-        self._board.light(0)
+        self._draw_path(None, -1)
+        self.hint(None, False)
+        self.answering(None)
+        self.bar.show_clock(0, 1, 0)
+        self.bar.show_note(note)
+        self.bar.banner(None)
+
+    def answering(self, look: int | None) -> None:
+        self.grid.tint_wall(FRAME if look is None else look)
+        self._board.light(0 if look is None else RGB[look])
+
+    def hint(self, path: bytes | None, signed: bool) -> None:
+        self.grid.ribbon(HINTED, path or None, GOLD)
+        self._hint.show(path if path and signed else b"")
+
+    def show_trace(
+        self, trace: Trace, look: int, with_total: bool, guess: int | None = None
+    ) -> None:
+        """The path so far, and pictures of what the D-pad and the button do now.
+
+        With a `guess`, the child is setting the total.
+        """
+        path, cell, outside = trace.path, trace.cells[-1], trace.way_out is not None
+        self._look = look
+        self._draw_path(path, -1 if outside else len(path))
+        pictures: tuple[int, ...] = (marks.DPAD, marks.PATH)
+        for way in range(4) if self.door in (None, cell) else ():
+            beyond = neighbour(cell, way)
+            if trace.way_out in (None, way) and (beyond == OFF_GRID or not trace.grid[beyond]):
+                colour = GREEN if outside else GOLD
+                self.ways_out.append(in_gutter(self.layout, self._arrows, cell, way, way, colour))
+                pictures = (marks.ARROW + way, marks.DOOR)
+        if path:
+            pictures += (marks.BUTTON, marks.TO_PLUS if path[-1] & MINUS else marks.BADGE)
+        short = self._show_sum(trace.grid, path, with_total, "" if guess is None else "=?")
+        if guess == 0:
+            self.bar.say("how_much", marks.UP_AND_DOWN, look)
+        elif guess:
+            self.bar.cue((marks.DPAD, marks.UP_AND_DOWN, marks.BUTTON, marks.TICK), look)
+        elif outside:
+            self.bar.cue((marks.BUTTON, marks.TICK), look, "" if self.bar.hopping else "hand_in")
+        elif short:
+            self.bar.cue((), look, "not_enough")
+        else:
+            self.bar.cue(pictures, look)
+
+    def show_path(self, grid: bytes, path: bytes, look: int, steps: int) -> bool:
+        """A whole path, with its total after so many steps. Returns whether that is too low."""
+        self._look = look
+        self._draw_path(path, steps)
+        short = self._show_sum(grid, path[:steps], True)
+        if short:
+            self.bar.cue((), look, "not_enough")
+        return short
 
     def wind_in(self) -> bool:
         """Takes the last step off the path. Returns whether there was one."""
-        if not self.path.steps:
-            return False
-        self._ways_out.hide()
-        self.path.show(self.path.steps[:-1], self._look)
-        self.tint_path(cells_of(self.path.steps), -1)
-        return True
+        steps = self.path.steps
+        if steps:
+            self._draw_path(steps[:-1], -1)
+        return bool(steps)
 
-    def answering(self, look: int) -> None:
-        self.grid.tint_wall(look)
-        self._board.light(RGB[look])
+    def _draw_path(self, path: bytes | None, head: int) -> None:
+        self.grid.ribbon(TRACED, path, self._look, head)
+        self.path.show(path or b"")
+        while len(self.ways_out):
+            self.ways_out.pop()
 
-    def show_hints(self) -> None:
-        """The hints that were asked for, and the cards that a long search has lit."""
-        game = self._game
-        solution = game.solution()
-        self._route = cells_of(solution)[1:]
-        shown = solution[: (0, 0, 1, len(solution), len(solution))[game.hints]]
-        self._hint.show(shown, GOLD, signed=game.hints in (2, LAST_HINT))
-        self.light(game.lit)
-
-    def light(self, count: int) -> None:
-        """Lights the solution's first cards. It allocates nothing, since players are idle."""
-        self._lit = count
-        for place in range(len(self._route)):
-            if self._route[place] not in self._traced:
-                self.grid.tint(self._route[place], GOLD if place < count else WHITE)
-
-    def show_trace(self, trace: Trace, look: int) -> None:
-        self.path.show(trace.path, look)
-        self.tint_path(trace.cells, len(trace.path) if trace.way_out is None else -1, look)
-        self._ways_out.show(trace.cells[-1], trace.way_out)
-
-    def tint_path(self, cells: list[int], head: int, look: int | None = None) -> None:
-        """Tints the cards of a path, the one at place `head` most strongly."""
-        if look is not None:
-            self._look = look
-        for cell in self._traced:
-            if cell not in cells:
-                self.grid.tint(cell, GOLD if cell in self._route[: self._lit] else WHITE)
-        for place, cell in enumerate(cells):
-            self.grid.tint(cell, self._look + (0 if place == head else PALE))
-        self._traced = list(cells)
+    def _show_sum(self, grid: bytes, path: bytes, with_total: bool, ending: str = "") -> bool:
+        self.target.fill(len([step for step in path if step & MINUS]))
+        self.bar.target = self.target.number or 0
+        return self.bar.show_sum(grid, path, with_total, ending)

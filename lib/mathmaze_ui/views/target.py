@@ -1,71 +1,94 @@
-"""The target card. It has a minus badge for each subtraction that it demands."""
+"""The target card. It has a badge for each subtraction that it demands, filled as one is made."""
 
 from __future__ import annotations
 
 import displayio
 
 from .. import marks
-from ..colours import BLACK, GOLD, GREEN, PALE, RED, WHITE
-from .shapes import block
+from ..colours import BLACK, GOLD, GREEN, PALE, PURPLE, RED, ROBOT, WHITE
+from .shapes import block, fill, picture
 from .strip import Strip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mathmaze_core.play.game import Game
-
-    from ..atlas import Sheet
     from ..kit import Kit
-
-# The card's colour and its digits', for a plain, a green and a red card.
-_COLOURS = ((PALE + 4, BLACK), (GREEN, BLACK), (RED, WHITE))
+    from ..layout import Layout
 
 
 class TargetView:
-    def __init__(self, kit: Kit, badges: Sheet) -> None:
-        self._layout = kit.layout
-        self._digits = kit.big_digits
-        self._badges = badges
-        self._shown: tuple[str, int | None] = ("", None)
-        self.group = displayio.Group(x=kit.layout.target_x)
+    def __init__(self, kit: Kit, layout: Layout) -> None:
+        self._kit = kit
+        self._layout = layout
+        width, height, corner = layout.target_width, layout.target_height, layout.gap - 1
+        self.group = displayio.Group(x=layout.width - width)
+        self._card = (
+            block(BLACK, corner, 0, width - 2 * corner, corner),
+            block(BLACK, 0, corner, width, height - 2 * corner),
+            block(BLACK, corner, height - corner, width - 2 * corner, corner),
+        )
+        self._face = displayio.Group()
+        self.badges: list[displayio.TileGrid] = []
+        self._filled = 0
+        self.number: int | None = None
+        self._shown: tuple[int | None, int, int] | None = None
+        for part in self._card:
+            self.group.append(part)
+        self.group.append(self._face)
 
-    def count(self, number: int) -> None:
-        """The countdown, with no card behind it so that it cannot pass for a target."""
-        self._draw(str(number), None)
-
-    def show(self, game: Game) -> None:
-        self._draw("?" if game.rules.free else str(game.dealer.target), game.dealer.card)
-
-    def guess(self, total: int | None) -> None:
-        """The bar shows a guess that is too long for the card."""
-        self._draw("?" if total is None or total > 99 else str(total), 0)
-
-    def _draw(self, text: str, card: int | None) -> None:
-        if (text, card) == self._shown:
+    def show(self, number: int | None, card: int, counting: bool = False) -> None:
+        """With no number it asks for one. `counting` shows that up and down change it."""
+        if self._shown == (number, card, counting):
             return
-        self._shown = (text, card)
-        layout, digits, badge = self._layout, self._digits, self._badges.width
-        width, height, gap = layout.target_width, layout.target_height, layout.gap
-        face = displayio.Group()
-        colour, ink = (BLACK, GOLD) if card is None else _COLOURS[card]
-        if card is not None:
-            face.append(block(colour, gap - 1, 0, width - 2 * gap + 2, gap - 1))
-            face.append(block(colour, 0, gap - 1, width, height - 2 * gap + 2))
-            face.append(block(colour, gap - 1, height - gap + 1, width - 2 * gap + 2, gap - 1))
-        badges = card or 0
-        room = badge + gap if badges else 0
-        tall = layout.tall_target
-        x = (width - (0 if tall else room) - len(text) * digits.width) // 2
-        y = (height - (room if tall else 0) - digits.height) // 2
-        number = Strip(digits, ink, x, y, len(text))
-        number.show(text)
-        face.append(number.sprite)
-        for place in range(badges):
-            along = place * (badge + gap) - (badges * (badge + gap) - gap) // 2
-            if tall:
-                x, top = width // 2 + along, y + digits.height + gap
+        self._clear((PALE + ROBOT, GREEN, RED)[card])
+        self._shown, self.number = (number, card, counting), number
+        kit, layout = self._kit, self._layout
+        width, height, size = layout.target_width, layout.target_height, layout.mark
+        text, ink = "?" if number is None else str(number), WHITE if card == 2 else BLACK
+        digits = kit.big_digits if len(text) < 3 else kit.atlas.load("strip")
+        dots = kit.atlas.load("ten", number) if layout.aids and number and number <= 10 else None
+        count, tall = card + counting, height > width
+        room = size + 1 if count else 0
+        across = width - (0 if tall else room)
+        down = digits.height + (dots.height + 1 if dots else 0)
+        y = (height - (room if tall else 0) - down) // 2
+        strip = Strip(digits, ink, (across - len(text) * digits.width + 1) // 2, y, len(text))
+        strip.show(text)
+        self._face.append(strip.sprite)
+        if dots:
+            self._face.append(dots.sprite(ink, (across - dots.width) // 2, y + down - dots.height))
+        for place in range(count):
+            along = place * (size + 1) - count * (size + 1) // 2 + 1
+            x = width // 2 + along if tall else width - room
+            top = y + down + layout.gap if tall else height // 2 + along
+            mark = marks.UP_AND_DOWN if counting else marks.EMPTY_BADGE
+            self._face.append(kit.marks.sprite(ink, x, top, mark))
+            if card:
+                self.badges.append(self._face[-1])  # type: ignore[arg-type]
+        self._ink, self._filled = ink, 0
+
+    def fill(self, minuses: int) -> None:
+        self._filled = minuses
+        for place, badge in enumerate(self.badges):
+            if place < minuses:
+                picture(badge, marks.BADGE, PURPLE)
             else:
-                x, top = width - room, height // 2 + along
-            face.append(self._badges.sprite(WHITE, x, top, marks.MINUS))
-        if len(self.group):
-            self.group.pop()
-        self.group.append(face)
+                picture(badge, marks.EMPTY_BADGE, self._ink)
+
+    def point_at_empty(self, lit: bool) -> None:
+        for badge in self.badges[self._filled :]:
+            picture(badge, marks.MISSING if lit else marks.EMPTY_BADGE, GOLD if lit else self._ink)
+
+    def cover(self, colour: int, name: str, page: int = 0) -> None:
+        """A picture in the number's place, on a card of that colour."""
+        self._clear(colour)
+        layout, sheet = self._layout, self._kit.atlas.load(name, page)
+        x, y = (layout.target_width - sheet.width) // 2, (layout.target_height - sheet.height) // 2
+        self._face.append(sheet.sprite(GOLD, x, y))
+
+    def _clear(self, colour: int) -> None:
+        self._shown = self.number = None
+        self.badges = []
+        while len(self._face):
+            self._face.pop()
+        for part in self._card:
+            fill(part, colour)

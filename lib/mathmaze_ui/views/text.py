@@ -21,14 +21,18 @@ class Text:
         self._width = width
         self._words = ""
 
-    def show(self, words: str) -> None:
-        if words == self._words:
+    def show(self, words: str, colour: int | None = None, x: int = 0) -> None:
+        """A `colour` stays for later words, and `x` indents these."""
+        if colour is not None:
+            self._colour = colour
+        elif words == self._words:
             return
         self._words = words
         font, group = self._font, self.group
         while len(group):
             group.pop()
-        x = (self._width - font.measure(words)) // 2 if self._width else 0
+        if self._width:
+            x = (self._width - font.measure(words)) // 2
         # Letters that sit a whole tile apart share a sprite, which halves their heap.
         run: list[int] = []
         for place in range(len(words)):

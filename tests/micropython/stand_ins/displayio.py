@@ -23,11 +23,13 @@ class Bitmap:
 class TileGrid:
     hidden = False
 
-    def __init__(self, bitmap, pixel_shader, tile_width, tile_height, default_tile, x, y, width=1):
+    def __init__(
+        self, bitmap, pixel_shader, tile_width, tile_height, default_tile, x, y, width=1, height=1
+    ):
         self.bitmap, self.pixel_shader, self.tile_width = bitmap, pixel_shader, tile_width
         self.tile_height, self.x, self.y = tile_height, x, y
-        self._tiles = bytearray(width)
-        for place in range(width):
+        self._tiles = bytearray(width * height)
+        for place in range(width * height):
             self[place] = default_tile
 
     def __getitem__(self, place):
@@ -47,6 +49,12 @@ class Group:
 
     def append(self, layer):
         self._layers.append(layer)
+
+    def insert(self, place, layer):
+        self._layers.insert(place, layer)
+
+    def __getitem__(self, place):
+        return self._layers[place]
 
     def remove(self, layer):
         self._layers.remove(layer)

@@ -1,0 +1,105 @@
+"""The bar for a child who still counts: wherever a total shows, each step hops along a line.
+
+The line takes the lower row, so the words and the sum share the upper one, and the later wins.
+"""
+
+from __future__ import annotations
+
+import displayio
+
+from mathmaze_core.maze.path import total_of
+
+from .. import marks
+from ..colours import GOLD, GREEN, GREY, RED, WHITE
+from .bar import Bar
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..kit import Kit
+    from ..layout import Layout
+
+# Where each page of "line" ends. Its unit is a whole number of pixels, so that hops can be tiles.
+LINE_ENDS = (10, 20, 30, 100)
+
+
+def line_measures(width: int, end: int) -> tuple[int, int]:
+    """Where 0 lies on a line of that width, and its unit."""
+    unit = (width - width // 12) // end
+    return (width - unit * end) // 2 - 1, unit
+
+
+class AidedBar(Bar):
+    def __init__(self, kit: Kit, layout: Layout) -> None:
+        super().__init__(kit, layout)
+        self._colour = GOLD
+        self._pictures: tuple[int, ...] = (marks.BLANK,)
+        self._own_place = (self.sum.sprite.y, self.sum.room)
+        self._line = displayio.Group(y=layout.mark)
+        self._hops = displayio.Group(y=layout.mark)
+        self.group.append(self._line)
+        self.group.append(self._hops)
+
+    def cue(self, pictures: tuple[int, ...], colour: int, name: str = "", number: int = 0) -> None:
+        if self.hopping and name:
+            self.sum.show("")
+        elif self.hopping and len(pictures) > 3:
+            pictures = pictures[:1] + pictures[2:]  # to leave room for the sum
+        super().cue(pictures, colour, name, number)
+        self._pictures = pictures
+        self._colour = colour
+
+    def show_sum(self, grid: bytes, path: bytes, with_total: bool, ending: str = "") -> bool:
+        if with_total:
+            totals = [total_of(grid, path[:steps]) for steps in range(len(path) + 1)]
+            highest = min(max(totals + [self.target]), LINE_ENDS[-1])
+            self._draw_line(min([end for end in LINE_ENDS if end >= highest]))
+            self._hop(totals[-2 if path else -1], totals[-1])
+            self.cue(self._pictures, self._colour)
+        else:
+            self._draw_line(0)
+        return super().show_sum(grid, path, with_total, ending)
+
+    def show_note(self, note: str) -> None:
+        self._draw_line(0)
+        super().show_note(note)
+
+    def _draw_line(self, end: int) -> None:
+        layout, strip = self._layout, self.sum
+        while len(self._hops):
+            self._hops.pop()
+        if end == self.hopping:
+            return
+        self.hopping = end
+        while len(self._line):
+            self._line.pop()
+        strip.show("")
+        strip.sprite.x = 1
+        strip.sprite.y, strip.room = self._own_place
+        if not end:
+            return
+        strip.sprite.x = 3 * (layout.mark + layout.gap) + 3
+        strip.sprite.y = layout.gap - 1
+        strip.room = (self.width - strip.sprite.x) // self.digits.width
+        page = LINE_ENDS.index(end)
+        line = self._kit.atlas.load("line", page)
+        self._tiles = self._kit.atlas.load(f"hops{page}")
+        self._pins = self._kit.atlas.load("pins")
+        self._zero, self._unit = line_measures(line.width, end)
+        self._line.append(line.sprite(GREY, 0, self._tiles.height))
+        if 0 < self.target <= end:
+            self._pin(self._line, self.target, 1, GREEN)
+
+    def _hop(self, start: int, total: int) -> None:
+        """A little arch for each one that is counted on or back, and a ball where they end."""
+        low, high = max(0, min(start, total)), min(self.hopping, max(start, total))
+        if low < high:
+            x, colour = self._zero + low * self._unit, WHITE if total > start else GOLD
+            self._hops.append(self._tiles.sprite(colour, x, 0, 0, high - low))
+        if 0 <= total <= self.hopping:
+            self._pin(self._hops, total, 0, self._colour if self._colour <= marks.ROBOT else GOLD)
+        elif total < 0:
+            self._pin(self._hops, 0, 2, RED)
+
+    def _pin(self, group: displayio.Group, number: int, tile: int, colour: int) -> None:
+        x = self._zero + number * self._unit - self._pins.width // 2
+        group.append(self._pins.sprite(colour, x, 0, tile))
