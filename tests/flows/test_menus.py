@@ -34,7 +34,7 @@ def test_everything_can_be_set_and_is_two_presses_away_after_power_on():
 
 def test_a_code_is_set_for_the_next_game_only():
     play = set_up(win=1)
-    play.press("up", "up", "up", "right", "down", "left", "up", "up", "p1", "right", "p1")
+    play.press(*["down"] * 9, "right", "down", "left", "up", "up", "p1", "right", "p1")
     assert play.state()["code"] == 29
     play.answer(1)
     play.until("over")

@@ -6,6 +6,7 @@ from mathmaze.sim.playtest import Playtest, keys_for
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.maze.path import total_of
 from mathmaze_core.play.modes import MODES, VERSIONS
+from mathmaze_ui import colours
 
 from ..soak.child import next_key
 
@@ -24,7 +25,7 @@ def test_a_whole_game(mode, version):
         assert play.board.now < 600_000
         if play.phase == "trace" and play.game.trace.path and play.game.trace.way_out is None:
             cards.add(play.state()["card"])
-            totals.add("=" in play.app.scene.table.bar._sum.text)
+            totals.add("=" in play.app.scene.table.bar.sum.text)
         key = next_key(play.app, dice)
         play.run(play.hands.wait(200) if key is None else play.hands.press((key,)))
     scores = play.state()["scores"]
@@ -95,12 +96,13 @@ def test_practice_follows_the_child_and_is_remembered():
 
 def test_hints_come_in_steps_and_never_in_a_race():
     play = begin("practice", level=3)
-    steps, hint, shown = len(play.game.solution()), play.app.scene.table._hint, []
+    steps, table, shown = len(play.game.solution()), play.app.scene.table, []
     for _ in range(4):
         play.press("menu", "left", "p1")
-        shown.append((len(hint.lines), len(hint.signs)))
-        assert play.app.scene.table.bar._message._words == f"STEPS: {steps}"
-    assert shown == [(0, 0), (1, 1), (steps, 0), (steps, steps)]
+        lit = [card.color_index for card in table.grid._cards.values()].count(colours.GOLD)
+        shown.append((lit, len(table._hint.steps)))
+        assert play.app.scene.table.bar.words._words == f"STEPS: {steps}"
+    assert shown == [(0, 0), (2, 1), (steps + 1, 0), (steps + 1, steps)]
     play = begin("robot")
     play.press("menu", "left", "p1")
     assert play.game.hints == 0

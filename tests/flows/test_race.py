@@ -26,7 +26,7 @@ def rgb(colour):
 def card_colour(play, cell):
     layout = play.app.scene.kit.layout
     x, y = layout.centre_of(cell)
-    corner = (x - layout.card // 2 + layout.gap, y - layout.card // 2 + layout.gap)
+    corner = (x - layout.pitch_x // 3, y - layout.pitch_y // 3)
     return tuple(part & 0xF0 for part in play.board.picture().getpixel(corner))
 
 
@@ -141,6 +141,7 @@ def test_a_key_held_from_before_its_screen_does_nothing():
 
 def test_pausing_hides_the_grid_and_skipping_takes_everyone():
     play = race(players=3)
+    play.wait(20)
     before = play.board.picture()
     play.hold("left", 1400)
     assert play.phase == "search"
@@ -187,7 +188,7 @@ def test_a_mistake_is_replayed_with_its_totals_and_its_reason():
     play.answer(1, right=False)
     bar, sums = play.app.scene.table.bar, []
     while play.phase == "wrong":
-        sums.append((bar._sum.text, bar._message._words))
+        sums.append((bar.sum.text, bar.words._words))
         play.wait(100)
     assert list(dict.fromkeys(sums)) == [
         ("3+5-1-2-5=0", "NOT QUITE"),

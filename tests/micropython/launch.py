@@ -13,7 +13,7 @@ from mathmaze.sim.playtest import settings_file
 
 HERE = Path(__file__).parent
 # Words are twice as wide as on a device, and the stand-ins are larger than the real things.
-HEAP_KB = 200
+HEAP_KB = 220
 
 
 def build(folder, board="picosystem"):

@@ -16,7 +16,11 @@ from mathmaze_ui.main import run
 
 ROUNDS = int(sys.argv[1])
 # Through the tutorial, the settings and the code, since a first visit leaves names on the heap.
-OPENING = [P1, MENU, RIGHT, P1, UP, UP, UP, P1, P1]
+OPENING = (
+    [P1, MENU, RIGHT, P1, UP, UP, UP, UP]
+    + [UP] * ("race" in sys.argv[2] or "robot" in sys.argv[2])
+    + [P1, P1]
+)
 
 
 class Display:

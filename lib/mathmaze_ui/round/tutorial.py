@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from mathmaze_core.maze.grid import RIGHT
 from mathmaze_core.maze.levels import GREEN as GREEN_CARD
-from mathmaze_core.play.trace import Trace
+from mathmaze_core.play.game import Game
+from mathmaze_core.play.referee import Referee
+from mathmaze_core.play.rules import Rules
 from mathmaze_core.saves.sections import WELCOME
 
 from .. import marks, sound
@@ -44,6 +46,12 @@ class Tutorial(Screen):
     phase = "tutorial"
 
     def __init__(self, sitting: Sitting) -> None:
+        game = self._game = Game(0, Rules("practice", 1, "full", 1, [0], 0, 0, 1))
+        game.next_round()
+        game.dealer.take_up(_GRID)
+        game.dealer.target, game.dealer.card = _TARGET, GREEN_CARD
+        self._referee = Referee(game, sitting.props.luck, 0)
+        self._referee.enter("search", 0)
         self._sitting = sitting
         kit = sitting.kit
         table = self.table = Table(kit, sitting.props.board)
@@ -53,7 +61,6 @@ class Tutorial(Screen):
         self._poster = Poster(kit, table)
         x, y, width, _ = kit.layout.columns[0 not in sitting.props.board.seats[0]]
         self._seat = Seat(kit, 0, 1, (x, y, width, self._poster.top - y), False, self.group)
-        self._trace = Trace(_GRID)
         self._done = 0
         self._ask(0)
 
@@ -73,7 +80,8 @@ class Tutorial(Screen):
         return None
 
     def _obey(self, age: int) -> None:
-        table, trace, key = self.table, self._trace, _LESSON[self._done][0]
+        table = self.table
+        self._referee.act(0, _LESSON[self._done][0], 0)
         self._done += 1
         if self._done == len(_LESSON):
             self._seat.pile_up(1)
@@ -85,14 +93,10 @@ class Tutorial(Screen):
             self._sitting.sound.play(sound.RIGHT)
             self.wake_at = age + _PRAISE_MS
             return
-        if key == P1:
-            trace.flip()
-        else:
-            trace.steer(key)
         self._seat.feel(EAGER)
         self._sitting.sound.play(sound.STEP)
         table.answering(0)
-        table.show_trace(trace, 0, True)
+        table.show_trace(self._game.trace, 0, True)
         self._ask(age)
 
     def wake(self, age: int) -> ScreenName | None:
