@@ -13,6 +13,7 @@ from .tools import TOP
 
 DISPLAY = {
     "displayio",
+    "terminalio",
     "vectorio",
     "bitmaptools",
     "adafruit_display_text",

@@ -75,6 +75,8 @@ def describe(problem: Problem) -> str:
     kind, words, allowed = problem
     if kind == "too_large":
         return f"{words} is larger than {allowed}, so it is not used"
+    if kind == "unread":
+        return f"{words} is not read, since there is a {allowed}; keep just one of them"
     if kind == "bad_key":
         return f"{FILE_NAME}: {words} is no setting; the nearest allowed is {allowed}"
     return f"{FILE_NAME}: {words} is wrong, so the default is used; allowed: {allowed}"

@@ -1,0 +1,92 @@
+"""Says that the game must be deployed again, with whatever is left to say it with."""
+
+from __future__ import annotations
+
+import displayio
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .board import Board
+
+_COMMAND = "mathmaze deploy"
+_PLAIN = (
+    "Math Maze has a damaged",
+    "or missing file.",
+    "",
+    "Please deploy it again:",
+    _COMMAND,
+    "",
+)
+_COLUMNS = 26  # of the firmware's font, on the smallest screen
+
+
+def halt(board: Board, paths: list[str]) -> None:
+    """Never returns. CircuitPython restarts the game when a computer mends the drive."""
+    for path in paths:
+        print("Damaged or missing:", path)
+    show(board, paths)
+    while True:
+        board.rest()
+
+
+def show(board: Board, paths: list[str]) -> None:
+    try:
+        group = _in_our_letters(board, paths)
+    except Exception:
+        group = _in_the_firmwares(board, paths[0])
+    board.display.root_group = group
+    board.paint()
+
+
+def _in_our_letters(board: Board, paths: list[str]) -> displayio.Group:
+    from .colours import GOLD
+    from .kit import Kit
+    from .memory import Memory
+    from .power_on import recall
+    from .store import Store
+    from .views.page import Page
+
+    memory = Memory(Store(board), len(board.seats[0] + board.seats[1]))
+    recall(board, memory)
+    language = memory.settings.language()
+    for path in paths:
+        if "/art/" in path or path.endswith("/" + language + ".txt"):
+            raise ValueError(path)
+    kit = Kit(board, language)
+    page = Page(kit)
+    page.face()
+    page.line(kit.texts.get("damaged"))
+    page.line(kit.texts.get("deploy_again"))
+    page.line(_COMMAND.upper(), GOLD)
+    return page.group
+
+
+def _in_the_firmwares(board: Board, path: str) -> displayio.Group:
+    """Its font has only English letters on every board."""
+    from terminalio import FONT
+
+    lines = _PLAIN + (path[-_COLUMNS:],)
+    width, height = FONT.get_bounding_box()[:2]
+    ink = displayio.Palette(2)
+    ink[0], ink[1] = 0, 0xFFFFFF
+    across, down = board.display.width, board.display.height
+    scale = max(1, across // (_COLUMNS * width))
+    group = displayio.Group(scale=scale)
+    group.x = (across - scale * _COLUMNS * width) // 2
+    group.y = (down - scale * len(lines) * height) // 2
+    for row, line in enumerate(lines):
+        left = (_COLUMNS - len(line)) * width // 2
+        for column, letter in enumerate(line):
+            glyph = FONT.get_glyph(ord(letter))
+            if glyph and letter != " ":
+                tile = displayio.TileGrid(
+                    glyph.bitmap,
+                    pixel_shader=ink,
+                    tile_width=glyph.width,
+                    tile_height=glyph.height,
+                    default_tile=glyph.tile_index,
+                    x=left + column * width + glyph.dx,
+                    y=(row + 1) * height - glyph.height - glyph.dy,
+                )
+                group.append(tile)
+    return group
