@@ -29,15 +29,23 @@ def built_in_display() -> BusDisplay:
     return board.DISPLAY  # type: ignore[attr-defined, no-any-return]
 
 
-def open_settings() -> BinaryIO | None:
+def _settings_files() -> list[str]:
     # Notepad adds the .txt unasked, beside the empty file that a new drive has.
-    for name in ("/settings.toml", "/settings.toml.txt"):
+    found = []
+    for name in ("settings.toml", "settings.toml.txt"):
         try:
-            if os.stat(name)[6]:
-                return open(name, "rb")
+            if os.stat("/" + name)[6]:
+                found.append(name)
         except OSError:
             pass
-    return None
+    return found
+
+
+def open_settings() -> BinaryIO | None:
+    try:
+        return open("/" + _settings_files()[0], "rb")
+    except (IndexError, OSError):
+        return None
 
 
 class Handheld(Board):
@@ -70,6 +78,7 @@ class Handheld(Board):
         return int.from_bytes(os.urandom(3), "little")
 
     def open_settings(self) -> BinaryIO | None:
+        self.unread = "".join(_settings_files()[1:])
         return open_settings()
 
     def own_keys(self) -> OwnKeys:

@@ -5,7 +5,7 @@ import importlib
 import sys
 from typing import NoReturn
 
-from . import streams
+from . import installation, streams
 from .errors import UserError
 
 COMMANDS = {
@@ -56,6 +56,7 @@ def _run(arguments: list[str]) -> int:
     name = arguments[0]
     if name not in COMMANDS:
         raise UserError(f"there is no command {name!r}; choose from {', '.join(COMMANDS)}")
+    installation.check()
     command = importlib.import_module(f".commands.{name}", __package__)
     parser = _Parser(
         prog=f"mathmaze {name}",

@@ -8,6 +8,7 @@ from .sim.playtest import Playtest, keys_for, slip
 
 # isort: split
 from mathmaze_core.maze.path import total_of
+from mathmaze_ui import damage
 from mathmaze_ui.oops import draw as draw_oops
 
 Stop = tuple[str, Playtest]
@@ -132,4 +133,7 @@ def _trouble(power_on: Any) -> Iterator[Stop]:
     yield "misspelt key", play
     for name, error in (("crash", None), ("three crashes", MemoryError("allocating 2048 bytes"))):
         draw_oops(play.board, play.app.scene.kit.texts.language, error)
+        yield name, play
+    for name, path in (("damaged file", "a.mpy"), ("damaged art", "lib/mathmaze_ui/art/small.bin")):
+        damage.show(play.board, [path])
         yield name, play

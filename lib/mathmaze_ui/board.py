@@ -41,6 +41,7 @@ class Board:
     """A handheld. The methods that have a body here may be left as they are."""
 
     bounce_ms = 25  # a press this soon after its key's last edge is a bounce
+    unread = ""  # a second file of settings, which `open_settings` passes over
     heap = 0  # bytes that were free at power-on, on a board that can run out
 
     def __init__(

@@ -67,8 +67,8 @@ def _in_the_firmwares(board: Board, path: str) -> displayio.Group:
 
     lines = _PLAIN + (path[-_COLUMNS:],)
     width, height = FONT.get_bounding_box()[:2]
-    ink = displayio.Palette(2)
-    ink[0], ink[1] = 0, 0xFFFFFF
+    white, gold = displayio.Palette(2), displayio.Palette(2)
+    white[0], white[1], gold[0], gold[1] = 0, 0xFFFFFF, 0, 0xFFD040
     across, down = board.display.width, board.display.height
     scale = max(1, across // (_COLUMNS * width))
     group = displayio.Group(scale=scale)
@@ -81,7 +81,7 @@ def _in_the_firmwares(board: Board, path: str) -> displayio.Group:
             if glyph and letter != " ":
                 tile = displayio.TileGrid(
                     glyph.bitmap,
-                    pixel_shader=ink,
+                    pixel_shader=gold if line == _COMMAND else white,
                     tile_width=glyph.width,
                     tile_height=glyph.height,
                     default_tile=glyph.tile_index,

@@ -25,9 +25,11 @@ def _read_settings(board: Board, memory: Memory) -> None:
     file = board.open_settings()
     if file is None:
         return
-    from mathmaze_core.settings.file import describe, load
+    from mathmaze_core.settings.file import FILE_NAME, describe, load
 
     with file:
         memory.problems = load(file.read, memory.settings, board.own_keys())
+    if board.unread:
+        memory.problems.insert(0, ("unread", board.unread, FILE_NAME))
     for problem in memory.problems:
         board.warn(describe(problem))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ..errors import UserError
 from ..handhelds import Handheld
-from . import compiler
+from . import checksums, compiler
 from .contents import files_for
 from .identity import NEWEST
 
@@ -21,6 +21,10 @@ class Form:
 
     def drive(self, handheld: Handheld, major: int = NEWEST) -> tuple[dict[str, bytes], list[str]]:
         """The files for that version of CircuitPython, and a warning if they had to stay source."""
+        files, warnings = self._files(handheld, major)
+        return checksums.added(files), warnings
+
+    def _files(self, handheld: Handheld, major: int) -> tuple[dict[str, bytes], list[str]]:
         with _building:
             if self.source:
                 return files_for(handheld, as_source=True), []

@@ -10,11 +10,12 @@ from math import inf
 from .imports import at_once, imports
 
 MAIN = "mathmaze_ui.main"
+_FOR_CODE_PY = ("mathmaze_ui.checkup", "mathmaze_ui.damage", MAIN)
 
 
 def loaded_by_name(name: str, source: str) -> bool:
-    """The main loop finds scenes and screens by their files' names."""
-    return name == MAIN or re.search(r"(?m)^(SCENE|SCREEN) = ", source) is not None
+    """code.py imports the first ones, and the loop finds scenes and screens by their names."""
+    return name in _FOR_CODE_PY or re.search(r"(?m)^(SCENE|SCREEN) = ", source) is not None
 
 
 def homes(

@@ -10,6 +10,7 @@ from .desktop import Desktop
 _TURN_MS = 5
 _PRESS_MS = 40
 _PATIENT_MS = 600_000
+_DESERTED_MS = 7_200_000
 
 
 class Hands:
@@ -28,7 +29,9 @@ class Hands:
             yield
         while board.now < began + ms:
             # After ten minutes nothing is left that a longer stride could miss.
-            stride = _TURN_MS if board.now - began < _PATIENT_MS else 1000
+            # After two hours even the robot's longest game is over.
+            waited = board.now - began
+            stride = _TURN_MS if waited < _PATIENT_MS else 1000 if waited < _DESERTED_MS else 60_000
             board.now = min(board.now + stride, began + ms)
             yield
 

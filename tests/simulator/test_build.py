@@ -7,7 +7,7 @@ import pytest
 
 from mathmaze.cli import main
 from mathmaze.commands import build as command
-from mathmaze.drive import form, manifest, space
+from mathmaze.drive import checksums, form, manifest, space
 from mathmaze.drive.compiler import compiled
 from mathmaze.drive.contents import files_for
 from mathmaze.handhelds import named
@@ -48,7 +48,7 @@ def test_a_build_is_the_boards_files_and_what_deploy_writes(tmp_path):
     assert {**built, "boot_out.txt": b""} == {**tree(drive), "boot_out.txt": b""}
     assert {path for path, _ in manifest.read(out)} == set(built) - {manifest.NAME}
     del built[manifest.NAME]
-    assert built == compiled(files_for(named("pybadge")))
+    assert built == checksums.added(compiled(files_for(named("pybadge"))))
     assert b"MIT" in built["lib/adafruit_display_text/LICENSE.txt"]
 
 

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from mathmaze.drive import borrowed, compiler, form
+from mathmaze.drive import borrowed, checksums, compiler, form
 from mathmaze.drive.contents import files_for
 from mathmaze.errors import UserError
 from mathmaze.handhelds import named
@@ -60,8 +60,8 @@ def test_newer_firmware_gets_source_beside_a_compiled_drive(deploy, tmp_path):
 
 def test_source_is_built_in_modules_that_a_device_can_compile(monkeypatch):
     handheld = named("pybadge")
-    source = files_for(handheld, as_source=True)
-    assert source != files_for(handheld)
+    source = checksums.added(files_for(handheld, as_source=True))
+    assert source != checksums.added(files_for(handheld))
     assert form.Form(source=True).drive(handheld)[0] == form.Form().drive(handheld, 11)[0] == source
     monkeypatch.setattr(compiler, "installed", lambda: None)
     assert form.Form().drive(handheld)[0] == source

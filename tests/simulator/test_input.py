@@ -4,6 +4,7 @@ import io
 import json
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,6 +15,7 @@ from mathmaze.grids import parse_grid
 from mathmaze.notation import path_text
 from mathmaze.paths import parse_path
 from mathmaze.sim import script
+from mathmaze.sim.hands import Hands
 
 from ..tools import COMMAND
 
@@ -190,3 +192,9 @@ def test_play_loses_no_setting_without_a_word(capsys, monkeypatch, tmp_path, fil
         (tmp_path / name).write_text(text)
     _, out, err = run(capsys, "--headless", "--script", "script", "--settings", "class.toml")
     assert json.loads(out)["level"] == level and warning in err
+
+
+def test_the_longest_wait_takes_few_more_turns_than_ten_minutes():
+    board = SimpleNamespace(now=0, edges=())
+    turns = sum(1 for _ in Hands(board).wait(1_000_000_000))
+    assert board.now == 1_000_000_000 and turns < 1.25 * 600_000 / 5

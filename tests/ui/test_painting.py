@@ -39,7 +39,7 @@ def test_a_step_sends_at_most_15_percent_of_the_screen(board):
 def test_the_tour_works_on_a_board_with_two_buttons(monkeypatch):
     two = dataclasses.replace(handhelds.named("pybadge"), seats=((0,), (1,)))
     monkeypatch.setattr(handhelds, "named", lambda _: two)
-    assert [name for name, _ in tour("two", "en")][-1] == "three crashes"
+    assert [name for name, _ in tour("two", "en")][-1] == "damaged art"
 
 
 def test_nothing_is_painted_while_players_search():
