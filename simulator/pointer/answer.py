@@ -29,7 +29,7 @@ class Answer:
         return self._game.answering is not None and self._game.trace.way_out is not None
 
     def is_counting(self) -> bool:
-        return self.is_out() and bool(self._game.rules.free)
+        return self.is_out() and bool(self._game.trace.counting())
 
     def button(self) -> Keys:
         """The answerer's; or, before a call, that of the only child who could be touching."""

@@ -32,7 +32,7 @@ class Cards:
         self._centre = x, y = layout.centre_of(_CENTRE)
         next_x, next_y = layout.centre_of(_CENTRE + _SIDE + 1)
         self._pitch = (next_x - x, next_y - y)
-        self.rim: int = getattr(layout, "side", _SIDE) // 2
+        self.rim: int = layout.side // 2
 
     def measure(self, x: float, y: float) -> tuple[float, float]:
         """From pixels to cards."""

@@ -14,7 +14,7 @@ class OnDigits(Touch):
     """A tap on a digit or above it counts up, one below it down, and a drag rolls it."""
 
     def down(self, x: float, y: float) -> Keys:
-        screen, layout = self.screen, self.app.props.kit.layout
+        screen, layout = self.screen, self.layout
         digits = screen._digits
         self._digit = digit = digits[0]
         self._y, self._rolled = y, False

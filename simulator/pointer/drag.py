@@ -26,7 +26,7 @@ class OnCards(Touch):
         screen = self.screen
         self._game = screen._game if screen.phase == "tutorial" else screen.game
         self._answer = Answer(self._game)
-        self._cards = Cards(app.props.kit.layout)
+        self._cards = Cards(self.layout)
         self._dragging = False
 
     def down(self, x: float, y: float) -> Keys:
@@ -96,6 +96,8 @@ class OnCards(Touch):
         sign = self._cards.sign(spots, *self._at)
         if self._game.answering is None and self._game.rules.clock_ms:
             return ()  # a stray tap must not start the clock
+        if self.screen.phase == "tutorial" and spot[1] > 0:
+            return answer.button()  # its poster shows one
         if sign is not None:
             return answer.turn_sign(sign)
         if spot == spots[-1]:

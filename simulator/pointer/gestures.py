@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from .classroom import OnRecords, OnRegister
 from .digits import OnDigits
 from .drag import OnCards
+from .journey import OnMap
 from .menus import OnChooser, OnRows
+from .total import OnTotal, is_on_total
 from .touch import Linger, Touch, view
 
 TYPE_CHECKING = False
@@ -19,13 +22,19 @@ _BY_PHASE: dict[str, type[Touch]] = {
     "wrong": Linger,
     "answer": Linger,
     "code": OnDigits,
+    "passcode": OnDigits,
+    "register": OnRegister,
+    "records": OnRecords,
+    "map": OnMap,
 }
 
 
-def touch_on(app: Any) -> Touch:
+def touch_on(app: Any, x: float, y: float) -> Touch:
     screen = getattr(app, "screen", None)
     if screen is None:  # after a crash
         return Touch(app)
+    if is_on_total(screen, x, y):
+        return OnTotal(app)
     if screen.phase in _BY_PHASE:
         return _BY_PHASE[screen.phase](app)
     if view(screen, "Chooser"):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .keys import DOWN, HELD, LEFT, MENU, P1, RIGHT, UP
-from .touch import Touch, view, walk
+from .touch import Swipe, Touch, view, walk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,28 +35,23 @@ class OnChooser(Touch):
         return place if away < size * 0.75 and -size / 4 < y < size * 1.25 else None
 
 
-class OnRows(Touch):
+class OnRows(Swipe):
     """A tap picks a row or changes its value, and a swipe turns the page."""
 
     def down(self, x: float, y: float) -> Keys:
+        yield from super().down(x, y)
         rows = self._rows = view(self.screen, "Rows")
-        self._from, self._spent = y, False
         if self._row_at(y) == rows.chosen and self._on_value(x, y):
             key = self._change(x, y)
             if self.screen.repeats(key):
                 self._spent = True
                 yield key + HELD
 
-    def move(self, x: float, y: float) -> Keys:
-        if not self._spent and abs(y - self._from) > self._rows._pitch:
-            self._spent = True
-            yield from self._turn_page(1 if y < self._from else -1, False)
+    def swipe(self, by: int) -> Keys:
+        return self._turn_page(by, False)
 
-    def up(self, x: float, y: float) -> Keys:
-        yield from self.move(x, y)
-        rows, y, width = self._rows, self._from, self.app.props.kit.layout.width
-        if self._spent or not 0 <= x < width:
-            return
+    def tap(self, x: float, y: float) -> Keys:
+        rows = self._rows
         row = self._row_at(y)
         if row is not None:
             picked, on_value = row == rows.chosen, self._on_value(x, y)
@@ -67,7 +62,7 @@ class OnRows(Touch):
             elif picked or on_value:
                 yield key
         elif y >= rows._pitch * len(rows._lines):
-            if x > width / 2:
+            if x > self.layout.width / 2:
                 yield from self._turn_page(1, True)
             else:
                 # On the code's row, a button would open its digits.
@@ -80,7 +75,7 @@ class OnRows(Touch):
 
     def _value(self, y: float) -> tuple[int, int]:
         """Where a line's value starts, and its width. It ends at the screen's right."""
-        layout = self.app.props.kit.layout
+        layout = self.layout
         width = self._rows._lines[int(y // self._rows._pitch)][2].bounding_box[2]
         return layout.width - 3 * layout.gap - width, width
 

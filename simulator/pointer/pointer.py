@@ -81,7 +81,7 @@ class Pointer:
             if getattr(app, "dimmed", False):
                 self._touch, self._keys = None, iter((MENU,))  # any key only wakes it
                 return
-            new = touch_on(app)
+            new = touch_on(app, x, y)
             # The second half of a double click is not meant for the screen that the first opened.
             if new.traces or not (new.screen and _earlier(time, app._shown_at)):
                 self._touches[finger] = new

@@ -22,6 +22,8 @@ class Touch:
     def __init__(self, app: Any) -> None:
         self.app = app
         self.screen: Any = getattr(app, "screen", None)
+        table = getattr(self.screen, "table", None)
+        self.layout: Any = table.layout if table else self.screen and app.props.kit.layout
 
     def down(self, x: float, y: float) -> Keys:
         return ()
@@ -41,6 +43,33 @@ class Linger(Touch):
 
     def up(self, x: float, y: float) -> Keys:
         return ()
+
+
+class Swipe(Touch):
+    """Either a tap or a swipe. Up or to the left is on to the next page, as on a phone."""
+
+    def down(self, x: float, y: float) -> Keys:
+        self._from, self._spent = (x, y), False
+        return ()
+
+    def move(self, x: float, y: float) -> Keys:
+        across, down = x - self._from[0], y - self._from[1]
+        far = across if abs(across) > abs(down) else down
+        if self._spent or abs(far) < self.layout.height / 6:
+            return ()
+        self._spent = True
+        return self.swipe(1 if far < 0 else -1)
+
+    def up(self, x: float, y: float) -> Keys:
+        yield from self.move(x, y)
+        if not self._spent:
+            yield from self.tap(*self._from)
+
+    def tap(self, x: float, y: float) -> Keys:
+        raise NotImplementedError
+
+    def swipe(self, by: int) -> Keys:
+        raise NotImplementedError
 
 
 def view(screen: Any, kind: str) -> Any:

@@ -9,6 +9,7 @@ Sides = tuple[tuple[int, ...], tuple[int, ...]]
 
 _NARROWEST_SIDE = 0.08  # of the window's width
 _USUAL_SIDE = 0.22  # of the screen's height
+_D_PAD = ((0, 0), (0, 1), (-1, 1), (1, 1))  # each direction's place, as on a keyboard
 _DESKTOP_KEEPS = (40, 120)  # for the title bar and the task bar
 
 
@@ -34,7 +35,7 @@ class Frame:
         )
         self.picture.topleft = (width - self.picture.w) // 2, (height - self.picture.h) // 2
         self.buttons: list[tuple[pygame.Rect, int]] = []
-        self.d_pads: list[pygame.Rect] = []  # the legend's, left and right
+        self.d_pads: list[tuple[pygame.Rect, int]] = []  # the left one's keys, then the right's
         side = min(self.picture.left, height // 3)
         self.gap = gap = max(2, side // 14)
         self.cap = cap = min((side - 2 * gap) // 3, height // 16)
@@ -45,14 +46,17 @@ class Frame:
             top = pygame.Rect(x, gap, side - 2 * gap, 2 * cap)
             bottom = top.move_to(bottom=height - gap)
             self.buttons.append((top, corner))
-            self.d_pads.append(bottom)
-            for place, player in enumerate(players):
+            for way, (across, down) in enumerate(_D_PAD):
+                place = (bottom.centerx + (across - 0.5) * cap, bottom.y + down * cap)
+                self.d_pads.append((pygame.Rect(place, (cap, cap)), way))
+            for seat, player in enumerate(players):
                 pitch = (bottom.top - top.bottom - gap) // len(players)
-                box = pygame.Rect(x, top.bottom + gap + place * pitch, top.w, pitch - gap)
+                box = pygame.Rect(x, top.bottom + gap + seat * pitch, top.w, pitch - gap)
                 self.buttons.append((box, P1 + player))
 
     def button_at(self, place: tuple[int, int]) -> int | None:
-        return next((key for box, key in self.buttons if box.collidepoint(place)), None)
+        boxes = self.buttons + self.d_pads
+        return next((key for box, key in boxes if box.collidepoint(place)), None)
 
     def on_screen(self, place: tuple[int, int]) -> tuple[float, float]:
         """A place in the window, in the screen's own pixels."""

@@ -15,14 +15,13 @@ from .frame import FULL_SCREEN, Frame
 
 _BACKGROUND = pygame.Color(24, 26, 40)
 _BLACK = pygame.Color("black")
-# Each direction's place in a cluster of keys, and the turn of its arrow.
-_CLUSTER = ((0, 0, 0), (0, 1, 180), (-1, 1, 270), (1, 1, 90))
+_ARROW_TURNS = (0, 180, 270, 90)
 
 
 def draw(surface: pygame.Surface, frame: Frame, caps: dict[int, str], lit: Collection[int]) -> None:
     """`lit` are the keys that are down."""
     surface.fill(_BACKGROUND)
-    grey, size = _colour(colours.GREY), frame.cap
+    size = frame.cap
     for box, key in frame.buttons:
         corner = key in (MENU, FULL_SCREEN)
         colour = _colour(colours.WALL if corner else key - P1)
@@ -37,14 +36,14 @@ def draw(surface: pygame.Surface, frame: Frame, caps: dict[int, str], lit: Colle
         label = caps[keyboard.BUTTON_KEYS[key - P1]]
         cap = pygame.Rect(0, 0, size * min(2, len(label)), size)
         _cap(surface, cap.move_to(midtop=(box.centerx, place.bottom + size // 3)), label, colour)
-    for side, box in enumerate(frame.d_pads):
-        for letter, (across, down, turn) in zip(keyboard.LETTER_KEYS, _CLUSTER, strict=True):
-            cap = pygame.Rect(box.centerx + (across - 0.5) * size, box.y + down * size, size, size)
-            _cap(surface, cap.inflate(-size // 10, -size // 10), "" if side else caps[letter], grey)
-            if side:
-                tip = pygame.Vector2(0, -size / 4).rotate(turn)
-                points = [cap.center + tip.rotate(corner) for corner in (0, 120, 240)]
-                pygame.draw.polygon(surface, _BLACK, points)
+    for number, (box, way) in enumerate(frame.d_pads):
+        label = caps[keyboard.LETTER_KEYS[way]] if number == way else ""
+        colour = _colour(colours.WHITE if way in lit else colours.GREY)
+        _cap(surface, box.inflate(-size // 10, -size // 10), label, colour)
+        if not label:
+            tip = pygame.Vector2(0, -size / 4).rotate(_ARROW_TURNS[way])
+            points = [box.center + tip.rotate(turn) for turn in (0, 120, 240)]
+            pygame.draw.polygon(surface, _BLACK, points)
 
 
 def icon() -> pygame.Surface:

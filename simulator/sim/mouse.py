@@ -20,7 +20,7 @@ class Mouse:
         pane, pointer = self._pane, self._pointer
         if event.type == pygame.MOUSEWHEEL:
             # Not in a round, where a touchpad's glide would trace a path.
-            if event.y and phase in ("setup", "language", "code"):
+            if event.y and phase in ("setup", "language", "register", "records"):
                 for pressed in (True, False):
                     pointer.key(UP if event.y > 0 else DOWN, pressed, at)
         elif event.type == pygame.MOUSEMOTION:

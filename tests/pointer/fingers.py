@@ -7,6 +7,7 @@ from mathmaze_core.maze.path import MINUS, cells_of
 from mathmaze_ui.board import KEY_NAMES
 
 BOARDS = ["pybadge", "picosystem", "picopad"]
+CENTRE = (0, 0)
 
 
 class Fingers(Playtest):
@@ -21,8 +22,8 @@ class Fingers(Playtest):
 
     @property
     def layout(self):
-        table = getattr(self.app.scene, "table", None)
-        return getattr(table, "layout", None) or self.app.props.kit.layout
+        table = getattr(self.app.screen, "table", None)
+        return table.layout if table else self.app.props.kit.layout
 
     def settle(self):
         while self.pointer.turn(self.app):
@@ -77,3 +78,9 @@ class Fingers(Playtest):
     def line(self, number, across=0.2):
         """A place on a list, which has six lines and a footer."""
         return across * self.layout.width, (number + 0.5) * (self.layout.height // 7)
+
+
+def searching(board="pybadge", mode="practice", **more):
+    game = Fingers(board, "play", code=7, mode=mode, **more)
+    game.until("search")
+    return game

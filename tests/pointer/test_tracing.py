@@ -6,15 +6,7 @@ from mathmaze.pointer import keys
 from mathmaze_core.maze import grid
 from mathmaze_ui import board
 
-from .fingers import BOARDS, Fingers
-
-CENTRE = (0, 0)
-
-
-def searching(board="pybadge", mode="practice", **more):
-    game = Fingers(board, "play", code=7, mode=mode, **more)
-    game.until("search")
-    return game
+from .fingers import BOARDS, CENTRE, searching
 
 
 def test_the_keys_have_the_games_numbers():

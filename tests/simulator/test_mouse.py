@@ -79,3 +79,13 @@ def test_the_wheel_moves_through_a_list_but_traces_nothing(at_window):  # noqa: 
     game.post(pygame.MOUSEWHEEL, y=-1)
     game.wait()
     assert game["path"] == ""
+
+
+def test_the_legends_keys_can_be_clicked_too(at_window):  # noqa: F811
+    game = at_window()
+    game.until("search")
+    game.type("Q")
+    boxes = [box for box, _ in game.board.pane.frame.d_pads]
+    for box in (boxes[0], boxes[7], boxes[5]):
+        drag(game, box.center)
+    assert game["path"] == "U+ R+ D+"
