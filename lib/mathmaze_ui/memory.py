@@ -21,6 +21,7 @@ class Memory:
         self.settings = Settings(languages(), buttons)
         self.problems: list[Problem] = []
         self.unplayable = b""  # a saved game that this board cannot take up
+        self.life: bytes | None = None  # the records' section, once this power-on is in it
         self._store = store
         self._unwritten: dict[int, bytes] = {}
 

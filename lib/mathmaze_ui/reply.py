@@ -23,8 +23,9 @@ def reply_lines(section: Sections) -> Iterator[str]:
     line = f"mathmaze records {REPLY_FORMAT}"
     checksum = crc32(line.encode())
     yield line
-    # The life comes last, so that it has every run that the records name.
-    for pupil in range(MOST_PUPILS, -1, -1):
+    # Records count only within a life. It comes last, so that it has every run that they name.
+    data = None
+    for pupil in range(MOST_PUPILS, -1, -1) if life else ():
         data = section(PUPIL_TAG + pupil if pupil else LIFE_TAG)
         if data:
             line = f"mathmaze {pupil or 'life'} {hexlify(data).decode()}"

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
     from displayio import Group
 
+    from mathmaze_core.play.modes import Mode
+
     from .board import Board
     from .memory import Memory
     from .screen import Screen, ScreenName
@@ -30,6 +32,8 @@ class Props:
         self.keys = Keys(board, self.luck)
         self.sound = Sound(board, memory.settings)
         self.first_screen: ScreenName = "menus.title"  # after any notice
+        self.mode = memory.settings.mode()  # of the game that is being begun
+        self.pupils = b""  # each player's number in the register, or 0 for a guest
 
 
 class Scene:
@@ -55,6 +59,10 @@ class Scene:
     def tick(self, screen: Screen) -> ScreenName | None:
         return None
 
-    def new_game(self) -> ScreenName:
-        """The way into the mode that is set."""
-        return self.settings.mode().scene + ".new"  # type: ignore[return-value]
+    def new_game(self, mode: Mode | None = None) -> ScreenName:
+        """The way into a mode, which is the one that is set unless told."""
+        mode = self.props.mode = mode or self.settings.mode()
+        if self.settings.get("class_size"):
+            return "teacher.register"
+        self.props.pupils = b""
+        return mode.scene + ".new"  # type: ignore[return-value]

@@ -28,6 +28,11 @@ if TYPE_CHECKING:
         "round.trace",
         "round.tutorial",
         "round.wrong",
+        "teacher.clear",
+        "teacher.desk",
+        "teacher.passcode",
+        "teacher.records",
+        "teacher.register",
     ]
 
 

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class Settings:
+    unlocked = False  # by the teacher's passcode
+
     def __init__(self, languages: Sequence[str], buttons: int) -> None:
         self._local: dict[str, Values] = {"language": languages, "players": range(2, buttons + 1)}
         self.from_file: dict[str, int | str] = {}
@@ -51,7 +53,7 @@ class Settings:
         return self.mode().players or self.number("players")
 
     def locked(self, key: str) -> bool:
-        return bool(self.get("lock")) and ROWS[key][WHO] != ANYONE
+        return bool(self.get("lock")) and not self.unlocked and ROWS[key][WHO] != ANYONE
 
     def matters(self, key: str) -> bool:
         """Whether the set-up offers it in the mode chosen."""

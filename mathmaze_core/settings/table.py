@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..play.modes import CLOCK, MODES, ROBOT_RIVAL, VERSIONS
+from ..pupils.life import MOST_PUPILS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,5 +53,7 @@ TABLE: tuple[Row, ...] = (
     ("aids", _SWITCH, 0, UNLESS_LOCKED, ALWAYS, 14),
     ("strict", _SWITCH, 0, UNLESS_LOCKED, CLOCK, 15),
     ("lock", _SWITCH, 0, NOBODY, ALWAYS, NOT_SAVED),
+    ("class_size", range(MOST_PUPILS + 1), 0, NOBODY, ALWAYS, NOT_SAVED),
+    ("passcode", ("0000", "9999"), None, NOBODY, ALWAYS, NOT_SAVED),
 )
 ROWS = {row[KEY]: row for row in TABLE}

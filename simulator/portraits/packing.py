@@ -8,8 +8,8 @@ SIZES = {"small": 26, "large": 42}
 
 
 def packed(size: int) -> bytes:
-    """The size, and then each picture's three colours and its rows, four pixels a byte."""
-    data = bytes([size])
+    """Each picture's three colours and its rows, four pixels a byte."""
+    data = b""
     for pupil, drawing in enumerate(drawings()):
         values = picture(pupil, size).tobytes()
         data += drawing.colours

@@ -28,7 +28,17 @@ def state(app: App) -> dict[str, Any]:
     fields |= dict.fromkeys(_GAME_FIELDS.split())
     if game:
         fields |= _of_game(game, over=app.screen.phase == "over")
+    fields["pupils"] = _pupils(app, game)
     return fields
+
+
+def _pupils(app: App, game: Game | None) -> list[int | None] | None:
+    """Each player's number in the register. A guest and the robot have none."""
+    if not game:
+        given: Any = app.scene.settings.passing.get("pupils")
+        return list(given) if given else None
+    seated = list(app.props.pupils) + [0] * game.rules.players
+    return [None if n == game.rules.robot else seated[n] or None for n in range(game.rules.players)]
 
 
 def _of_game(game: Game, over: bool) -> dict[str, Any]:

@@ -17,11 +17,10 @@ if TYPE_CHECKING:
     from ..scene import Scene
     from ..screen import ScreenName
 
-_DIGITS = 5
-
 
 class Code(Screen):
     phase = "code"
+    first_place = -1
 
     def __init__(self, scene: Scene) -> None:
         kit = scene.kit
@@ -30,13 +29,17 @@ class Code(Screen):
         self._scene = scene
         layout, sheet = kit.layout, kit.big_digits
         page.y = layout.height // 8
-        page.line(kit.texts.get("code"))
+        page.line(kit.texts.get(self.phase))
         page.footer()
+        digits = self.first_digits()
         pad = 2 * layout.gap
         pitch = sheet.width + 3 * pad
-        left, top = (layout.width - _DIGITS * pitch + pad) // 2, (layout.height - sheet.height) // 2
+        left, top = (
+            (layout.width - len(digits) * pitch + pad) // 2,
+            (layout.height - sheet.height) // 2,
+        )
         self._cards, self._digits = [], []
-        for place, digit in enumerate(str(100000 + scene.settings.number("code"))[1:]):
+        for place, digit in enumerate(digits):
             x = left + place * pitch
             self._cards.append(block(WHITE, x, top - pad, pitch - pad, sheet.height + 2 * pad))
             self._digits.append(sheet.sprite(BLACK, x + pad, top, SIGNS.find(digit)))
@@ -49,7 +52,14 @@ class Code(Screen):
         for arrow in self._arrows:
             self.group.append(arrow)
         self._place = 0
-        self._pick(_DIGITS - 1)
+        self._pick(self.first_place % len(digits))
+
+    def first_digits(self) -> str:
+        return str(100000 + self._scene.settings.number("code"))[1:]
+
+    def accept(self, digits: str) -> ScreenName | None:
+        self._scene.settings.passing["code"] = int(digits, 10)
+        return "menus.title"
 
     def _pick(self, place: int) -> None:
         self._cards[self._place].color_index = WHITE
@@ -62,14 +72,12 @@ class Code(Screen):
     def press(self, key: int) -> ScreenName | None:
         self._scene.sound.play(sound.STEP)
         if key >= P1:
-            code = int("".join([SIGNS[digit[0]] for digit in self._digits]), 10)
-            self._scene.settings.passing["code"] = code
-            return "menus.title"
+            return self.accept("".join([SIGNS[digit[0]] for digit in self._digits]))
         if key in (UP, DOWN):
             digit = self._digits[self._place]
             digit[0] = SIGNS.find(str((int(SIGNS[digit[0]]) + (1 if key == UP else -1)) % 10))
         else:
-            self._pick((self._place + (-1 if key == LEFT else 1)) % _DIGITS)
+            self._pick((self._place + (-1 if key == LEFT else 1)) % len(self._digits))
         return None
 
     def menu(self) -> ScreenName | None:

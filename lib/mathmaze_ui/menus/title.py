@@ -30,6 +30,9 @@ class Title(Screen):
         scene.props.board.light(0)
         mode = scene.settings.word("mode")
         choices = [mode, "setup", "learn"]
+        scene.settings.unlocked = False
+        if scene.settings.get("passcode"):
+            choices.append("teacher")
         if memory.has_game():
             choices.insert(0, "go_on")
         self.chooser = Chooser(kit, choices, choices[0] if memory.get(WELCOME) else "learn", None)
@@ -78,6 +81,8 @@ class Title(Screen):
             return None
         if choice == "go_on":
             return "round.saved"
+        if choice == "teacher":
+            return "teacher.passcode"
         if choice == "setup":
             return "menus.setup"
         return "round.tutorial" if choice == "learn" else scene.new_game()

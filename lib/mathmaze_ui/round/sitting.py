@@ -6,6 +6,7 @@ from mathmaze_core.play.actions import KEEP, NEW_PHASE, WOUND_IN
 from mathmaze_core.play.game import Game
 from mathmaze_core.play.referee import Referee
 from mathmaze_core.play.rules import agreed
+from mathmaze_core.pupils.life import SEATS_TAG
 from mathmaze_core.saves.sections import GAME, PRACTICE, WELCOME
 from mathmaze_core.saves.write_game import pack_game
 from mathmaze_core.ticks import since
@@ -23,6 +24,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from ..markbook import Markbook
+    from ..memory import Memory
     from ..screen import ScreenName
     from ..views.seats import Seat
 
@@ -42,6 +45,7 @@ class Sitting(Scene):
     folders: tuple[str, ...] = ("round",)
     referee: Referee
     table: Table
+    markbook: Markbook | None = None
     playing = False
     looks: Sequence[int] = (0,)  # each player's shape and colour
     seats: Sequence[Seat] = ()
@@ -49,20 +53,33 @@ class Sitting(Scene):
 
     def enter(self, name: ScreenName) -> ScreenName:
         if name == "round.new":
+            self.seat(self.props.pupils)
             return self.sit_down(self._fresh_game())
         if name == "round.saved":
             game = self._saved_game()
+            self.seat(self.memory.get(SEATS_TAG))
             return self.sit_down(game) if game else "menus.title"
         if name == "round.over":
             self.clear_table()
         return name
+
+    def seat(self, pupils: bytes) -> None:
+        """Says who plays. `own` then has the first player's practice and journey."""
+        self.props.pupils = pupils = bytes(self.settings.passing.get("pupils") or pupils)  # type: ignore[arg-type]
+        self.own: Memory | Markbook = self.memory
+        if any(pupils):
+            from ..markbook import Markbook
+
+            self.markbook = Markbook(self.memory, pupils)
+            if pupils[0]:
+                self.own = self.markbook
 
     def sit_down(self, game: Game) -> ScreenName:
         board, new = self.props.board, game.round == 0
         if game.rules.coached:
             from mathmaze_core.saves.practice import coach_from
 
-            game.coach = coach_from(self.memory.get(PRACTICE), game.rules.level)
+            game.coach = coach_from(self.own.get(PRACTICE), game.rules.level)
         solver = Loan(board)
         self.referee = Referee(game, self.props.luck, board.ticks())
         solver.give_back()
@@ -102,6 +119,8 @@ class Sitting(Scene):
         return self.follow(self.referee.tick(screen.now), screen)
 
     def follow(self, happened: int, screen: Screen) -> ScreenName | None:
+        if self.markbook:
+            self.markbook.follow(happened, self.referee.game)
         if happened & KEEP:
             self.keep()
         if happened & NEW_PHASE:
@@ -116,10 +135,11 @@ class Sitting(Scene):
         game, memory = self.referee.game, self.memory
         memory.put(WELCOME, b"\1")
         memory.put(GAME, pack_game(game))
+        memory.put(SEATS_TAG, self.props.pupils if self.markbook else b"")
         if game.coach:
             from mathmaze_core.saves.practice import pack_coach
 
-            memory.put(PRACTICE, pack_coach(game.coach))
+            self.own.put(PRACTICE, pack_coach(game.coach))
 
     def _screen_name(self) -> ScreenName:
         return "round." + self.referee.phase  # type: ignore[return-value]

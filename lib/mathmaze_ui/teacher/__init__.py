@@ -1,0 +1,1 @@
+"""The class on a handheld: the register, and what the passcode opens."""

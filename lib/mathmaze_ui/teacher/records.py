@@ -1,0 +1,90 @@
+"""Each pupil's answers on this handheld and their commonest slip, four pupils a page."""
+
+from __future__ import annotations
+
+import displayio
+
+from mathmaze_core.maze.grid import LEFT, UP
+from mathmaze_core.pupils.answer import RIGHT, SLIPS
+from mathmaze_core.pupils.life import PUPIL_TAG
+from mathmaze_core.pupils.record import OUTCOMES, Record
+
+from .. import sound
+from ..board import P1
+from ..colours import GOLD, GREY, WALL, WHITE
+from ..modules import empty
+from ..screen import Screen
+from ..views.page import Page
+from ..views.shapes import block
+from ..views.text import Text
+from .portrait import portrait, portrait_size
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..screen import ScreenName
+    from .scene import Classroom
+
+_A_PAGE = 4
+
+
+class Records(Screen):
+    phase = "records"
+
+    def __init__(self, scene: Classroom) -> None:
+        page = Page(scene.kit)
+        page.footer()
+        super().__init__(page.group)
+        self._scene = scene
+        self._pupils = scene.pupils()
+        self._pages = (len(self._pupils) + _A_PAGE - 1) // _A_PAGE
+        self._rows = displayio.Group()
+        self.group.append(self._rows)
+        self._turn_to(0)
+
+    def lines_of(self, pupil: int) -> tuple[str, str]:
+        word = self._scene.kit.texts.get
+        counts = Record(self._scene.memory.get(PUPIL_TAG + pupil)).numbers[:OUTCOMES]
+        if not sum(counts):
+            return word("no_answers"), ""
+        score = word("right_of").format(counts[RIGHT], sum(counts))
+        most = max(counts[1:])
+        slip = word("slip_" + SLIPS[counts.index(most, 1) - 1].replace("-", "_"))
+        return score, f"{slip}: {most}" if most else ""
+
+    def _turn_to(self, page: int) -> None:
+        kit, rows = self._scene.kit, self._rows
+        layout, size = kit.layout, portrait_size(kit.layout)
+        gap, line = layout.gap, layout.line
+        self.page = page
+        empty(rows)
+        pitch = (layout.height - line - 2 * gap) // _A_PAGE
+        for place, pupil in enumerate(self._pupils[page * _A_PAGE : (page + 1) * _A_PAGE]):
+            y = place * pitch + 1
+            rows.append(block(WHITE, 0, y, size, size))
+            rows.append(portrait(layout, pupil, 0, y))
+            score, slip = self.lines_of(pupil)
+            x, y = size + 2 * gap, y + size // 2 - line + 1
+            number = f"{pupil}."
+            self._write(number, GREY, x, y)
+            self._write(score, WHITE, x + kit.font.measure(number) + gap, y)
+            self._write(slip, GOLD, x, y + line + 1)
+        room = pitch * _A_PAGE // self._pages
+        rows.append(block(WALL, layout.width - gap, page * room, gap, room))
+
+    def _write(self, words: str, colour: int, x: int, y: int) -> None:
+        text = Text(self._scene.kit, colour, x, y)
+        text.show(words)
+        self._rows.append(text.group)
+
+    def press(self, key: int) -> ScreenName | None:
+        self._scene.sound.play(sound.STEP)
+        if key >= P1:
+            return self.menu()
+        self._turn_to((self.page + (-1 if key in (UP, LEFT) else 1)) % self._pages)
+        return None
+
+    def menu(self) -> ScreenName | None:
+        return "teacher.desk"
+
+
+SCREEN = Records

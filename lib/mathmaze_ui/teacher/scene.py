@@ -1,0 +1,31 @@
+"""The register, and the pages behind the teacher's passcode."""
+
+from __future__ import annotations
+
+from mathmaze_core.pupils.life import MOST_PUPILS, PUPIL_TAG
+
+from ..scene import Scene
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..screen import ScreenName
+
+
+class Classroom(Scene):
+    folders = ("teacher",)
+
+    def enter(self, name: ScreenName) -> ScreenName:
+        if name == "teacher.register" and self.settings.passing.get("pupils"):
+            return self.begin_game()
+        return name
+
+    def begin_game(self) -> ScreenName:
+        return self.props.mode.scene + ".new"  # type: ignore[return-value]
+
+    def pupils(self) -> list[int]:
+        """The class, and anyone beyond it who has a record."""
+        size, has = self.settings.number("class_size"), self.memory.get
+        return [n for n in range(1, MOST_PUPILS + 1) if n <= size or has(PUPIL_TAG + n)]
+
+
+SCENE = Classroom
