@@ -5,7 +5,7 @@ from binascii import crc32
 from dataclasses import dataclass
 
 from mathmaze_core.pupils.life import LIFE_BYTES, MARKS_AT, MOST_PUPILS
-from mathmaze_core.pupils.record import Record
+from mathmaze_core.pupils.record import COUNTERS, TOP_COUNT, Record
 from mathmaze_ui.reply import REPLY_FORMAT
 
 # To a Python prompt this is a comment, even if "Press any key" has taken its first character.
@@ -56,10 +56,10 @@ def _checked(lines: list[re.Match[str]], checksum: int) -> Reply:
         sections = {line[1]: bytes.fromhex(line[2]) for line in lines[1:]}
         life = sections.pop("life", b"")
         records = {int(pupil): data for pupil, data in sections.items()}
-        for data in records.values():
-            Record(data)
+        counts = [max(Record(data).numbers[:COUNTERS]) for data in records.values()]
     except (ValueError, IndexError) as error:
         raise DamagedReplyError("a record in it cannot be read") from error
-    if records and (len(life) < MARKS_AT or min(records) < 1 or max(records) > MOST_PUPILS):
+    numbered = all(1 <= pupil <= MOST_PUPILS for pupil in records)
+    if records and (len(life) < MARKS_AT or not numbered or max(counts) > TOP_COUNT):
         raise DamagedReplyError("its records are not a handheld's")
     return Reply(life, records)

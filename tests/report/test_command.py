@@ -108,7 +108,11 @@ def test_a_bad_source_is_named_and_the_rest_are_read(report, handheld):
     Path("cut").write_text(text[:-8])
     Path("changed").write_text(text.replace("mathmaze 1 01", "mathmaze 1 02"))
     Path("register").write_text("Anna")
+    odd, record = handheld({1: 1}), Record()
+    record.numbers[0] = 20_000
+    odd.sections[PUPIL_TAG + 1] = record.packed()
     bad = {"cut": "cut short", "changed": "checksum", "register": "--names", "gone": "no such"}
+    bad[saved(odd, "odd")] = "not a handheld's"
     result = report(*bad, saved(handheld({2: 3})), "--json", "--out", "r.html", status=2)
     assert answers(result) == {2: 3} and Path("r.html").exists()
     for name, cause in bad.items():

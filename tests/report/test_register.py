@@ -18,6 +18,7 @@ def names(text):
     [
         "Anna Smith\nBen Okafor\nМария Иванова",
         "\ufeffAnna Smith\r\n\r\n  Ben\u00a0Okafor \r\n\u200eМария Иванова\r\n\r\n",
+        "Anna \u200b Smith\nBen\x7f Okafor\nМария Иванова",
         "Anna Smith\rBen Okafor\rМария Иванова\r",
         "Anna Smith, Ben Okafor, Мария Иванова",
         "- Anna Smith\n- Ben Okafor\n- Мария Иванова",

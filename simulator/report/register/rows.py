@@ -58,12 +58,12 @@ def from_cells(lines: list[list[str]]) -> list[Row]:
 
 def clean(cell: str) -> str:
     """One line of visible text."""
-    spaced = " ".join(unicodedata.normalize("NFC", cell).split())
-    hidden = ("Cc", "Cf", "Cs")
-    shown = (
-        sign for sign in spaced if sign in _JOINERS or unicodedata.category(sign) not in hidden
-    )
-    return "".join(shown).strip(" " + _JOINERS)
+    shown = "".join(sign for sign in cell if sign.isspace() or not _hidden(sign))
+    return " ".join(unicodedata.normalize("NFC", shown).split()).strip(" " + _JOINERS)
+
+
+def _hidden(sign: str) -> bool:
+    return unicodedata.category(sign) in ("Cc", "Cf", "Cs") and sign not in _JOINERS
 
 
 def number(cell: str) -> int | None:
