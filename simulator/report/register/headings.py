@@ -44,3 +44,8 @@ def heads_numbers(cell: str) -> bool:
 
 def is_title(text: str) -> bool:
     return heads_names(text) or bool(_TITLE.search(text) or _CLASS_OR_YEAR.search(text))
+
+
+def is_footer(text: str) -> bool:
+    """Such as "Total: 25"."""
+    return bool(_TITLE.search(text) and re.search("[0-9]", text))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from mathmaze_core.pupils.life import MOST_PUPILS
 
 from . import columns
-from .headings import is_title
+from .headings import is_footer, is_title
 from .rows import Row, from_cells, number
 
 LONGEST_NAME = 200
@@ -38,6 +38,7 @@ def _names(heading: Row | None, rows: list[Row]) -> Register:
     column = columns.number_column(heading, rows, MOST_PUPILS)
     if column is None:
         listed = rows if heading else columns.without_titles(rows)
+        listed = listed[:-1] if is_footer(listed[-1].text) else listed
         left_out = [row for row in rows if row not in listed]
         pupils = list(enumerate(listed, 1))
     else:
@@ -65,5 +66,7 @@ def _check(pupil: int, name: str, line: int, names: dict[int, str]) -> None:
         raise ValueError(f"line {line} is pupil {pupil}; number them from 1 to {MOST_PUPILS}")
     if pupil in names:
         raise ValueError(f"line {line} gives number {pupil} again; give each pupil their own")
+    if number(name) is not None:
+        raise ValueError(f"line {line} has a number for a name; number all the pupils, or none")
     if len(name) > LONGEST_NAME:
         raise ValueError(f"line {line} is too long for a name; give a name a line")

@@ -10,9 +10,10 @@ _SEPARATORS = "\t;|,"
 # "7. Anna", "7) Anna", "7 - Anna", "#7 Anna" and "7 Anna", but not "2b" or "12.03.2018".
 _NUMBERED = re.compile(
     r"(?:#|№|no\.?|nr\.?)? ?([0-9]{1,3})"
-    r"(?: ?[,;|](?! ?[0-9])|[.):](?![0-9])| ?[–—-] |[–—-](?=[^\W\d])| )(.*)",
+    r"(?: ?[,;|](?! ?[0-9])|[.):](?![0-9])| ?[=:–—-] |[–—-](?=[^\W\d])| )(.*)",
     re.IGNORECASE,
 )
+_NUMBER_LAST = re.compile(r"(\D+) [=–—-] ([0-9]{1,2})")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 _RULE = re.compile(r"[-=_*+:| ]{3,}|```\w*|sep=.?")
@@ -104,5 +105,6 @@ def _number_apart(row: Row) -> Row:
     first = next(column for column, cell in enumerate(row.cells) if cell)
     cell = re.sub("^[-*•] ", "", row.cells[first])
     found = None if number(cell) is not None else _NUMBERED.fullmatch(cell)
+    found = found or _NUMBER_LAST.fullmatch(cell)
     apart = [found[1], found[2].strip()] if found else [cell]
     return Row(row.line, row.cells[:first] + apart + row.cells[first + 1 :])
