@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from mathmaze.sim.nvm import FileNvm
+from mathmaze.sim.playtest import Playtest
 from mathmaze_ui.board import Board
 from mathmaze_ui.store import Store
 
@@ -17,6 +18,18 @@ def state(name, sections):
 
 def answers(result):
     return {number: row["answers"] for number, row in result.pupils.items()}
+
+
+def test_what_children_play_reaches_the_report(report):
+    for folder, pupils, total in (("one", (7, 12), 1), ("two", (12, 7), 2), ("one", (7, 12), 3)):
+        flags = {"pupils": pupils}
+        play = Playtest(start="play", nvm=FileNvm(Path(folder)), flags=flags, language="en", code=7)
+        play.answer(pupils.index(7) + 1, right=False)
+        play.answer(pupils.index(12) + 1)
+        play.wait(100)
+        seen = report(folder, "--json").pupils
+        assert (seen[7]["answers"], seen[7]["slips"]["sign"]) == (total, total)
+        assert (seen[12]["answers"], seen[12]["right"], seen[12]["level"]) == (total, total, 2)
 
 
 def test_a_lost_memory_takes_nothing_away(report, handheld):

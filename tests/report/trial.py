@@ -1,6 +1,5 @@
-"""Counts whom the report names in simulated classes. docs/report.md says how to run it."""
+"""Counts whom the report names in simulated classes."""
 
-import argparse
 from collections import Counter
 
 from mathmaze.report.findings import Findings
@@ -27,15 +26,3 @@ def trial(seeds, **how):
             else:
                 seen.update({"others": 1, "others named": bool(topics)})
     return seen
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--classes", type=int, default=200)
-    parser.add_argument("--weeks", type=int, default=12)
-    parser.add_argument("--size", type=int, default=30)
-    parser.add_argument("--planted", type=int, default=6)
-    how = vars(parser.parse_args())
-    seeds = range(FIRST_UNSEEN_SEED, FIRST_UNSEEN_SEED + how.pop("classes"))
-    for what, count in sorted(trial(seeds, **how).items(), key=lambda row: (":" in row[0], row)):
-        print(f"{count:>6}  {what}")

@@ -26,7 +26,6 @@ _EXAMPLES = {
     "subtract-within-ten": "9 − 4",
     "subtract-across-ten": "13 − 5",
     "subtract-two-digit": "41 − 17",
-    "too-few-subtractions": "+ + +",
     "sign": "+ ↔ −",
     "off-by-one": "± 1",
     "off-by-ten": "± 10",
