@@ -31,7 +31,7 @@ class App:
         self.keys = self.props.keys
         self.scene = Scene(self.props)
         self.screen = Screen()
-        self.dimmed = False
+        self.dimmed = self._untidy = False
         self._scene_code = self._screen_code = Loan(board)
         self._shown_at = self._active_at = 0
 
@@ -53,8 +53,7 @@ class App:
         while key != NO_KEY:
             self._follow(self._press(key))
             key = keys.next()
-            if key == NO_KEY:
-                self.board.tidy()
+            self._untidy = True
         now = self.board.ticks()
         self.props.sound.go_on(now)
         self._set_clock(now)
@@ -64,6 +63,9 @@ class App:
             self._follow(self._hold(now))
         elif not self.dimmed and since(now, self._active_at) >= self.screen.dim_after_ms:
             self._dim(True)
+        elif self._untidy:
+            self._untidy = False
+            self.board.tidy()
 
     def _set_clock(self, now: int) -> None:
         screen = self.screen

@@ -6,14 +6,15 @@ import statistics
 import sys
 
 from ..emulator.pico import unavailable
-from . import desktop, emulated, report
+from . import desktop, emulated, paints, report
 
 
 def _solver():
     levels = emulated.solver()
     print("ms by level (plain search, solver), bytes:", levels, file=sys.stderr)
     ratios = [plain / ours for plain, ours, _ in levels]
-    return ratios[3], statistics.geometric_mean(ratios), max(row[2] for row in levels[:4])
+    allocated = [row[2] for row in levels]
+    return ratios[3], statistics.geometric_mean(ratios), max(allocated[:4]), allocated[4]
 
 
 AT_LEAST, AT_MOST, UNDER = "at least", "at most", "under"
@@ -21,20 +22,22 @@ AT_LEAST, AT_MOST, UNDER = "at least", "at most", "under"
 MEASURES = (
     (_solver, True, [
         ("all dealable targets against a plain search, level 4", AT_LEAST, 40, "x"),
-        ("all dealable targets against a plain search, geometric mean", AT_LEAST, 15, "x"),
+        ("all dealable targets against a plain search, geometric mean", AT_LEAST, 20, "x"),
         ("heap allocated by that, levels 1-4", UNDER, 2048, "bytes"),
+        ("heap allocated for a level 5 grid's targets", AT_MOST, 2048, "bytes"),
     ]),
     (emulated.new_grid_ms, True, [("a new grid ready, worst of 100", AT_MOST, 30, "ms")]),
-    (emulated.paints, True, [
-        ("a press or step to its last pixel, 95th percentile", AT_MOST, 50, "ms"),
-        ("a change of screen within a game", AT_MOST, 150, "ms"),
-        ("a whole new screen within a game", AT_MOST, 300, "ms"),
+    (paints.in_games, True, [
+        ("a press or step to its last pixel, 95th percentile, 240x240", AT_MOST, 30, "ms"),
+        ("a press or step to its last pixel, 95th percentile, 320x240", AT_MOST, 30, "ms"),
+        ("a change of screen within a game", AT_MOST, 100, "ms"),
+        ("a whole new screen within a game", AT_MOST, 200, "ms"),
     ]),
     (desktop.step_percent, False, [("pixels sent for one D-pad step", AT_MOST, 15, "%")]),
     (emulated.smallest_gap_ms, True, [("smallest gap always ordered rightly", AT_MOST, 2, "ms")]),
     (emulated.idle_bytes, True, [("heap allocated while players search", AT_MOST, 0, "bytes")]),
     (emulated.least_heap_kb, True, [("least heap that plays every mode", AT_MOST, 110, "KB")]),
-    (emulated.start_seconds, True, [("start of code.py to the title screen", AT_MOST, 2, "s")]),
+    (emulated.start_seconds, True, [("start of code.py to the title screen", AT_MOST, 0.9, "s")]),
     (desktop.drive_kb, False, [("the built drive, largest board", UNDER, 200, "KB")]),
     (desktop.window, False, [
         ("mathmaze to the first frame", AT_MOST, 1, "s"),

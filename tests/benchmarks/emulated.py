@@ -1,14 +1,13 @@
 """The rows that are measured on the emulated Pico, by the emulator's clock."""
 
 import math
-import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from mathmaze.drive.program import program
 
 from ..emulator.device import Device
-from ..emulator.flows import VISITS, close_races, long_visit, play_to_the_end
+from ..emulator.flows import VISITS, close_races, long_visit
 from ..emulator.pico import EmulatorError
 
 ON_DEVICE = {
@@ -17,8 +16,6 @@ ON_DEVICE = {
 }
 _LEVELS = range(1, 6)
 _RACES = 60
-# A key's time is that of its scan, up to 1 ms after its edge, and ticks are whole ms.
-_ROUNDING_MS = 2
 
 
 def solver():
@@ -31,35 +28,6 @@ def new_grid_ms():
     with Device("play", files=ON_DEVICE, level=5) as device:
         device.until("search")
         return max(device.ask(f'load("on_device").new_grids({level})') for level in _LEVELS)
-
-
-def paints():
-    """In ms: presses at the 95th percentile, the slowest change, and the slowest whole screen."""
-    log = ""
-    for settings in (
-        {"language": "en"},
-        {"language": "bg", "level": 4, "players": 4},
-        {"language": "uk", "level": 5, "mode": "practice"},
-    ):
-        with Device("play", code=7, reshuffle=2, **settings) as device:
-            device.until("search")
-            device.ask('load("meter").log_paints(app)')
-            device.answer(1, right=False)
-            device.until("search")
-            device.press("menu", "p1", "menu", "right", "p1", "p2", "p3", "p4", then=400)
-            play_to_the_end(device)
-            log += device.console
-    found = re.findall(r"PAINT (\w+) (\w+) (\d) (\d) (\d+)", log)
-    rows = [
-        (old != new, key == "1", whole == "1", int(ms) + _ROUNDING_MS)
-        for old, new, key, whole, ms in found
-    ]
-    presses = sorted(ms for _, key, whole, ms in rows if key and not whole)
-    return (
-        presses[math.ceil(0.95 * len(presses)) - 1],
-        max(ms for changed, _, whole, ms in rows if changed and not whole),
-        max(ms for _, _, whole, ms in rows if whole),
-    )
 
 
 def smallest_gap_ms():

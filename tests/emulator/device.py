@@ -75,6 +75,12 @@ class Device(Pico):
             self.set_key(key, False, after_ms=ms)
             self.run(ms + then)
 
+    def choose(self, name):
+        """Walks to a picture of the title, the pause or the winner, and takes it."""
+        names, now = self.ask("app.screen.chooser.names, app.screen.chooser.choice()")
+        self.press(*["right"] * ((names.index(name) - names.index(now)) % len(names)))
+        self.press("p1", then=400)
+
     def answer(self, player, right=True):
         self.until("search")
         button, path = f"p{player}", self.game("solution()")

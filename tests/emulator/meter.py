@@ -21,24 +21,37 @@ def idle_bytes(app, ms):
 
 
 def log_paints(app):
-    """Prints, for each paint that a key or a new screen causes, the ms to its last pixel."""
+    """Prints, for each key and each new screen, the ms to its first and to its last picture.
+
+    A screen that asks to wake at once has not finished its picture.
+    """
     board, step, paint = app.board, app.step, app.board.paint
-    last = [0, app.keys.time, app.screen.phase, id(board.display.root_group)]
+    turn_at, key_at, was, event = 0, app.keys.time, _showing(app), None
 
     def timed_step():
-        last[0] = ticks_ms()
+        nonlocal turn_at
+        turn_at = ticks_ms()
         step()
 
     def timed_paint():
+        nonlocal key_at, was, event
         paint()
-        now, pressed, phase = ticks_ms(), app.keys.time != last[1], app.screen.phase
-        if pressed or phase != last[2]:
-            ms = (now - (app.keys.time if pressed else last[0])) & 0x1FFFFFFF
-            whole = id(board.display.root_group) != last[3] or phase == "over" != last[2]
-            print("PAINT", last[2], phase, int(pressed), int(whole), ms)
-            last[1:] = [app.keys.time, phase, id(board.display.root_group)]
+        now, pressed, showing = ticks_ms(), app.keys.time != key_at, _showing(app)
+        if event is None and (pressed or showing != was):
+            began = app.keys.time if pressed else turn_at
+            changes = [int(old != new) for old, new in zip(was, showing)]
+            event = [began, was[0], showing[0], int(pressed), changes[1], changes[2], now - began]
+        key_at, was = app.keys.time, showing
+        if event and app.screen.wake_at:
+            event[-1] &= 0x1FFFFFFF
+            print("PAINT", *event[1:] + [(now - event[0]) & 0x1FFFFFFF])
+            event = None
 
     app.step, board.paint = timed_step, timed_paint
+
+
+def _showing(app):
+    return app.screen.phase, id(app.board.display.root_group), app.scene.folders
 
 
 def redraw(app):

@@ -1,0 +1,83 @@
+"""How long keys and screens take to show on the emulated Pico, by the emulator's clock."""
+
+import math
+import re
+import sys
+from typing import NamedTuple
+
+from ..emulator.device import Device
+from ..emulator.flows import play_to_the_end
+
+# A key's time is that of its scan, up to 1 ms after its edge, and ticks are whole ms.
+_ROUNDING_MS = 2
+_GAMES = (
+    {"language": "en"},
+    {"language": "bg", "level": 4, "players": 4, "strict": 1},
+    {"language": "uk", "level": 5, "mode": "practice"},
+    {"language": "de", "level": 1, "mode": "practice", "aids": 1},
+)
+
+
+class Paint(NamedTuple):
+    old: str
+    new: str
+    key: int
+    whole: int
+    new_scene: int
+    first_ms: int
+    ms: int
+
+
+def logged(device):
+    found = re.findall(r"PAINT (\w+) (\w+) (\d) (\d) (\d) (\d+) (\d+)", device.console)
+    return [
+        Paint(old, new, *map(int, flags), int(first) + _ROUNDING_MS, int(last) + _ROUNDING_MS)
+        for old, new, *flags, first, last in found
+    ]
+
+
+def of_games(board):
+    paints = []
+    for settings in _GAMES:
+        with Device("play", board=board, code=7, reshuffle=2, win=3, **settings) as device:
+            device.until("search")
+            device.ask('load("meter").log_paints(app)')
+            device.answer(1, right=False)
+            device.until("search")
+            device.press("up", ms=1600, then=400)
+            device.choose("go_on")
+            device.press("up", ms=1600, then=400)
+            device.choose("answer")
+            device.press("p2", "p3", "p4")
+            play_to_the_end(device)
+            paints += logged(device)
+    return paints
+
+
+def _percentile_95(times):
+    return sorted(times)[math.ceil(0.95 * len(times)) - 1]
+
+
+def profile(title, paints):
+    worst = {}
+    for paint in sorted(paints, key=lambda paint: paint.ms):
+        worst[f"{paint.old}>{paint.new}"] = paint.ms
+    print(f"{title}, worst ms:", worst, file=sys.stderr)
+
+
+def in_games():
+    """In ms: presses at 240x240 and 320x240, the slowest change, and the slowest whole screen."""
+    boards = {board: of_games(board) for board in ("pico_lcd", "picopad")}
+    presses = {}
+    for board, paints in boards.items():
+        keys = [paint for paint in paints if paint.key and not paint.whole]
+        presses[board] = _percentile_95([paint.ms for paint in keys])
+        first = _percentile_95([paint.first_ms for paint in keys])
+        steps = _percentile_95([paint.ms for paint in keys if paint.old == paint.new])
+        profile(f"{board}: first picture {first} ms, within a screen {steps} ms", paints)
+    both = [paint for paints in boards.values() for paint in paints]
+    return (
+        *presses.values(),
+        max(paint.ms for paint in both if paint.old != paint.new and not paint.whole),
+        max(paint.ms for paint in both if paint.whole),
+    )
