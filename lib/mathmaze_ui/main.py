@@ -77,15 +77,19 @@ class Machine:
         board.tidy()
         self.app = App(board, memory)
         board.watch(self.app)
+        # The title is small enough to show first. A game would leave no room.
+        if self._start:
+            self._take_names()
         self.app.begin(self._start)
-        if board.heap >= _HEAP_FOR_ALL_NAMES:
+        if not self._start:
             self._take_names()
 
     def _take_names(self) -> None:
         """Names are kept for good, in pools that only a whole heap has room for."""
         loan = Loan(self._board)
         try:
-            loan.load("names")
+            if self._board.heap >= _HEAP_FOR_ALL_NAMES:
+                loan.load("names")
         except ImportError:
             pass  # only a built drive has them
         loan.give_back()
