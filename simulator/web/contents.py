@@ -1,0 +1,59 @@
+"""Works out the files that the page carries: those that it runs, and those for handhelds."""
+
+import re
+from pathlib import Path
+
+from .. import handhelds
+from ..drive import manifest
+from ..drive.compiler import compiled
+from ..drive.contents import files_for
+from ..drive.imports import imports
+from ..drive.program import program
+from ..drive.strip import strip
+from .archive import Folder
+
+_HERE = Path(__file__).parent
+_DOOR = "mathmaze.web.guest.calls"
+
+
+def page_drive() -> Folder:
+    """The page's own file system: a handheld's drive with the art of all, and the page's Python."""
+    files: Folder = {}
+    for handheld in handhelds.every():
+        files |= files_for(handheld)
+    files = {path: files[path] for path in files if path.startswith(("lib/", "mathmaze_core/"))}
+    for path in sorted(_HERE.glob("firmware/[a-z]*.py")):
+        files[f"lib/{path.name}"] = _plain(path).encode()
+    return compiled(files | _guest())
+
+
+def handheld_drives() -> dict[str, Folder]:
+    """What `build` writes for each handheld, and what `build --source` does."""
+    drives = {}
+    # The sources lie together, since they compress better that way.
+    for form in ("", " source"):
+        for handheld in handhelds.every():
+            files = files_for(handheld) if form else compiled(files_for(handheld))
+            listed = manifest.written({manifest.entry(*file) for file in files.items()})
+            drives[handheld.name + form] = files | {manifest.NAME: listed}
+    return drives
+
+
+def _guest() -> Folder:
+    """The guest package, and the other modules of the simulator that it imports."""
+    files: Folder = {}
+    wanted = [_DOOR]
+    while wanted:
+        name = wanted.pop()
+        top, *parts = name.split(".")
+        path, place = _HERE.parent.joinpath(*parts).with_suffix(".py"), name.replace(".", "/")
+        # Modules have lower-case names: a class must not match one where a disk ignores case.
+        if top == "mathmaze" and name.islower() and path.is_file() and f"{place}.py" not in files:
+            files[f"{place}.py"] = program().relinked(_plain(path), name).encode()
+            wanted += imports(_plain(path), name.rpartition(".")[0])
+    return dict(sorted(files.items()))
+
+
+def _plain(path: Path) -> str:
+    """Source with no trace of its types."""
+    return re.sub(r"(?m)^from typing import .*\n", "", strip(path.read_text(encoding="utf-8")))

@@ -1,0 +1,45 @@
+"""What the page's scripts know of the rest of the project, so that none of it is written twice."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from mathmaze_core.saves.sections import GAME
+from mathmaze_core.settings.encoding import MOST_BYTES
+
+from .. import handhelds
+from ..drive import identity, manifest, space
+from ..settings_file import Values
+
+WORDS = Path(__file__).parent / "words"
+
+
+def facts(board: handhelds.Handheld, settings: Values) -> dict[str, Any]:
+    every = handhelds.every()
+    return {
+        "board": board.name,
+        "settings": settings,
+        "handhelds": [asdict(handheld) for handheld in every],
+        "ids": {board_id: _of(board_id) for each in every for board_id in each.ids},
+        "oldest": identity.OLDEST,
+        "newest": identity.NEWEST,
+        "manifest": {
+            "name": manifest.NAME,
+            "heading": manifest.written(set()).decode(),
+            "line": manifest.LINE.pattern,
+        },
+        "most_settings": MOST_BYTES,
+        "game_tag": GAME,
+        "words": {path.stem: words(path) for path in sorted(WORDS.glob("[a-z]*.txt"))},
+    }
+
+
+def words(path: Path) -> dict[str, str]:
+    lines = [line.partition("=") for line in path.read_text(encoding="utf-8-sig").splitlines()]
+    return {name.strip(): said.strip() for name, sign, said in lines if sign and name[0] != "#"}
+
+
+def _of(board_id: str) -> dict[str, Any]:
+    usual = handhelds.named(board_id).on(board_id)
+    cluster, clusters = space.cluster_size(usual.drive_kb), space.capacity(usual.drive_kb)
+    return {"usual": usual.name, "cluster": cluster, "clusters": clusters}
