@@ -57,7 +57,8 @@ class Setup(Screen):
         elif not value:
             shown = word("same" if name == "own_goal" else "no")
         else:
-            shown = word("yes") if settings.allowed(key) == range(2) else str(value)
+            # MicroPython finds no two ranges equal.
+            shown = str(value) if 2 in (settings.allowed(key) or ()) else word("yes")
         return mark, word(name), shown, locked
 
     def press(self, key: int) -> ScreenName | None:
