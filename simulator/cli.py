@@ -18,6 +18,7 @@ COMMANDS = {
     "build": "write what belongs on a handheld's drive",
     "deploy": "put the game on plugged-in handhelds",
     "report": "read the pupils' records, and say whom to help with what",
+    "web": "write the game as one web page, for tablets and whiteboards",
     "worksheet": "make puzzles on paper, with an answer key",
     "cards": "make the card game, to print and cut out",
     "gallery": "draw every screen",
