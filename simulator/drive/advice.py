@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from .identity import NEWEST, Identity
 
-_SAMD51 = ("pybadge", "edgebadge", "pygamer")
+SAMD51 = ("pybadge", "edgebadge", "pygamer")
 _WIFI_RP2040 = ("pajenicko_picopad", "raspberry_pi_pico_w")
 
 
@@ -21,7 +21,7 @@ def on_firmware(identity: Identity, settings: Mapping[str, int | str]) -> list[s
             identity.major > NEWEST
         ),
         "has a timing fault in the code that drives this board's screen; install 10.0.2 or later": (
-            board_id in _SAMD51 and (9, 2, 5) <= version <= (10, 0, 1)
+            board_id in SAMD51 and (9, 2, 5) <= version <= (10, 0, 1)
         ),
         "leaves this board little memory, and the game may run out; install 9.2.5 or later": (
             board_id in _WIFI_RP2040 and version <= (9, 2, 4)

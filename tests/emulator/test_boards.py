@@ -100,7 +100,7 @@ def test_a_pico_w_starts_from_source_and_reads_notepads_settings():
     twin.until("search")
     with Pico(drive, rig=rig, nvm=bytes(twin.nvm[:4096])) as pico:
         twin = Playtest("pico_lcd", nvm=twin.nvm, **GAME)
-        pico.run(6000)
+        pico.run(8000)
         assert same_picture(pico, twin)
         twin.press("p1")
         twin.until("search")

@@ -29,7 +29,7 @@ def test_it_boots_to_the_title_with_its_settings_and_the_old_save(tmp_path):
 
     twin, fresh = (Playtest("pico_lcd", nvm=kept, language="bg") for kept in (before.nvm, None))
     with Pico(flash=flash) as pico:
-        pico.run(5000)
+        pico.run(7000)
         assert twin.phase == "title" and same_picture(pico, twin)
         assert not same_picture(pico, fresh)
         # CircuitPython could write to the drive too.

@@ -127,7 +127,8 @@ def test_the_volume_has_the_room_that_deploy_counts_on(kb):
     "board, data, words",
     [
         ("picopad", firmware(), f"is for {PICO}, not for picopad"),
-        ("pybadge", firmware(), f"is for {PICO}, not for pybadge"),
+        ("pybadge", firmware(), f"is for {PICO}, not for pybadge; one file to flash works only on"),
+        ("pico2_lcd", firmware(), "not for pico2_lcd; one file to flash has not been tried"),
         (f"{PICO}_w", firmware(), f"is for {PICO}, not for {PICO}_w"),
         ("pico_lcd", firmware(board_id="adafruit_qtpy_rp2040"), "is for adafruit_qtpy_rp2040"),
         ("pybadge", firmware(0x55114460, board_id="pybadge"), "works only on an RP2040"),

@@ -7,6 +7,7 @@ from boards.known import KNOWN
 
 from ...errors import UserError
 from ...handhelds import Handheld, named
+from ..advice import SAMD51
 from ..identity import Identity, version_in
 from . import uf2
 
@@ -17,6 +18,11 @@ _NVM = 4096
 _DRIVE = re.compile(rb"\x07\x00CP...\x10(\x00..\x00)", re.DOTALL)
 _DOWNLOAD = "download your board's .uf2 from circuitpython.org"
 _INSTEAD = "install CircuitPython on it, and run `mathmaze deploy` without --firmware"
+_UNTRIED = f"one file to flash has not been tried on an RP2350 (Pico 2); {_INSTEAD}"
+_OUT_OF_REACH = (
+    "one file to flash works only on an RP2040, as a UF2 cannot reach the drive of a board such "
+    f"as the PyBadge; {_INSTEAD}"
+)
 
 
 class Firmware:
@@ -52,7 +58,10 @@ class Firmware:
             asked and (asked.name not in fitting or asked.board_id not in (None, board_id))
         ):
             wanted = (asked.board_id or asked.name) if asked else "a board that Math Maze knows"
-            raise UserError(f"{self.name} is for {board_id}, not for {wanted}; {_DOWNLOAD}")
+            # For these boards, the right download would be refused too.
+            untried = _UNTRIED if "pico2" in wanted else _DOWNLOAD
+            way_out = _OUT_OF_REACH if wanted in SAMD51 else untried
+            raise UserError(f"{self.name} is for {board_id}, not for {wanted}; {way_out}")
         handheld = (asked or named(board_id)).on(board_id)
         # The drive takes the rest of the flash chip, whose size is a power of two.
         if (self.drive_offset + handheld.drive_kb * 1024).bit_count() != 1:
@@ -66,12 +75,9 @@ def _image(blocks: list[uf2.Block]) -> bytes:
     """The flash from its start to the firmware's end."""
     families = {block.family for block in blocks}
     if any(family in uf2.RP2350 for family in families if family):
-        raise UserError(f"one file to flash has not been tried on an RP2350 (Pico 2); {_INSTEAD}")
+        raise UserError(_UNTRIED)
     if families != {uf2.RP2040}:
-        raise UserError(
-            "one file to flash works only on an RP2040, as a UF2 cannot reach the drive of a "
-            f"board such as the PyBadge; {_INSTEAD}"
-        )
+        raise UserError(_OUT_OF_REACH)
     image = bytearray()
     for address, data, _ in blocks:
         at = address - FLASH_START
