@@ -24,6 +24,7 @@ def halt(board: Board, paths: list[str]) -> None:
     """Never returns. CircuitPython restarts the game when a computer mends the drive."""
     for path in paths:
         print("Damaged or missing:", path)
+    board.display.auto_refresh = False
     show(board, paths)
     while True:
         board.rest()

@@ -10,6 +10,8 @@ from math import inf
 from .imports import at_once, imports
 
 MAIN = "mathmaze_ui.main"
+# Kept apart, so that a screen can still be started to say that the game's code is damaged.
+_BOARD = "mathmaze_ui.board"
 _FOR_CODE_PY = ("mathmaze_ui.checkup", "mathmaze_ui.damage", MAIN)
 
 
@@ -37,7 +39,7 @@ def homes(
 
     def there_before(entry: str) -> set[str]:
         """What is always loaded by the time that an entry is asked for."""
-        if entry == MAIN:
+        if entry in (MAIN, _BOARD):
             return set()
         if entry in named:
             before = [scenes.get(entry.rpartition(".")[0] + ".scene", set())]

@@ -7,6 +7,7 @@ import pytest
 from mathmaze import DEVICE
 from mathmaze.settings_file import read
 
+from .device import Device
 from .pico import Pico, unavailable
 
 pytestmark = pytest.mark.skipif(unavailable() is not None, reason=unavailable() or "")
@@ -34,3 +35,14 @@ def test_the_chip_reads_a_sloppy_file_as_the_desktop_does():
     assert found == read(FILE, 4)
     assert found[0] == {"win": 3, "mode": "turns", "level": 4, "sound": 0}
     assert [problem[1] for problem in found[1]] == ["MATHSMAZE_ROBOT", "LOCK"]
+
+
+def test_notepads_file_is_read_alone_and_is_named_beside_the_real_one():
+    files = {"settings.toml.txt": b"MATHMAZE_LEVEL = 4\nMATHMAZE_LANGUAGE = en"}
+    with Device(files=files) as device:
+        device.until("title")
+        assert device.ask("app.scene.settings.get('level')") == 4
+    with Device(files=files, level=3, language="en") as device:
+        device.run_until("settings.toml.txt is not read")
+        device.until("notice")
+        assert device.ask("app.scene.settings.get('level')") == 3

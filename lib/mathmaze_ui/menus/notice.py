@@ -36,7 +36,8 @@ class Notice(Screen):
         if len(self.group):
             self.group.pop()
         page = Page(kit)
-        page.details("settings.toml")
+        if kind != "unread":
+            page.details("settings.toml")
         page.line(kit.texts.get(kind))
         page.details(words, GOLD, 2)
         page.line(kit.texts.get("allowed"))
