@@ -24,6 +24,9 @@ _LEAST_FAILURE_RATE = 0.3
 _LEEWAY = 1.5
 _LEEWAY_IN_SKILL = 2
 _SOME_LUCK = 0.1
+# With too few classmates to say what is usual, presume this. Near misses are common in any child.
+_PRESUMED_SHARE = dict.fromkeys(NAMED_SLIPS, 0.08) | {"sign": 0.15, "off-by-one": 0.22}
+_PRESUMED_RATIO = 2
 # A slip as plain as this need not wait for more answers.
 _GLARING_SLIPS, _GLARING_LUCK = 8, 0.0001
 
@@ -63,7 +66,7 @@ def _slips(pupil: Pupil, usual: Usual) -> Iterator[Need]:
     for slip in NAMED_SLIPS:
         count = mine.slips(slip)
         if count >= max(_LEAST_SLIPS, _LEAST_SLIP_RATE * mine.answers):
-            share = max(by_chance(pupil, slip), usual.slip_share[slip])
+            share = max(by_chance(pupil, slip), usual.slip_share[slip] or _PRESUMED_SHARE[slip])
             luck = odds.of_share(count, mine.wrong, share, _LEEWAY)
             yield Need(slip, count, mine.wrong, share, luck)
 
@@ -74,7 +77,7 @@ def _kinds(mine: Counts, usual: Usual) -> Iterator[Need]:
         if not sums or sums.failures < _LEAST_FAILURE_RATE * sums.tries:
             continue
         # A sum with any given kind of step is longer than most, and so goes wrong more often.
-        luck = odds.of_split(*sums, max(_LEEWAY, usual.odds_ratio[kind]))
+        luck = odds.of_split(*sums, max(_LEEWAY, usual.odds_ratio[kind] or _PRESUMED_RATIO))
         # A kind that is in most sums leaves few to compare it with, so the class stands in.
         if usual.failure_rate[kind] and odds.of_split(*sums, 1) < _SOME_LUCK:
             rate = usual.failure_rate[kind]

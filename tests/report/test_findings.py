@@ -57,6 +57,11 @@ def test_nine_in_ten_planted_weaknesses_are_named_and_at_most_one_in_twenty_othe
     assert seen["whole class"] == 0
 
 
+def test_a_few_pupils_are_not_named_for_want_of_classmates_to_compare():
+    seen = trial(range(FIRST_UNSEEN_SEED, FIRST_UNSEEN_SEED + 25), size=4, planted=0)
+    assert seen["others named"] <= seen["others"] / 20 == 5
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_table_of_chance_is_what_guessing_gives(level):
     chance, fits = random.Random(level), Counter()
