@@ -1,7 +1,11 @@
 """Runs the report on many simulated classes, for the figures in docs/report.md."""
 
 import argparse
+from pathlib import Path
 
+from mathmaze.report import class_file
+
+from .classroom import term
 from .trial import FIRST_UNSEEN_SEED, trial
 
 
@@ -11,8 +15,12 @@ def main():
     parser.add_argument("--weeks", type=int, default=12)
     parser.add_argument("--size", type=int, default=30)
     parser.add_argument("--planted", type=int, default=6)
+    parser.add_argument("--save", type=Path, metavar="FILE", help="instead, write one class's file")
     how = vars(parser.parse_args())
     seeds = range(FIRST_UNSEEN_SEED, FIRST_UNSEEN_SEED + how.pop("classes"))
+    if path := how.pop("save"):
+        class_file.save(path, term(seeds[0], **how)[1])
+        return
     for what, count in sorted(trial(seeds, **how).items(), key=lambda row: (":" in row[0], row)):
         print(f"{count:>6}  {what}")
 
