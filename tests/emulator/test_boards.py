@@ -30,7 +30,7 @@ def presses(board, seconds):
             keys.append(event.key)
     return keys
 """
-# Where a board has them: the speaker's GPIO with its wave's cycles to one of a tone, and the lights.
+# The speaker's GPIO, and how many cycles its pin has to one of a tone.
 SPEAKERS = {"pybadge": (0, 8), "pygamer": (0, 8), "picosystem": (11, 1), "picopad": (15, 1)}
 SPEAKERS["pico_diy"] = (18, 1)
 LIGHTS = {
@@ -39,6 +39,15 @@ LIGHTS = {
     "picopad": lambda device: not device.pin(22),
 }
 LIGHTS["pygamer"] = LIGHTS["pybadge"]
+
+
+def comes_to(pico, twin):
+    """Whether the twin's picture shows within ten seconds. A screen may move on by itself."""
+    for _ in range(100):
+        pico.run(100)
+        if same_picture(pico, twin):
+            return True
+    return False
 
 
 def play_a_round(device, twin, lit=None):
@@ -100,11 +109,9 @@ def test_a_pico_w_starts_from_source_and_reads_notepads_settings():
     twin.until("search")
     with Pico(drive, rig=rig, nvm=bytes(twin.nvm[:4096])) as pico:
         twin = Playtest("pico_lcd", nvm=twin.nvm, **GAME)
-        pico.run(8000)
-        assert same_picture(pico, twin)
+        assert comes_to(pico, twin)
         twin.press("p1")
         twin.until("search")
         pico.set_key("p1", True)
         pico.set_key("p1", False, after_ms=40)
-        pico.run(7000)
-        assert same_picture(pico, twin)
+        assert comes_to(pico, twin)

@@ -8,6 +8,7 @@ from mathmaze.sim.playtest import Playtest
 from .bootloader import drag
 from .install import firmware
 from .pico import DRIVE_OFFSET, FLASH_SIZE, NVM_SIZE, Pico, unavailable
+from .test_boards import comes_to
 from .test_game import same_picture
 
 pytestmark = pytest.mark.skipif(unavailable() is not None, reason=unavailable() or "")
@@ -29,8 +30,7 @@ def test_it_boots_to_the_title_with_its_settings_and_the_old_save(tmp_path):
 
     twin, fresh = (Playtest("pico_lcd", nvm=kept, language="bg") for kept in (before.nvm, None))
     with Pico(flash=flash) as pico:
-        pico.run(7000)
-        assert twin.phase == "title" and same_picture(pico, twin)
+        assert twin.phase == "title" and comes_to(pico, twin)
         assert not same_picture(pico, fresh)
         # CircuitPython could write to the drive too.
         assert b"Board ID:raspberry_pi_pico" in pico.flash()[DRIVE_OFFSET:]
