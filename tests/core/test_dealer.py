@@ -111,3 +111,8 @@ def test_the_dice_keep_to_15_bits():
         dice = Dice(seed)
         assert all(0 <= dice.below(1000) < 1000 for _ in range(100))
         assert all(0 < part < 2**15 for part in (dice.a, dice.b, dice.c))
+
+
+def test_a_seed_beyond_the_game_codes_keeps_its_numbers():
+    dice = Dice(2**30 - 1)
+    assert [dice.below(1000) for _ in range(3)] == [93, 262, 588]

@@ -6,50 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from mathmaze_core.maze.dice import Dice
 from mathmaze_core.maze.grid import UP
-from mathmaze_core.maze.path import total_of
 from mathmaze_core.play import actions
 from mathmaze_core.play.actions import HINT, JUDGED, KEEP, NEW_PHASE, PAUSE, PRESS, SKIP, VOTED
-from mathmaze_core.play.coach import Coach
-from mathmaze_core.play.game import Game
-from mathmaze_core.play.keys_for import keys_for
 from mathmaze_core.play.modes import MODES, VERSIONS, mode_named
-from mathmaze_core.play.referee import Referee
-from mathmaze_core.play.rules import agreed
-from mathmaze_core.settings.in_force import Settings
 from mathmaze_core.ticks import PERIOD
 
+from .table import Table
+
 AT_THE_TABLE = [mode for mode in MODES if mode_named(mode).scene == "round"]
-
-
-class Table:
-    def __init__(self, **chosen):
-        settings = Settings(["en"], 4)
-        settings.from_file = chosen
-        self.game = Game(7, agreed(settings))
-        self.game.coach = Coach(2) if self.game.rules.coached else None
-        self.ms = PERIOD - 9000  # so that every game meets the wrap
-        self.referee = Referee(self.game, Dice(1), self.ms)
-
-    def act(self, action, player=0):
-        return self.referee.act(player, action, self.ms % PERIOD)
-
-    def until(self, *phases):
-        """Returns how many ms that took."""
-        began = self.ms
-        while self.referee.phase not in phases:
-            self.ms += 10
-            assert self.ms < began + 200_000
-            self.referee.tick(self.ms % PERIOD)
-        return self.ms - began
-
-    def trace(self, player):
-        path = self.game.solution()
-        self.act(PRESS, player)
-        count = total_of(self.game.dealer.grid, path) if self.game.rules.free else 0
-        for action in keys_for(path) + [UP] * count:
-            self.act(action, player)
 
 
 @pytest.mark.parametrize("version", VERSIONS)
@@ -72,8 +37,8 @@ def test_a_whole_game(mode, version):
 def test_these_games_need_nothing_but_the_core():
     top = Path(__file__).resolve().parents[2]
     play = (
-        f"import runpy, sys; sys.path.append({str(top)!r});"
-        f"runpy.run_path({__file__!r})['test_a_whole_game']('robot', 'full');"
+        f"import sys; sys.path.append({str(top)!r});"
+        "from tests.core.test_referee import test_a_whole_game as play; play('robot', 'full');"
         "print(*{name.split('.')[0] for name in sys.modules if name.startswith('mathmaze')})"
     )
     printed = subprocess.check_output([sys.executable, "-P", "-c", play], text=True)

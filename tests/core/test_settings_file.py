@@ -27,6 +27,7 @@ TYPED = {
     "french quotes": CLEAN.replace('"bg"', "\xab\xa0bg\xa0\xbb"),
     "curly single": CLEAN.replace('"bg"', "\u2018bg\u2019"),
     "single": CLEAN.replace('"', "'"),
+    "backticks": CLEAN.replace('"', "`"),
     "bare": CLEAN.replace('"', ""),
     "quoted number": CLEAN.replace("3", '"3"'),
     "decimal": CLEAN.replace("3", "3.0"),
@@ -83,13 +84,24 @@ def test_a_windows_code_page(name):
         ("LOCK = 1", "LOCK", "MATHMAZE_LOCK"),
         ("level = 9", "LEVEL", "MATHMAZE_LEVEL"),
         ("[mathmaze]\nmode = 'turns'", "MODE", "MATHMAZE_MODE"),
+        ("MATHMAZE_SCREEN = oled", "MATHMAZE_SCREEN = oled", "st7789, st7789_320, ili9341"),
+        ("MATHMAZE_PIN_UP = 2", "MATHMAZE_PIN_UP = 2", "gp0-gp22, gp26-gp28, none"),
+        ("MATHMAZE_PASSCODE = 42", "MATHMAZE_PASSCODE = 42", "0000-9999"),
+        ("MATHMAZE_WIN = ~\t~", "MATHMAZE_WIN = ~ ~", "1-20"),
+        ("MATHMAZE_WIN = 1\x7f", "MATHMAZE_WIN = 1?", "1-20"),
+        ("MATHSMAZE_LEVLE = 3", "MATHSMAZE_LEVLE", "MATHMAZE_LEVEL"),
+        ("MATH MAZE LEVLE = 3", "MATH MAZE LEVLE", "MATHMAZE_LEVEL"),
+        ("MATHMAZELEVLE = 3", "MATHMAZELEVLE", "MATHMAZE_LEVEL"),
+        ("MATHMAZEWIN: 3", "MATHMAZEWIN", "MATHMAZE_WIN"),
+        ("set MATHMAZE_WIN: 3", "SET MATHMAZE_WIN", "MATHMAZE_WIN"),
+        ("Answer seconds = 9", "ANSWER SECONDS", "MATHMAZE_ANSWER_SECONDS"),
         ("MATHMAZE_WINS = 3", "MATHMAZE_WINS", "MATHMAZE_WIN"),
     ],
 )
 def test_a_problem_is_named_and_spoils_nothing_else(line, words, allowed):
     found, problems = load(f"{line}\nMATHMAZE_ROBOT = 2".encode())
     assert found == {"robot": 2}
-    assert [problem[1:] for problem in problems] == [(words, allowed)]
+    assert problems == [("bad_value" if "=" in words else "bad_key", words, allowed)]
 
 
 def test_a_file_over_64_kb_is_refused():
@@ -118,6 +130,10 @@ def test_a_file_over_64_kb_is_refused():
         "НАСТРОЙК = 3",
         'MODE = "station"',
         "LEVEL = 1",
+        "WIN = always",
+        "VERSION = 2",
+        ";win = 1",
+        "MATHGAME_WIN = 1",
         "[other]\nwin = 1",
     ],
 )
@@ -168,3 +184,40 @@ def test_a_code_of_four_digits_keeps_its_zeros(typed, code):
 def test_at_most_20_problems_are_listed_and_a_later_wrong_line_still_counts():
     found, problems = load(b"MATHMAZE_WIN = 3\n" + b"MATHMAZE_X = 1\n" * 21 + b"MATHMAZE_WIN = 0")
     assert (found, len(problems)) == ({}, 20)
+
+
+def test_the_file_is_never_read_whole():
+    file, sizes = io.BytesIO(CLEAN.encode() * 99), set()
+    settings_file.load(lambda size: sizes.add(size) or file.read(size), Settings(["bg"], 2), {})
+    assert sizes == {256}
+
+
+@pytest.mark.parametrize("mark", [b"\xff\xfe", b"\xfe\xff"])
+def test_utf16_that_starts_with_other_letters(mark):
+    encoding = "utf-16-le" if mark[0] == 255 else "utf-16-be"
+    assert load(mark + f"ЊЊ# MATHMAZE_WIN = 1\n{CLEAN}".encode(encoding)) == (MEANING, [])
+    assert (
+        load(mark + "Њ MATHMAZE_WIN = 1\u3000\U0001f600".encode(encoding))[1][0][1]
+        == "? MATHMAZE_WIN"
+    )
+    assert load(mark + "MATHMAZE_WIN = 1\u3000\U0001f600".encode(encoding))[1][0][1][-4:] == "1???"
+
+
+@pytest.mark.parametrize("encoding", WIDE)
+def test_a_comment_between_two_parts_in_utf16_stays_a_comment(encoding):
+    middle = b"# MATHMAZE_WIN = 1\nMATHMAZE_LOCK = 1\n"
+    first, last = CLEAN.replace("LOCK", "LEVEL").replace("= 1", "= 3"), "MATHMAZE_LEVEL = 3"
+    assert load(first.encode(encoding) + middle + last.encode("utf-16")) == (MEANING, [])
+
+
+@pytest.mark.parametrize(
+    ("kind", "line"),
+    [
+        ("too_large", "A is larger than B, so it is not used"),
+        ("unread", "A is not read, since there is a B; keep just one of them"),
+        ("bad_key", "settings.toml: A is no setting; the nearest allowed is B"),
+        ("bad_value", "settings.toml: A is wrong, so the default is used; allowed: B"),
+    ],
+)
+def test_a_problem_on_the_console(kind, line):
+    assert settings_file.describe((kind, "A", "B")) == line

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from mathmaze.notation import path_text
-from mathmaze_core.maze.levels import ANY, GREEN, LEVELS, RED
+from mathmaze_core.maze.levels import ANY, GREEN, LEVELS, RED, Level
 from mathmaze_core.maze.sets import members
 from mathmaze_core.maze.solution import fair_routes, solution
 from mathmaze_core.maze.solver import dealable
@@ -44,3 +44,22 @@ def test_the_fair_routes_are_as_many_as_the_rules_say():
 
 def test_members_lists_a_wide_set():
     assert members(1 << 60 | 1 << 30 | 1 << 15 | 1 << 14 | 2) == [1, 14, 15, 30, 60]
+
+
+def test_a_card_that_no_fair_path_wins_has_no_solution():
+    with pytest.raises(ValueError, match="^no fair path wins this card$"):
+        solution(bytes([1] * 25), LEVELS[1], 9, GREEN)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_plain_cards_never_mix_with_coloured_ones(level):
+    grid = bytes(LEVELS[level].deck()[:25])
+    assert dealable(grid, LEVELS[level], (ANY,))[1:] == (0, 0)
+    assert dealable(grid, LEVELS[level], LEVELS[level].cards)[0] == 0
+
+
+def test_a_levels_sets_hold_its_totals_and_its_targets():
+    level = Level(2, 3, 6, 4, 1, 5, (GREEN,))
+    assert (members(level.totals), members(level.targets)) == ([*range(7)], [1, 2, 3, 4])
+    assert (list(level.deck()), level.top_total, level.top_target) == ([1, 2] * 3, 6, 4)
+    assert (level.fewest_steps, level.most_steps, level.cards) == (1, 5, (GREEN,))
