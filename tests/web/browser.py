@@ -67,7 +67,7 @@ def chromium():
 
 
 class Tab:
-    def __init__(self, context, url, real_time=False, before=""):
+    def __init__(self, context, url, real_time=False, before="", slowed=1):
         """`before` is a script that runs ahead of the page's own."""
         self.page = context.new_page()
         self.faults, self.requests = [], []
@@ -75,6 +75,9 @@ class Tab:
         self.page.on("console", lambda said: said.type == "error" and self.faults.append(said.text))
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.add_init_script(("" if real_time else _STILL_CLOCK) + before)
+        if slowed > 1:
+            slowing = context.new_cdp_session(self.page)
+            slowing.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
         self.page.goto(url)
         self._started()
 

@@ -2,6 +2,7 @@
 
 import ast
 import random
+from pathlib import Path
 
 import pytest
 from PIL import ImageChops
@@ -89,4 +90,5 @@ def test_the_stand_ins_have_every_class_and_function_that_the_game_takes_from_th
             elif isinstance(node, ast.Attribute) and ast.unparse(node.value) in modules:
                 modules[ast.unparse(node.value)].add(node.attr)
     for name, used in modules.items():
-        assert used and used <= set(dir(__import__(f"{firmware.__name__}.{name}", fromlist=["_"])))
+        stand_in = ast.parse(Path(firmware.__file__).with_name(f"{name}.py").read_text())
+        assert used and used <= {getattr(node, "name", "") for node in stand_in.body}

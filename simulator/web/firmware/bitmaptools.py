@@ -10,4 +10,3 @@ def readinto(bitmap: Any, file: Any, bits_per_pixel: int) -> None:
         raise NotImplementedError("the file and the bitmap must have the same depth")
     if file.readinto(bitmap.pixels) < len(bitmap.pixels):
         raise EOFError
-    bitmap.serial = 0

@@ -1,8 +1,11 @@
-"""Groups, tiles and their pictures. Each layer can list itself for the painter."""
+"""Groups, tiles and their pictures. Each lists itself for the painter, as six numbers."""
 
 from __future__ import annotations
 
+from array import array
 from typing import Any
+
+from uctypes import addressof  # type: ignore[import-not-found]
 
 CLEAR = -1
 
@@ -10,7 +13,8 @@ CLEAR = -1
 class Palette:
     def __init__(self, color_count: int) -> None:
         self._rgb = [0] * color_count
-        self.shown = [0] * color_count
+        self.shown = array("i", self._rgb)
+        self.address = addressof(self.shown)
 
     def __len__(self) -> int:
         return len(self._rgb)
@@ -39,21 +43,8 @@ class Bitmap:
         self.bits_per_value = min([bits for bits in (1, 2, 4, 8) if value_count <= 1 << bits])
         self.stride = (width * self.bits_per_value + 7) // 8
         self.pixels = bytearray(self.stride * height)
-        self.serial = 0  # what the painter knows these pixels by; 0 once they have changed
-
-    def _find(self, where: int | tuple[int, int]) -> tuple[int, int, int]:
-        y, x = divmod(where, self.width) if isinstance(where, int) else (where[1], where[0])
-        byte, shift = divmod(x * self.bits_per_value, 8)
-        return y * self.stride + byte, shift, (1 << self.bits_per_value) - 1
-
-    def __getitem__(self, where: int | tuple[int, int]) -> int:
-        byte, shift, mask = self._find(where)
-        return self.pixels[byte] >> shift & mask
-
-    def __setitem__(self, where: int | tuple[int, int], value: int) -> None:
-        byte, shift, mask = self._find(where)
-        self.pixels[byte] = self.pixels[byte] & ~(mask << shift) | value << shift
-        self.serial = 0
+        self._facts = array("i", (width, self.bits_per_value, self.stride, addressof(self.pixels)))
+        self.address = addressof(self._facts)
 
 
 class TileGrid:
@@ -77,7 +68,10 @@ class TileGrid:
         self.tile_height = tile_height or bitmap.height
         self.x, self.y = x, y
         self.hidden = self.flip_x = self.flip_y = self.transpose_xy = False
-        self._tiles = [default_tile] * (width * height)
+        self._tiles = array("H", [default_tile] * (width * height))
+        sizes = (self.tile_width, self.tile_height, width, height)
+        self._facts = array("i", sizes + (addressof(self._tiles),))
+        self._address = addressof(self._facts)
 
     def __getitem__(self, where: int | tuple[int, int]) -> int:
         return self._tiles[where if isinstance(where, int) else where[1] * self.width + where[0]]
@@ -85,13 +79,13 @@ class TileGrid:
     def __setitem__(self, where: int | tuple[int, int], tile: int) -> None:
         self._tiles[where if isinstance(where, int) else where[1] * self.width + where[0]] = tile
 
-    def list_in(self, picture: Any, x: int, y: int, scale: int) -> None:
-        turns = self.flip_x | self.flip_y << 1 | self.transpose_xy << 2
-        picture.shapes.append(
-            (x + self.x * scale, y + self.y * scale, self.tile_width, self.tile_height)
-            + (self.pixel_shader.shown, picture.serial(self.bitmap), self._tiles)
-            + (self.width, scale, turns)
-        )
+    def list_in(self, add: Any, x: int, y: int, scale: int) -> None:
+        add(scale | self.flip_x << 8 | self.flip_y << 9 | self.transpose_xy << 10)
+        add(x + self.x * scale)
+        add(y + self.y * scale)
+        add(self._address)
+        add(self.bitmap.address)
+        add(self.pixel_shader.address)
 
 
 class Group:
@@ -140,8 +134,8 @@ class Group:
     def __delitem__(self, place: int) -> None:
         del self._layers[place]
 
-    def list_in(self, picture: Any, x: int, y: int, scale: int) -> None:
+    def list_in(self, add: Any, x: int, y: int, scale: int) -> None:
         x, y, scale = x + self.x * scale, y + self.y * scale, scale * self._own_scale
         for layer in self._layers:
             if not layer.hidden:
-                layer.list_in(picture, x, y, scale)
+                layer.list_in(add, x, y, scale)

@@ -30,7 +30,10 @@ class Rectangle:
     def location(self, location: tuple[int, int]) -> None:
         self.x, self.y = location
 
-    def list_in(self, picture: Any, x: int, y: int, scale: int) -> None:
-        x, y = x + self.x * scale, y + self.y * scale
-        colour = self.pixel_shader.shown[self.color_index]
-        picture.shapes.append((x, y, self.width * scale, self.height * scale, colour))
+    def list_in(self, add: Any, x: int, y: int, scale: int) -> None:
+        add(0)  # where tiles have their scale
+        add(x + self.x * scale)
+        add(y + self.y * scale)
+        add(self.width * scale)
+        add(self.height * scale)
+        add(self.pixel_shader.shown[self.color_index])

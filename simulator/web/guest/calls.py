@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import sys
 from typing import Any
+
+# Left to itself, this build collects after every 16 KB, which would delay most touches.
+gc.threshold(256 * 1024)  # type: ignore[attr-defined]
 
 _session: Any = None
 

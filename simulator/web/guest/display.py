@@ -1,8 +1,8 @@
-"""The page's canvas as a display. It lists what there is to draw, for painter.js."""
+"""The page's canvas as a display. It is sent a list of what to draw, which painter.js paints."""
 
 from __future__ import annotations
 
-from binascii import b2a_base64
+from array import array
 from typing import Any
 
 
@@ -14,35 +14,21 @@ class Display:
         self.height = height
         self.brightness = 1.0
         self.root_group: Any = None
-        self.shapes: list[tuple[Any, ...]] = []
         self._stale = False
-        self._serials = 0
-        # The painter keeps the bitmaps of the last picture, and no others.
-        self._kept: dict[int, Any] = {}
-        self._used: dict[int, Any] = {}
+        self._shapes = array("i")
 
     def refresh(self) -> None:
         """A turn may paint many times, and only its last picture is seen."""
         self._stale = True
 
-    def picture(self) -> tuple[list[tuple[Any, ...]], dict[int, Any]] | None:
-        """The shapes, from back to front, and their bitmaps; None if nothing was painted."""
+    def show(self) -> bool:
+        """Returns whether there was anything new. One list serves, as allocating is slow here."""
         if not self._stale:
-            return None
+            return False
         self._stale = False
-        self.shapes, self._kept, self._used = [], self._used, {}
+        self._shapes[:] = array("i", (self.width, self.height))
         if self.root_group is not None and not self.root_group.hidden:
-            self.root_group.list_in(self, 0, 0, 1)
-        return self.shapes, self._used
-
-    def serial(self, bitmap: Any) -> int:
-        serial: int = bitmap.serial
-        if serial in self._used:
-            return serial
-        if serial in self._kept:
-            self._used[serial] = None
-            return serial
-        bitmap.serial = serial = self._serials = self._serials + 1
-        pixels = b2a_base64(bitmap.pixels).decode()
-        self._used[serial] = (bitmap.width, bitmap.bits_per_value, bitmap.stride, pixels)
-        return serial
+            self.root_group.list_in(self._shapes.append, 0, 0, 1)
+        with open("/dev/screen", "wb") as screen:
+            screen.write(self._shapes)
+        return True

@@ -109,13 +109,10 @@ class Session:
         board, app = self._board, self._machine.app
         now: dict[str, Any] = {"tone": board.hertz, "light": board.colour}
         now["dimmed"] = board.glass.brightness < 1
-        picture = board.glass.picture()
-        if app and picture:
+        if board.glass.show() and app:
             now["sides"], now["language"] = sides(app), app.scene.settings.get("language")
         news = {name: now[name] for name in now if now[name] != self._told.get(name, ())}
         self._told.update(news)
-        if picture:
-            news["picture"] = picture
         if saves := self._shelf.changes():
             news["saves"] = saves
         return news

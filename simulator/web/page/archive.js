@@ -1,6 +1,6 @@
 // Unpacks what archive.py has packed into the page.
 
-export function fromBase64(text) {
+function fromBase64(text) {
   if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
   const letters = atob(text);
   const bytes = new Uint8Array(letters.length);

@@ -3,7 +3,6 @@
 import { pageFlags } from "./address.js";
 import { Clock } from "./clock.js";
 import { byId, facts } from "./facts.js";
-import { Painter } from "./painter.js";
 import { fillScreenAtFirstTouch, seatPlayers, shapeShell, showKey, showLight } from "./shell.js";
 import { Speaker } from "./speaker.js";
 import { Saves } from "./storage.js";
@@ -28,7 +27,6 @@ export class Game {
     const settings = asToml({ ...facts.settings, ...this.saves.settings });
     this.python("power_on", handheld, settings, pairs, this.saves.all());
     this.handheld = handheld;
-    this.painter = new Painter(byId("screen"), handheld.width, handheld.height);
     this.clock = new Clock();
     this.inputs = [];
     shapeShell(handheld);
@@ -86,7 +84,6 @@ export class Game {
     const inputs = this.inputs.splice(0).sort((a, b) => a[0] - b[0]);
     const saved = inputs.length || this.saves.stale ? this.saves.fromOthers() : {};
     const news = this.python("turn", this.clock.now(), inputs, saved);
-    if (news.picture) this.painter.paint(...news.picture);
     if (news.saves) this.saves.keep(news.saves);
     if (news.sides) seatPlayers(news.sides);
     if ("tone" in news) this.speaker.tone(news.tone);

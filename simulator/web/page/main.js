@@ -6,6 +6,7 @@ import { byId } from "./facts.js";
 import { listenToFingers } from "./fingers.js";
 import { Game } from "./game.js";
 import { listenToKeyboard } from "./keyboard.js";
+import { Painter } from "./painter.js";
 import { Panel } from "./panel.js";
 import { startPython } from "./python.js";
 import { offerFullScreen, shapeShell } from "./shell.js";
@@ -14,7 +15,7 @@ import { browserLanguage, notify, speak } from "./words.js";
 async function start() {
   const pristine = document.documentElement.cloneNode(true);
   shapeShell(pageFlags(addressPairs()).handheld);
-  const game = new Game(await startPython());
+  const game = new Game(await startPython(new Painter(byId("screen"))));
   new Panel(game, pristine);
   game.powerOn(addressPairs());
   offerFullScreen();

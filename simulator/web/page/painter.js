@@ -1,11 +1,9 @@
 // Paints the shapes that guest/display.py lists, pixel for pixel as displayio does.
 
-import { fromBase64 } from "./archive.js";
-
 const CLEAR = 0;
-const FLIP_X = 1;
-const FLIP_Y = 2;
-const TRANSPOSE = 4;
+const FLIP_X = 1 << 8;
+const FLIP_Y = 1 << 9;
+const TRANSPOSE = 1 << 10;
 
 /** A canvas's pixel for 0xRRGGBB, cut to the 5, 6 and 5 bits of a handheld's screen. */
 function pixelOf(rgb) {
@@ -17,28 +15,34 @@ function pixelOf(rgb) {
 }
 
 export class Painter {
-  constructor(canvas, width, height) {
-    this.width = canvas.width = width;
-    this.height = canvas.height = height;
+  constructor(canvas) {
+    this.canvas = canvas;
     this.context = canvas.getContext("2d");
-    this.image = this.context.createImageData(width, height);
-    this.pixels = new Int32Array(this.image.data.buffer);
-    this.bitmaps = new Map();
   }
 
-  paint(shapes, bitmaps) {
-    const kept = this.bitmaps;
-    this.bitmaps = new Map();
-    for (const [serial, sent] of Object.entries(bitmaps)) {
-      const bitmap = sent ? [...sent.slice(0, 3), fromBase64(sent[3])] : kept.get(+serial);
-      this.bitmaps.set(+serial, bitmap);
-    }
+  /** The list is the screen's size, then six numbers for each shape, from back to front. */
+  paint(memory, start, size) {
+    this.memory = memory;
+    const list = this.numbers(start, size / 4);
+    if (this.width !== list[0] || this.height !== list[1]) this.resize(list[0], list[1]);
     this.pixels.fill(pixelOf(0));
-    for (const shape of shapes) {
-      if (shape.length > 5) this.tiles(...shape);
-      else this.rectangle(shape[0], shape[1], shape[2], shape[3], pixelOf(shape[4]));
+    for (let at = 2; at < list.length; at += 6) {
+      const [manner, x, y, a, b, c] = list.subarray(at, at + 6);
+      if (manner) this.tiles(manner, x, y, a, b, c);
+      else this.rectangle(x, y, a, b, pixelOf(c));
     }
     this.context.putImageData(this.image, 0, 0);
+  }
+
+  numbers(address, count) {
+    return new Int32Array(this.memory, address, count);
+  }
+
+  resize(width, height) {
+    this.width = this.canvas.width = width;
+    this.height = this.canvas.height = height;
+    this.image = this.context.createImageData(width, height);
+    this.pixels = new Int32Array(this.image.data.buffer);
   }
 
   rectangle(x, y, width, height, pixel) {
@@ -51,28 +55,33 @@ export class Painter {
     }
   }
 
-  tiles(x, y, tileWidth, tileHeight, palette, serial, tiles, columns, scale, turns) {
-    const [bitmapWidth, bits, stride, bytes] = this.bitmaps.get(serial);
+  /** The last three are addresses in Python's memory. */
+  tiles(manner, x, y, grid, bitmap, palette) {
+    const [tileWidth, tileHeight, columns, rows, tilesAt] = this.numbers(grid, 5);
+    const [bitmapWidth, bits, stride, bytesAt] = this.numbers(bitmap, 4);
+    const tiles = new Uint16Array(this.memory, tilesAt, columns * rows);
+    const bytes = new Uint8Array(this.memory, bytesAt);
+    const colours = this.numbers(palette, 1 << bits).map(pixelOf);
     const { pixels, width, height } = this;
-    const colours = Int32Array.from(palette, pixelOf);
+    const scale = manner & 255;
     const mask = (1 << bits) - 1;
     const across = Math.floor(bitmapWidth / tileWidth);
     const lastU = columns * tileWidth - 1;
-    const lastV = (tiles.length / columns) * tileHeight - 1;
+    const lastV = rows * tileHeight - 1;
     for (let place = 0; place < tiles.length; place++) {
       const fromX = (tiles[place] % across) * tileWidth;
       const fromY = Math.floor(tiles[place] / across) * tileHeight;
       const left = (place % columns) * tileWidth;
       const top = Math.floor(place / columns) * tileHeight;
       for (let row = 0; row < tileHeight; row++) {
-        const v = turns & FLIP_Y ? lastV - top - row : top + row;
+        const v = manner & FLIP_Y ? lastV - top - row : top + row;
         const start = (fromY + row) * stride;
         for (let column = 0, bit = fromX * bits; column < tileWidth; column++, bit += bits) {
           const pixel = colours[(bytes[start + (bit >> 3)] >> (bit & 7)) & mask];
           if (!pixel) continue;
-          const u = turns & FLIP_X ? lastU - left - column : left + column;
-          const toX = x + (turns & TRANSPOSE ? v : u) * scale;
-          const toY = y + (turns & TRANSPOSE ? u : v) * scale;
+          const u = manner & FLIP_X ? lastU - left - column : left + column;
+          const toX = x + (manner & TRANSPOSE ? v : u) * scale;
+          const toY = y + (manner & TRANSPOSE ? u : v) * scale;
           if (scale > 1) this.rectangle(toX, toY, scale, scale, pixel);
           else if (toX >= 0 && toX < width && toY >= 0 && toY < height) {
             pixels[toY * width + toX] = pixel;

@@ -1,16 +1,15 @@
-// Starts MicroPython with the game's drive as its file system.
+// Starts MicroPython with the game's drive as its file system, and the canvas as a device.
 
 import { unpack } from "./archive.js";
 
 /** Gives a function that calls one of guest/calls.py by its name. */
-export async function startPython() {
+export async function startPython(painter) {
   const { "the runtime": runtime, "the page": drive } = await unpack();
   const link = (name, type) => URL.createObjectURL(new Blob([runtime.get(name)], { type }));
   const { loadMicroPython } = await import(link("micropython.mjs", "text/javascript"));
   const python = await loadMicroPython({
     url: link("micropython.wasm", "application/wasm"),
     pystack: 8192,
-    heapsize: 4 << 20,
     stdout: console.warn,
     stderr: console.error,
   });
@@ -20,6 +19,11 @@ export async function startPython() {
     python.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
     python.FS.writeFile(`/${path}`, bytes, { canOwn: true });
   }
+  // A device is handed all of Python's memory, with the place of what was written to it.
+  const screen = python.FS.makedev(200, 0);
+  const write = (_, memory, start, size) => (painter.paint(memory.buffer, start, size), size);
+  python.FS.registerDevice(screen, { write });
+  python.FS.mkdev("/dev/screen", screen);
   python.runPython("from mathmaze.web.guest.calls import call");
   const call = python.globals.get("call");
   return (name, ...values) => JSON.parse(call(name, JSON.stringify(values)));
