@@ -6,7 +6,8 @@ import statistics
 import sys
 
 from ..emulator.pico import unavailable
-from . import desktop, emulated, paints, report
+from ..web import browser
+from . import desktop, emulated, in_browser, paints, report
 
 
 def _solver():
@@ -48,6 +49,11 @@ MEASURES = (
         ("report for 40 pupils and 200 dates", AT_MOST, 1, "s"),
         ("report for ten times as many dates, against that", AT_MOST, 12, "x"),
     ]),
+    (in_browser.page_figures, False, [
+        ("browser: the page's size", UNDER, 1, "MB"),
+        ("browser, slowed six times: load to title", AT_MOST, 2, "s"),
+        ("browser, slowed six times: touch to picture, 95th percentile", AT_MOST, 30, "ms"),
+    ]),
 )  # fmt: skip
 
 
@@ -56,6 +62,8 @@ def _rows(only):
         if not any(only in what for what, *_ in goals):
             continue
         skipped = unavailable() if needs_emulator else None
+        if measure is in_browser.page_figures:
+            skipped = browser.unavailable()
         figures = [None] * len(goals) if skipped else measure()
         figures = [figures] if isinstance(figures, int | float) else figures
         for (what, how, goal, unit), figure in zip(goals, figures, strict=True):
