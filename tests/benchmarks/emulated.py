@@ -9,6 +9,7 @@ from mathmaze.drive.program import program
 from ..emulator.device import Device
 from ..emulator.flows import VISITS, close_races, long_visit
 from ..emulator.pico import EmulatorError
+from ..emulator.test_class import a_full_class
 
 ON_DEVICE = {
     name: program().relinked(Path(__file__).with_name(name).read_text(), name).encode()
@@ -68,10 +69,12 @@ def least_heap_kb():
 
 
 def start_seconds():
-    """With a settings file to read and a saved game to open."""
-    with Device("play", language="uk", level=5) as device:
+    """With a settings file to read, a saved game and 40 pupils."""
+    settings = {"language": "uk", "level": 5, "class_size": 40, "passcode": "0123"}
+    with Device("play", nvm=a_full_class()[1], language="uk", level=5) as device:
         device.until("search")
         nvm = device.nvm()
-    with Device(nvm=nvm, language="uk", level=5) as device:
+    with Device(nvm=nvm, **settings) as device:
         device.until("title")
+        assert "go_on" in device.ask("app.screen.chooser.names")
         return (device.paints()[-1].end_ms - device.started_at) / 1000

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from boards.pico_lcd import KEYS
 from mathmaze import handhelds
+from mathmaze.drive import checksums
 from mathmaze.drive.compiler import compiled
 from mathmaze.drive.contents import files_for
 from mathmaze.sim.playtest import keys_for, settings_file, slip
@@ -38,7 +39,8 @@ class Device(Pico):
         probe = (
             f"HEAP = {heap}\nSTART = {start!r}\n" + Path(__file__).with_name("probe.py").read_text()
         )
-        drive = built(board) | {
+        drive = checksums.added(built(board)) | {
+            "game.py": built(board)["code.py"],
             "code.py": probe.encode(),
             "settings.toml": settings_file(**settings),
         }

@@ -1,6 +1,6 @@
-"""Stands in for code.py on the emulated Pico: it caps the heap, and answers on the console.
+"""Runs before code.py on the emulated Pico: it caps the heap, and answers on the console.
 
-The game and its board file run unchanged. This is CircuitPython, and HEAP is put in before it.
+That file, here game.py, runs unchanged. This is CircuitPython, and HEAP is put in before it.
 """
 # ruff: noqa: F821
 
@@ -37,6 +37,16 @@ def load(module):
     return __import__(module, None, None, ["_"])
 
 
+def find():
+    global handheld, plain_rest, plain_asked, plain_run
+    handheld = plain_find()
+    plain_rest, handheld.rest, handheld.watch = handheld.rest, rest, watch
+    plain_asked, handheld.asked = handheld.asked, bool  # which is always False
+    main = load("mathmaze_ui.main")
+    plain_run, main.run = main.run, lambda board: plain_run(board, START)
+    return handheld
+
+
 while not supervisor.runtime.serial_connected:
     pass
 if HEAP:
@@ -45,7 +55,6 @@ if HEAP:
     while free() > HEAP:
         ballast = (ballast, bytearray(max(16, (free() - HEAP) // 2)))
 print("<<" + repr(free()) + ">>")
-handheld = load("boards").find()
-plain_rest, handheld.rest, handheld.watch = handheld.rest, rest, watch
-plain_asked, handheld.asked = handheld.asked, bool  # which is always False
-load("mathmaze_ui.main").run(handheld, START)
+boards = load("boards")
+plain_find, boards.find = boards.find, find
+exec(open("game.py").read(), {"__name__": "__main__"})
