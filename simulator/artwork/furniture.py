@@ -4,7 +4,7 @@ from PIL import Image, ImageDraw
 
 from mathmaze_ui.views.aids import line_measures
 from mathmaze_ui.views.bar import CLOCK_STEPS
-from mathmaze_ui.views.seats import place_height
+from mathmaze_ui.views.seating import place_height
 
 from . import letters
 from .pen import CLEAR, DARK, LIGHT, TINT, Pen, arc, sketch, star, ways
@@ -35,7 +35,7 @@ def signs(large: bool) -> Tiles:
 
 def ways_out(large: bool) -> Tiles:
     """A gap in the wall with an arrow in it. It reaches no further onto a card than a sign."""
-    size, top, bottom = (21, 8, 16) if large else (11, 5, 8)
+    size, top, bottom = (17, 6, 14) if large else (11, 5, 8)
     up = Image.new("L", (size, size))
     up.paste(DARK, (0, top, size, bottom + 1))
     for row in range(bottom - top + (not large)):

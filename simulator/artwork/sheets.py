@@ -10,7 +10,7 @@ from mathmaze_ui.font import TALL_A_SHEET
 from mathmaze_ui.views.aids import LINE_ENDS
 from mathmaze_ui.views.bar import CLOCK_STEPS
 from mathmaze_ui.views.faces import HAPPY, MOODS
-from mathmaze_ui.views.seats import PLACES
+from mathmaze_ui.views.seating import PLACES
 from mathmaze_ui.views.strip import SIGNS
 
 from . import cards, digits, faces, figures, furniture, icons, letters

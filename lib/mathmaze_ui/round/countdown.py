@@ -30,7 +30,9 @@ class Countdown(AtTable):
         if self._new_level:
             rises = level > before
             table.bar.banner(GREEN if rises else ROBOT)
-            table.bar.say("new_level", marks.ARROW + (not rises) if before else 3, GOLD, level)
+            table.bar.say(
+                "new_level", marks.ARROW + (not rises) if before else marks.CARD, GOLD, level
+            )
             self._tune = sound.RISE if rises else sound.FALL
         else:
             table.bar.say("round", marks.CARD, GOLD, game.round)
@@ -66,3 +68,6 @@ class Countdown(AtTable):
 
     def leave(self) -> None:
         self.sound.play(sound.GO)
+
+
+SCREEN = Countdown

@@ -41,6 +41,9 @@ class Winner(InGame):
         looks = [sitting.looks[player] for player in game.winners()]
         sitting.props.board.light(RGB[looks[0]])
         self._cheer = displayio.Group()
+        self.chooser = Chooser(kit, ["again", "leave"], "again", None)
+        self._confetti = Confetti(layout, self.chooser.group.y)
+        self._cheer.append(self._confetti.group)
         self._crowns: list[displayio.TileGrid] = []
         crown = kit.atlas.load("crown")
         pitch = layout.width // 4
@@ -54,13 +57,10 @@ class Winner(InGame):
         cheer = "well_done" if game.rules.team else "draw" if looks[1:] else "winner"
         words = kit.texts.get("you_did_it" if game.rules.players == 1 else cheer)
         self._cheer.append(centred(kit, words, GOLD, top + crown.height + face.height + layout.gap))
-        self.chooser = Chooser(kit, ["again", "leave"], "again", None)
         self.group.append(self._cheer)
         self.group.append(self.chooser.group)
 
     def shown(self) -> None:
-        self._confetti = Confetti(self._sitting.kit.layout, self.chooser.group.y)
-        self._cheer.insert(0, self._confetti.group)
         self._frame = self.wake_at = 0
         self._sitting.sound.play(_FANFARE)
 

@@ -30,7 +30,7 @@ class Pause(AtTable):
         self._heading = Text(kit, WHITE, 0, layout.height // 8, layout.width)
         self._heading.show(kit.texts.get("pause"))
         bottom = layout.height - layout.line - layout.gap
-        code = centred(kit, kit.texts.get("code") + f" {game.code}", GREY, bottom)
+        code = centred(kit, kit.texts.get(sitting.code_name) + f" {game.code}", GREY, bottom)
         choices = ["go_on", "answer", "leave", self._sound_choice()]
         if game.has_hint():
             choices.insert(0, "hint")
@@ -53,7 +53,7 @@ class Pause(AtTable):
             return self.act(SKIP, key - P1)
         elif choice == "leave":
             self.act(LEAVE)
-            return "menus.title"
+            return sitting.home
         elif choice.startswith("sound"):
             sitting.settings.choose("sound", 1 - sitting.settings.number("sound"))
             sitting.memory.put_choices()

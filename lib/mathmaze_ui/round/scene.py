@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from .answer import Answer
-from .countdown import Countdown
 from .right import Right
 from .search import Search
 from .sitting import Sitting
@@ -12,7 +11,7 @@ from .wrong import Wrong
 
 
 class Round(Sitting):
-    at_hand = (Countdown, Search, Tracing, Right, Wrong, Answer)
+    at_hand = (Search, Tracing, Right, Wrong, Answer)
 
 
 SCENE = Round

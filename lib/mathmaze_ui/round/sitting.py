@@ -17,7 +17,7 @@ from ..layout import Layout
 from ..modules import Loan, empty, take_apart
 from ..scene import Scene
 from ..screen import Screen
-from ..views.seats import seat_players
+from ..views.seats import Seat
 from ..views.table import Table
 
 TYPE_CHECKING = False
@@ -27,7 +27,6 @@ if TYPE_CHECKING:
     from ..markbook import Markbook
     from ..memory import Memory
     from ..screen import ScreenName
-    from ..views.seats import Seat
 
 _TAP_MS = 150  # a shorter press does not hold a verdict
 
@@ -47,6 +46,8 @@ class Sitting(Scene):
     table: Table
     markbook: Markbook | None = None
     playing = False
+    home: ScreenName = "menus.title"  # where leaving the game leads
+    code_name = "code"  # the text that names `game.code`
     looks: Sequence[int] = (0,)  # each player's shape and colour
     seats: Sequence[Seat] = ()
     level = 0  # the last that was shown
@@ -96,10 +97,14 @@ class Sitting(Scene):
         if self.settings.get("aids"):
             layout = Layout(layout.width, layout.height, board.seats, 5, True)
         self.table = Table(kit, board, layout)
-        self.group = group = self.table.group
+        self.group = self.table.group
         self.level = 0
         self.looks = [ROBOT if player == rules.robot else player for player in range(rules.players)]
-        self.seats = seat_players(kit, layout, board.seats, self.looks, rules.goals, group)
+        loan = Loan(board)
+        from ..views.seating import seat_players
+
+        self.seats = seat_players(kit, self.table, board.seats, self.looks, rules.goals)
+        loan.give_back()
         for player, seat in enumerate(self.seats):
             seat.pile_up(game.cards_of(player))
 

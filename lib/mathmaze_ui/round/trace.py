@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mathmaze_core.maze.grid import DOWN, UP
 from mathmaze_core.play.actions import ROUTE_SPENT, STEPPED
+from mathmaze_core.ticks import NEVER
 
 from .. import marks, sound
 from ..colours import GOLD, TINTED, WHITE
@@ -16,28 +17,31 @@ if TYPE_CHECKING:
     from .sitting import Sitting
 
 _BLINK_MS = 300
-_FRAMES_TO_CALL = 2
+_CALL_MS = 700  # for which "DONE!" stands, unless a key comes sooner
 
 
 class Tracing(AtTable):
     phase = "trace"
+    _spent = 0
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
-        trace = self.game.trace
         self.look = sitting.looks[self.game.answering or 0]
-        self.table.grid.ribbon(TRACED, trace.path, self.look, len(trace.path))
+        self._keys_at = _CALL_MS
         self.turn_cards()
+        if self.game.trace.path:
+            self._keys_at = 0
+        else:
+            self.table.grid.ribbon(TRACED, b"", self.look, 0)
 
     def settle(self) -> None:
-        game, table = self.game, self.table
+        table = self.table
         table.bar.banner(None)
         table.answering(self.look)
-        self.feel(game.answering, EAGER, None)
+        self.feel(self.game.answering, EAGER, None)
         self.show_hints()
-        if game.trace.path:
-            self._draw()
-        else:
+        if self._keys_at:
+            table.bar.show_note("")
             table.bar.say("done", self.look, self.look)
 
     def animate(self) -> None:
@@ -45,26 +49,33 @@ class Tracing(AtTable):
         if self.referee.timed():
             left = self.referee.time_left(self.now)
             table.bar.show_clock(left, self.game.rules.clock_ms, self.look)
-        if self.frame == _FRAMES_TO_CALL and not trace.path:
-            self._draw()
-        for place in range(len(table.ways_out) if trace.way_out is None else 0):
-            arrow = table.ways_out[place]
-            arrow.pixel_shader = TINTED[WHITE if self.frame & 1 else GOLD]  # type: ignore[union-attr]
-        self.wake_at = self.age + _BLINK_MS
+        if self.age >= self._keys_at:
+            self._keys_at = NEVER
+            if not trace.path or not self.frame:
+                self._draw()
+            guess = trace.guess if trace.counting() else None
+            if self.game.rules.free:
+                table.target.show(guess, 0, trace.counting())
+            table.show_keys(trace, guess)
+            if self._spent:
+                table.bar.say("new_way", marks.PATH, self.look)
+        elif trace.way_out is None:
+            for place in range(len(table.ways_out)):
+                tint = TINTED[WHITE if self.frame & 1 else GOLD]
+                table.ways_out[place].pixel_shader = tint  # type: ignore[union-attr]
+        self.wake_at = min(self.age + _BLINK_MS, self._keys_at)
 
     def show(self, happened: int) -> None:
+        """The step is painted at once, and what to press next just after it."""
         self.sound.play(sound.STEP if happened & STEPPED else sound.BUMP)
-        self.turn_cards()
+        self._spent = happened & ROUTE_SPENT
         self._draw()
-        if happened & ROUTE_SPENT:
-            self.table.bar.say("new_way", marks.PATH, self.look)
+        self.wake_at = self._keys_at = 0
 
     def repeats(self, direction: int) -> bool:
         return self.game.trace.counting() and direction in (UP, DOWN)
 
     def _draw(self) -> None:
-        trace, rules = self.game.trace, self.game.rules
-        guess = trace.guess if trace.counting() else None
-        if rules.free:
-            self.table.target.show(guess, 0, trace.counting())
-        self.table.show_trace(trace, self.look, rules.shows_total, guess)
+        trace, ending = self.game.trace, "=?" if self.game.trace.counting() else ""
+        self.turn_cards()
+        self.table.show_steps(trace, self.look, self.game.rules.shows_total, ending)

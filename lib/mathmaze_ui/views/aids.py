@@ -40,13 +40,22 @@ class AidedBar(Bar):
         self.group.append(self._hops)
 
     def cue(self, pictures: tuple[int, ...], colour: int, name: str = "", number: int = 0) -> None:
+        x = 0
         if self.hopping and name:
             self.sum.show("")
-        elif self.hopping and len(pictures) > 3:
-            pictures = pictures[:1] + pictures[2:]  # to leave room for the sum
+        elif self.hopping:
+            # After the sum, since a badge before it would read as its sign.
+            if len(pictures) > 3:
+                pictures = pictures[:1] + pictures[2:]
+            x = self.width - self._room_for(len(pictures))
+        if self.pictures.x != x:
+            self.pictures.x = x
         super().cue(pictures, colour, name, number)
         self._pictures = pictures
         self._colour = colour
+
+    def _room_for(self, pictures: int) -> int:
+        return pictures * (self._layout.mark + 1) + (pictures > 2) * 2 * self._layout.gap
 
     def show_sum(self, grid: bytes, path: bytes, with_total: bool, ending: str = "") -> bool:
         if with_total:
@@ -73,13 +82,11 @@ class AidedBar(Bar):
         while len(self._line):
             self._line.pop()
         strip.show("")
-        strip.sprite.x = 1
         strip.sprite.y, strip.room = self._own_place
         if not end:
             return
-        strip.sprite.x = 3 * (layout.mark + layout.gap) + 3
         strip.sprite.y = layout.gap - 1
-        strip.room = (self.width - strip.sprite.x) // self.digits.width
+        strip.room = (self.width - self._room_for(3) - 2) // self.digits.width
         page = LINE_ENDS.index(end)
         line = self._kit.atlas.load("line", page)
         self._tiles = self._kit.atlas.load(f"hops{page}")

@@ -8,7 +8,7 @@ from mathmaze_core.maze.path import sum_of, total_of
 
 from .. import marks
 from ..colours import BLACK, GREEN, GREY, PURPLE, RED, WHITE
-from .shapes import block, picture, reveal
+from .shapes import block, fill, picture, reveal
 from .strip import Strip
 from .text import Text
 
@@ -44,14 +44,17 @@ class Bar:
             for n in range(4)
         ]
         self._said: tuple[str, int, int, bool] | None = None
-        self._time = 0
+        self.time = 0  # in steps of the clock
         self._clock = displayio.Group()
-        self._banner = displayio.Group()
+        self._banner = block(BLACK, 0, 0, width, layout.bar_height - 1)
+        self._banner.hidden = True
         self.group = displayio.Group()
         for part in (self._banner, self.words.group, self.sum.sprite, self._code.sprite):
             self.group.append(part)
+        self.pictures = displayio.Group()
         for sprite in self._marks:
-            self.group.append(sprite)
+            self.pictures.append(sprite)
+        self.group.append(self.pictures)
         self.group.append(self._clock)
 
     def say(self, name: str, mark: int, colour: int, number: int = 0) -> None:
@@ -59,7 +62,7 @@ class Bar:
         self.cue((mark,), colour, name, number)
 
     def cue(self, pictures: tuple[int, ...], colour: int, name: str = "", number: int = 0) -> None:
-        loud = len(self._banner) > 0
+        loud = not self._banner.hidden
         for place, sprite in enumerate(self._marks):
             reveal(sprite, place < len(pictures))
             if place < len(pictures):
@@ -76,10 +79,9 @@ class Bar:
 
     def banner(self, colour: int | None) -> None:
         """Colours the whole bar, to be seen across a desk. Its words are said afterwards."""
-        if len(self._banner):
-            self._banner.pop()
+        reveal(self._banner, colour is not None)
         if colour is not None:
-            self._banner.append(block(colour, 0, 0, self.width, self._layout.bar_height - 1))
+            fill(self._banner, colour)
         picture(self._code.sprite, self._code.sprite[0], GREY if colour is None else BLACK)
 
     def show_sum(self, grid: bytes, path: bytes, with_total: bool, ending: str = "") -> bool:
@@ -100,9 +102,9 @@ class Bar:
     def show_clock(self, left: int, whole: int, colour: int) -> None:
         """A round face that empties, and turns red near the end. With no time left, it goes."""
         steps = (left * CLOCK_STEPS + whole - 1) // whole
-        if steps == self._time:
+        if steps == self.time:
             return
-        self._time, room = steps, self.width
+        self.time, room = steps, self.width
         if len(self._clock):
             self._clock.pop()
         if steps:

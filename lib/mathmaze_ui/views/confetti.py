@@ -17,7 +17,11 @@ _SCRAP_COLOURS = (0, 1, 2, 3, GOLD, GREEN)
 
 class Confetti:
     def __init__(self, layout: Layout, floor: int = 0) -> None:
-        """It falls as far as `floor`, or down the whole screen."""
+        """It falls as far as `floor`, or down the whole screen.
+
+        Add it to a screen before that is first painted: on a rotated display, shapes that join
+        later repaint all that lies between them and their mirror image.
+        """
         self._floor = (floor or layout.height) - 3 * layout.gap
         self._layout = layout
         self._frame = 0

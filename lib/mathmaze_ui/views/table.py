@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 class Table:
     door: int | None = None  # the only card that leads out, if there is one
+    flips = True  # whether the button turns a sign
 
     def __init__(
         self,
@@ -74,16 +75,20 @@ class Table:
         self.grid.ribbon(HINTED, path or None, GOLD)
         self._hint.show(path if path and signed else b"")
 
-    def show_trace(
-        self, trace: Trace, look: int, with_total: bool, guess: int | None = None
-    ) -> None:
-        """The path so far, and pictures of what the D-pad and the button do now.
+    def show_trace(self, trace: Trace, look: int, with_total: bool) -> None:
+        self.show_steps(trace, look, with_total, "")
+        self.show_keys(trace, None)
 
-        With a `guess`, the child is setting the total.
-        """
-        path, cell, outside = trace.path, trace.cells[-1], trace.way_out is not None
+    def show_steps(self, trace: Trace, look: int, with_total: bool, ending: str) -> None:
+        """The path and its sum, which `ending` follows where there is no total."""
         self._look = look
-        self._draw_path(path, -1 if outside else len(path))
+        self._draw_path(trace.path, len(trace.path) if trace.way_out is None else -1)
+        self._show_sum(trace.grid, trace.path, with_total, ending)
+
+    def show_keys(self, trace: Trace, guess: int | None) -> None:
+        """What the D-pad and the button do now. With a `guess`, the child is setting the total."""
+        path, cell, outside = trace.path, trace.cells[-1], trace.way_out is not None
+        bar, look = self.bar, self._look
         pictures: tuple[int, ...] = (marks.DPAD, marks.PATH)
         for way in range(4) if self.door in (None, cell) else ():
             beyond = neighbour(cell, way)
@@ -91,28 +96,29 @@ class Table:
                 colour = GREEN if outside else GOLD
                 self.ways_out.append(in_gutter(self.layout, self._arrows, cell, way, way, colour))
                 pictures = (marks.ARROW + way, marks.DOOR)
-        if path:
+        if path and self.flips:
             pictures += (marks.BUTTON, marks.TO_PLUS if path[-1] & MINUS else marks.BADGE)
-        short = self._show_sum(trace.grid, path, with_total, "" if guess is None else "=?")
         if guess == 0:
-            self.bar.say("how_much", marks.UP_AND_DOWN, look)
+            bar.say("how_much", marks.UP_AND_DOWN, look)
         elif guess:
-            self.bar.cue((marks.DPAD, marks.UP_AND_DOWN, marks.BUTTON, marks.TICK), look)
+            bar.cue((marks.DPAD, marks.UP_AND_DOWN, marks.BUTTON, marks.TICK), look)
+        elif outside and bar.time and bar.width < 10 * self.layout.mark:
+            bar.say("hand_in", marks.BUTTON, GREEN)  # the clock leaves no room for a tick
         elif outside:
-            self.bar.cue((marks.BUTTON, marks.TICK), look, "" if self.bar.hopping else "hand_in")
-        elif short:
-            self.bar.cue((), look, "not_enough")
+            bar.cue((marks.BUTTON, marks.TICK), look, "" if bar.hopping else "hand_in")
+        elif self._short:
+            bar.cue((), look, "not_enough")
         else:
-            self.bar.cue(pictures, look)
+            bar.cue(pictures, look)
 
     def show_path(self, grid: bytes, path: bytes, look: int, steps: int) -> bool:
         """A whole path, with its total after so many steps. Returns whether that is too low."""
         self._look = look
         self._draw_path(path, steps)
-        short = self._show_sum(grid, path[:steps], True)
-        if short:
+        self._show_sum(grid, path[:steps], True, "")
+        if self._short:
             self.bar.cue((), look, "not_enough")
-        return short
+        return self._short
 
     def wind_in(self) -> bool:
         """Takes the last step off the path. Returns whether there was one."""
@@ -127,7 +133,7 @@ class Table:
         while len(self.ways_out):
             self.ways_out.pop()
 
-    def _show_sum(self, grid: bytes, path: bytes, with_total: bool, ending: str = "") -> bool:
+    def _show_sum(self, grid: bytes, path: bytes, with_total: bool, ending: str) -> None:
         self.target.fill(len([step for step in path if step & MINUS]))
         self.bar.target = self.target.number or 0
-        return self.bar.show_sum(grid, path, with_total, ending)
+        self._short = self.bar.show_sum(grid, path, with_total, ending)

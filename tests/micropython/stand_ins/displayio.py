@@ -27,7 +27,7 @@ class TileGrid:
         self, bitmap, pixel_shader, tile_width, tile_height, default_tile, x, y, width=1, height=1
     ):
         self.bitmap, self.pixel_shader, self.tile_width = bitmap, pixel_shader, tile_width
-        self.tile_height, self.x, self.y = tile_height, x, y
+        self.tile_height, self.x, self.y, self.width = tile_height, x, y, width
         self._tiles = bytearray(width * height)
         for place in range(width * height):
             self[place] = default_tile
