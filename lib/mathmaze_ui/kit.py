@@ -6,9 +6,11 @@ from .atlas import Atlas
 from .font import Font
 from .layout import Layout
 from .texts import Texts
+from .views.faces import MOODS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from .atlas import Sheet
     from .board import Board
 
 
@@ -21,3 +23,7 @@ class Kit:
         self.marks = self.atlas.load("marks")
         self.big_digits = self.atlas.load("target")
         self.texts = Texts(language)
+
+    def face(self, look: int, mood: int, big: bool) -> Sheet:
+        """A look is the number of both a player's shape and their colour."""
+        return self.atlas.load("face" if big else "seat", look * MOODS + mood)

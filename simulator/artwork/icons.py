@@ -1,14 +1,16 @@
 """The pictures in the menus, each on a coloured tile."""
 
+from PIL import Image
+
 from .figures import bulb, robot
-from .pen import DARK, LIGHT, TINT, Pen, arc, pairs, star
+from .pen import CLEAR, DARK, LIGHT, TINT, Pen, arc, pairs, star
 
 _MODES = "race turns together practice robot journey show"
 _TEACHERS = "teacher records clear"
 NAMES = f"{_MODES} go_on setup learn hint answer leave again sound_1 sound_0 {_TEACHERS}"
 
 
-def icon(name: str, size: int) -> Pen:
+def icon(name: str, size: int) -> Image.Image:
     pen = Pen(size, size)
     pen.box((0, 0, 100, 100), TINT, 18)
     pen.frame(size * 0.16, size * 0.16, size * 0.68, size * 0.68)
@@ -20,7 +22,8 @@ def icon(name: str, size: int) -> Pen:
         _teachers(pen, name)
     else:
         _action(pen, name)
-    return pen
+    # On the black screen, clear is as dark; and two values take less heap than four.
+    return pen.pixels().point(lambda value: CLEAR if value == DARK else value)
 
 
 def _mode(pen: Pen, name: str) -> None:
@@ -94,10 +97,9 @@ def _action(pen: Pen, name: str) -> None:
         pen.disc(50, 91, 11, DARK)
     elif name == "hint":
         bulb(pen, DARK)
-        pen.disc(50, 36, 23, LIGHT)
+        pen.disc(50, 36, 23, TINT)
     elif name == "answer":
         outline = [*arc(50, 72, 56, 52, 205, 335), *arc(50, 28, 56, 52, 25, 155)]
-        pen.shape(outline, LIGHT)
         pen.line(outline, 9, DARK)
         pen.disc(50, 50, 19, DARK)
     elif name == "leave":

@@ -63,7 +63,7 @@ def _menus(large: bool) -> Sheets:
     crown = Pen(*[36 if large else 22] * 2)
     figures.crown(crown)
     return {
-        **{name: [icons.icon(name, 40 if large else 26).pixels()] for name in icons.NAMES.split()},
+        **{name: [icons.icon(name, 40 if large else 26)] for name in icons.NAMES.split()},
         "logo": _pages([_logo_card(letter, 44 if large else 26) for letter in "MATHMAZE"]),
         "hero": _pages([faces.portrait(look, HAPPY, 56 if large else 36) for look in _LOOKS]),
         "stairs": _pages([furniture.stairs(n + 1, 40 if large else 30) for n in range(5)]),

@@ -99,8 +99,8 @@ def test_hints_come_in_steps_and_never_in_a_race():
     steps, table, shown = len(play.game.solution()), play.app.scene.table, []
     for _ in range(4):
         play.press("menu", "left", "p1")
-        lit = [card.color_index for card in table.grid._cards.values()].count(colours.GOLD)
-        shown.append((lit, len(table._hint.steps)))
+        lit = [card.color_index for card in table.grid.cards.values()].count(colours.GOLD)
+        shown.append((lit, len(table.hinted.steps)))
         assert play.app.scene.table.bar.words._words == f"STEPS: {steps}"
     assert shown == [(0, 0), (2, 1), (steps + 1, 0), (steps + 1, steps)]
     play = begin("robot")

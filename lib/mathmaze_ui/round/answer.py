@@ -22,3 +22,6 @@ class Answer(AtTable):
         beat = self.referee.beat
         self.sound.play(sound.STEP)
         self.table.show_path(self.game.dealer.grid, self.game.solution()[:beat], ROBOT, beat)
+
+
+SCREEN = Answer

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from .. import marks, sound
 from ..colours import BLACK, GOLD, GREEN, PURPLE, ROBOT
+from ..views.dealing import deal
 from ..views.faces import CALM
 from .at_table import AtTable
 
@@ -60,7 +61,7 @@ class Countdown(AtTable):
             first = (beat - 1) % 5 * 5
             for cell in range(first, first + 5):
                 if beat <= 5:
-                    grid.deal(cell, self.game.dealer.grid)
+                    deal(grid, cell, self.game.dealer.grid)
                 else:
                     grid.turn(cell, True)
         elif beat == 12:

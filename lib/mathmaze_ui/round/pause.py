@@ -9,7 +9,9 @@ from mathmaze_core.play.actions import GO_ON, HINT, LEAVE, SKIP, TAKE_BACK_VOTES
 from .. import sound
 from ..board import P1
 from ..colours import GREY, WALL, WHITE
+from ..modules import empty
 from ..views.chooser import Chooser
+from ..views.dealing import deal, gather
 from ..views.text import Text, centred
 from .at_table import AtTable
 
@@ -26,6 +28,9 @@ class Pause(AtTable):
         super().__init__(sitting)
         kit, game = sitting.kit, self.game
         layout = kit.layout
+        # The menu needs the heap that the hidden numbers and words take.
+        self._gathered = gather(self.table.grid)
+        self.table.bar.cue((), WHITE)
         self.group = displayio.Group()
         self._heading = Text(kit, WHITE, 0, layout.height // 8, layout.width)
         self._heading.show(kit.texts.get("pause"))
@@ -75,6 +80,14 @@ class Pause(AtTable):
             colour = voter if self.referee.votes >> voter & 1 else WALL
             top = self.chooser.bottom + kit.layout.gap
             ballots.append(kit.marks.sprite(colour, left + voter * pitch, top, voter))
+
+    def leave(self) -> None:
+        empty(self.group)
+        del self.chooser
+        grid = self.table.grid
+        for cell in self._gathered:
+            deal(grid, cell, grid.numbers)
+            grid.turn(cell, True)
 
 
 SCREEN = Pause

@@ -73,3 +73,6 @@ class Right(AtTable):
         down = gone - across - size // 2
         card.y = 0 if down <= 0 else max(down, layout.bar_height)
         card.hidden = False
+
+
+SCREEN = Right

@@ -74,3 +74,6 @@ class Wrong(AtTable):
             table.bar.say(str(game.fault), marks.BULB, GOLD)
         elif not self._short:
             table.bar.say("is_not", marks.BULB, GOLD, game.claim())
+
+
+SCREEN = Wrong

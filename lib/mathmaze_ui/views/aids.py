@@ -15,7 +15,6 @@ from .bar import Bar
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..kit import Kit
     from ..layout import Layout
 
 # Where each page of "line" ends. Its unit is a whole number of pixels, so that hops can be tiles.
@@ -29,15 +28,12 @@ def line_measures(width: int, end: int) -> tuple[int, int]:
 
 
 class AidedBar(Bar):
-    def __init__(self, kit: Kit, layout: Layout) -> None:
-        super().__init__(kit, layout)
-        self._colour = GOLD
-        self._pictures: tuple[int, ...] = (marks.BLANK,)
-        self._own_place = (self.sum.sprite.y, self.sum.room)
+    _colour = GOLD
+    _pictures: tuple[int, ...] = (marks.BLANK,)
+
+    def __init__(self, layout: Layout) -> None:
         self._line = displayio.Group(y=layout.mark)
         self._hops = displayio.Group(y=layout.mark)
-        self.group.append(self._line)
-        self.group.append(self._hops)
 
     def cue(self, pictures: tuple[int, ...], colour: int, name: str = "", number: int = 0) -> None:
         x = 0
@@ -55,7 +51,7 @@ class AidedBar(Bar):
         self._colour = colour
 
     def _room_for(self, pictures: int) -> int:
-        return pictures * (self._layout.mark + 1) + (pictures > 2) * 2 * self._layout.gap
+        return pictures * (self.layout.mark + 1) + (pictures > 2) * 2 * self.layout.gap
 
     def show_sum(self, grid: bytes, path: bytes, with_total: bool, ending: str = "") -> bool:
         if with_total:
@@ -73,7 +69,7 @@ class AidedBar(Bar):
         super().show_note(note)
 
     def _draw_line(self, end: int) -> None:
-        layout, strip = self._layout, self.sum
+        layout, strip = self.layout, self.sum
         while len(self._hops):
             self._hops.pop()
         if end == self.hopping:
@@ -82,15 +78,17 @@ class AidedBar(Bar):
         while len(self._line):
             self._line.pop()
         strip.show("")
-        strip.sprite.y, strip.room = self._own_place
+        strip.sprite.y = layout.gap - 1 + (0 if end else layout.line)
+        strip.room = (self.width - (self._room_for(3) + 2 if end else 0)) // strip.sprite.tile_width
         if not end:
             return
-        strip.sprite.y = layout.gap - 1
-        strip.room = (self.width - self._room_for(3) - 2) // self.digits.width
+        if self._line not in self.group:
+            self.group.append(self._line)
+            self.group.append(self._hops)
         page = LINE_ENDS.index(end)
-        line = self._kit.atlas.load("line", page)
-        self._tiles = self._kit.atlas.load(f"hops{page}")
-        self._pins = self._kit.atlas.load("pins")
+        line = self.kit.atlas.load("line", page)
+        self._tiles = self.kit.atlas.load(f"hops{page}")
+        self._pins = self.kit.atlas.load("pins")
         self._zero, self._unit = line_measures(line.width, end)
         self._line.append(line.sprite(GREY, 0, self._tiles.height))
         if 0 < self.target <= end:

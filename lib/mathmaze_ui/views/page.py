@@ -6,7 +6,7 @@ import displayio
 
 from .. import marks
 from ..colours import GOLD, GREY, ROBOT, WHITE
-from .faces import SAD, face
+from .faces import SAD
 from .text import Text, centred
 
 TYPE_CHECKING = False
@@ -21,7 +21,7 @@ class Page:
         self.y = kit.layout.gap
 
     def face(self) -> None:
-        layout, sheet = self._kit.layout, face(self._kit, marks.ROBOT, SAD, True)
+        layout, sheet = self._kit.layout, self._kit.face(marks.ROBOT, SAD, True)
         self.y += layout.height // 8
         self.group.append(sheet.sprite(ROBOT, (layout.width - sheet.width) // 2, self.y))
         self.y += sheet.height + layout.gap

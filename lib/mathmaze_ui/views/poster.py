@@ -7,7 +7,7 @@ from mathmaze_core.maze.grid import CELLS
 from .. import marks
 from ..colours import BLACK, GREEN, WHITE
 from .bar import colour_of
-from .faces import OUT, face
+from .faces import OUT
 from .shapes import block, picture
 from .text import Text
 
@@ -64,7 +64,7 @@ class Poster:
         return self._page & 1 == 1
 
     def show_error_card(self) -> None:
-        key, sheet = self._key, face(self._kit, 1, OUT, True)
+        key, sheet = self._key, self._kit.face(1, OUT, True)
         key.hidden = True
         margin = (key.tile_width - sheet.width) // 2
         self._group.append(sheet.sprite(1, key.x + margin, key.y + margin))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import displayio
 
 from ..colours import RGB, WALL, tinted
-from .faces import CALM, face
+from .faces import CALM
 from .seats import Seat
 
 TYPE_CHECKING = False
@@ -45,7 +45,7 @@ def seat(
 ) -> Seat:
     """The pile stands below the face, or beside it where the box is low and wide."""
     x, y, width, height = box
-    sheet = face(kit, look, CALM, big)
+    sheet = kit.face(look, CALM, big)
     size = sheet.width + 2
     beside = width >= size * 7 // 4 and height < 3 * size
     across, down = (width - size, height - 2) if beside else (width, height - size - 2)

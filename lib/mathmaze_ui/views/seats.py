@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .faces import CALM, face
+from .faces import CALM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,4 +44,4 @@ class Seat:
     def feel(self, mood: int) -> None:
         if mood != self.mood:
             self.mood = mood
-            self._head.bitmap = face(self._kit, self._look, mood, self._big).bitmap
+            self._head.bitmap = self._kit.face(self._look, mood, self._big).bitmap

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import displayio
-
 from mathmaze_core.maze.grid import OFF_GRID, neighbour
 from mathmaze_core.maze.path import MINUS
 
 from .. import marks
 from ..colours import FRAME, GOLD, GREEN, PAPER, RGB, SHAPES
+from ..modules import Loan
 from .bar import Bar
 from .grid import HINTED, TRACED, GridView
 from .path import Signs, in_gutter
@@ -16,14 +15,27 @@ from .target import TargetView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from displayio import Group
+
     from mathmaze_core.play.trace import Trace
 
+    from ..atlas import Sheet
     from ..board import Board
     from ..kit import Kit
     from ..layout import Layout
 
 
 class Table:
+    layout: Layout
+    group: Group
+    bar: Bar
+    grid: GridView
+    target: TargetView
+    path: Signs
+    hinted: Signs
+    arrows: Sheet
+    ways_out: Group
+    _look = 0
     door: int | None = None  # the only card that leads out, if there is one
     flips = True  # whether the button turns a sign
 
@@ -38,25 +50,16 @@ class Table:
         """`paper` and `wall` are colours as 0xRRGGBB."""
         SHAPES[PAPER], SHAPES[FRAME] = paper, wall
         self._board = board
-        self.layout = layout = layout or kit.layout
+        layout, self.bar = layout or kit.layout, Bar()
         if layout.aids:
             from .aids import AidedBar
 
-            self.bar: Bar = AidedBar(kit, layout)
-        else:
-            self.bar = Bar(kit, layout)
-        self.grid = GridView(kit.atlas, layout)
-        self.target = TargetView(kit, layout)
-        signs = kit.atlas.load("signs")
-        self.path = Signs(layout, signs)
-        self._hint = Signs(layout, signs)
-        self._arrows = kit.atlas.load("ways_out")
-        self.ways_out = displayio.Group()
-        self._look = 0
-        self.group = displayio.Group()
-        for view in (self.grid, self._hint, self.path, self.target, self.bar):
-            self.group.append(view.group)
-        self.group.append(self.ways_out)
+            self.bar = AidedBar(layout)
+        loan = Loan(board)
+        from .laying import lay_out
+
+        lay_out(self, kit, layout)
+        loan.give_back()
 
     def clear(self, note: str = "") -> None:
         """Takes away every path, hint and sign of who answers."""
@@ -73,7 +76,7 @@ class Table:
 
     def hint(self, path: bytes | None, signed: bool) -> None:
         self.grid.ribbon(HINTED, path or None, GOLD)
-        self._hint.show(path if path and signed else b"")
+        self.hinted.show(path if path and signed else b"")
 
     def show_trace(self, trace: Trace, look: int, with_total: bool) -> None:
         self.show_steps(trace, look, with_total, "")
@@ -94,7 +97,7 @@ class Table:
             beyond = neighbour(cell, way)
             if trace.way_out in (None, way) and (beyond == OFF_GRID or not trace.grid[beyond]):
                 colour = GREEN if outside else GOLD
-                self.ways_out.append(in_gutter(self.layout, self._arrows, cell, way, way, colour))
+                self.ways_out.append(in_gutter(self.layout, self.arrows, cell, way, way, colour))
                 pictures = (marks.ARROW + way, marks.DOOR)
         if path and self.flips:
             pictures += (marks.BUTTON, marks.TO_PLUS if path[-1] & MINUS else marks.BADGE)

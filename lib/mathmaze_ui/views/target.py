@@ -2,38 +2,33 @@
 
 from __future__ import annotations
 
-import displayio
-
 from .. import marks
 from ..colours import BLACK, GOLD, GREEN, PALE, PURPLE, RED, ROBOT, WHITE
-from .shapes import block, fill, picture
+from .shapes import fill, picture
 from .strip import Strip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from displayio import Group, TileGrid
+    from vectorio import Rectangle
+
     from ..kit import Kit
     from ..layout import Layout
 
 
 class TargetView:
-    def __init__(self, kit: Kit, layout: Layout) -> None:
-        self._kit = kit
-        self._layout = layout
-        width, height, corner = layout.target_width, layout.target_height, layout.gap - 1
-        self.group = displayio.Group(x=layout.width - width)
-        self._card = (
-            block(BLACK, corner, 0, width - 2 * corner, corner),
-            block(BLACK, 0, corner, width, height - 2 * corner),
-            block(BLACK, corner, height - corner, width - 2 * corner, corner),
-        )
-        self._face = displayio.Group()
-        self.badges: list[displayio.TileGrid] = []
-        self._filled = 0
-        self.number: int | None = None
-        self._shown: tuple[int | None, int, int] | None = None
-        for part in self._card:
-            self.group.append(part)
-        self.group.append(self._face)
+    """`laying` gives it its parts."""
+
+    kit: Kit
+    layout: Layout
+    group: Group
+    card: tuple[Rectangle, ...]
+    _face: Group
+    number: int | None = None
+    badges: Sequence[TileGrid] = ()
+    _shown: tuple[int | None, int, bool] | None = None
 
     def show(self, number: int | None, card: int, counting: bool = False) -> None:
         """With no number it asks for one. `counting` shows that up and down change it."""
@@ -41,7 +36,7 @@ class TargetView:
             return
         self._clear((PALE + ROBOT, GREEN, RED)[card])
         self._shown, self.number = (number, card, counting), number
-        kit, layout = self._kit, self._layout
+        kit, layout = self.kit, self.layout
         width, height, size = layout.target_width, layout.target_height, layout.mark
         text, ink = "?" if number is None else str(number), WHITE if card == 2 else BLACK
         digits = kit.big_digits if len(text) < 3 else kit.atlas.load("strip")
@@ -56,14 +51,15 @@ class TargetView:
         self._face.append(strip.sprite)
         if dots:
             self._face.append(dots.sprite(ink, (across - dots.width) // 2, y + down - dots.height))
+        badges = []
         for place in range(count):
             along = place * (size + 1) - count * (size + 1) // 2 + 1
             x = width // 2 + along if tall else width - room
             top = y + down + layout.gap if tall else height // 2 + along
             mark = marks.UP_AND_DOWN if counting else marks.EMPTY_BADGE
-            self._face.append(kit.marks.sprite(ink, x, top, mark))
-            if card:
-                self.badges.append(self._face[-1])  # type: ignore[arg-type]
+            badges.append(kit.marks.sprite(ink, x, top, mark))
+            self._face.append(badges[-1])
+        self.badges = badges[:card]
         self._ink, self._filled = ink, 0
 
     def fill(self, minuses: int) -> None:
@@ -81,14 +77,14 @@ class TargetView:
     def cover(self, colour: int, name: str, page: int = 0) -> None:
         """A picture in the number's place, on a card of that colour."""
         self._clear(colour)
-        layout, sheet = self._layout, self._kit.atlas.load(name, page)
+        layout, sheet = self.layout, self.kit.atlas.load(name, page)
         x, y = (layout.target_width - sheet.width) // 2, (layout.target_height - sheet.height) // 2
         self._face.append(sheet.sprite(GOLD, x, y))
 
     def _clear(self, colour: int) -> None:
         self._shown = self.number = None
-        self.badges = []
+        self.badges = ()
         while len(self._face):
             self._face.pop()
-        for part in self._card:
+        for part in self.card:
             fill(part, colour)
