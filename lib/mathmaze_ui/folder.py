@@ -4,23 +4,25 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO
+    from io import BufferedReader
 
 FOLDER = __file__.replace("\\", "/").rsplit("/", 1)[0]
-_PIECE = 127  # small enough to find room in a crowded heap
+_PIECE = 256
+# Read into again and again: what is made among garbage leaves the free heap in crumbs.
+_piece = bytearray(_PIECE)
 
 
-def look_up(file: BinaryIO, name: str) -> str:
+def look_up(file: BufferedReader, name: str) -> str:
     """The rest of the line that starts with `name`. The table stays on the drive, off the heap."""
     key = b"\n" + name.encode() + b" "
     start = 0
     while True:
         file.seek(start)
-        piece = file.read(_PIECE)
-        found = piece.find(key)
+        count = file.readinto(_piece)
+        found = _piece.find(key, 0, count)
         if found >= 0:
             file.seek(start + found + len(key))
             return file.readline().decode().strip()
-        if len(piece) < _PIECE:
+        if count < _PIECE:
             raise KeyError(name)
         start += _PIECE - len(key)

@@ -19,10 +19,13 @@ class Kit:
         self.layout = Layout(board.display.width, board.display.height, board.seats)
         self.atlas = Atlas(self.layout.art)
         self.font = Font(self.atlas)
-        # These are too large to find room later, when the heap is crowded.
+        # This is too large to find room later, when the heap is crowded.
         self.marks = self.atlas.load("marks")
-        self.big_digits = self.atlas.load("target")
         self.texts = Texts(language)
+
+    @property
+    def big_digits(self) -> Sheet:
+        return self.atlas.load("target")
 
     def face(self, look: int, mood: int, big: bool) -> Sheet:
         """A look is the number of both a player's shape and their colour."""

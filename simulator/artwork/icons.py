@@ -10,10 +10,13 @@ _TEACHERS = "teacher records clear"
 NAMES = f"{_MODES} go_on setup learn hint answer leave again sound_1 sound_0 {_TEACHERS}"
 
 
-def icon(name: str, size: int) -> Image.Image:
-    pen = Pen(size, size)
-    pen.box((0, 0, 100, 100), TINT, 18)
-    pen.frame(size * 0.16, size * 0.16, size * 0.68, size * 0.68)
+def icon(name: str, width: int, height: int) -> Image.Image:
+    pen = Pen(width, height)
+    for top in (0, height - width):
+        pen.frame(0, top, width, width)
+        pen.box((0, 0, 100, 100), TINT, 18)
+    size = height * 0.66
+    pen.frame((width - size) / 2, (height - size) / 2, size, size)
     if name in _MODES.split():
         _mode(pen, name)
     elif name.startswith("sound"):

@@ -38,6 +38,8 @@ def _table(large: bool) -> Sheets:
     return {
         "seat": moods(21 if large else 15),
         "face": moods(38 if large else 30),
+        "numeral": _pages([digits.number(sign, *target) for sign in "0123456789?"]),
+        "thin_numeral": _pages([_strip_sign(sign, large) for sign in "0123456789"]),
         "clock": _pages([furniture.clock(n + 1, 34 if large else 21) for n in range(CLOCK_STEPS)]),
         "lights": _pages([furniture.start_lights(lit, large) for lit in (1, 2, 3)]),
         "prize": [furniture.prize(40 if large else 31)],
@@ -60,10 +62,12 @@ def _aids(large: bool) -> Sheets:
 
 
 def _menus(large: bool) -> Sheets:
+    # A bitmap's rows are whole words, so a 33rd pixel would double an icon's heap.
+    icon = (32, 39) if large else (26, 26)
     crown = Pen(*[36 if large else 22] * 2)
     figures.crown(crown)
     return {
-        **{name: [icons.icon(name, 40 if large else 26)] for name in icons.NAMES.split()},
+        **{name: [icons.icon(name, *icon)] for name in icons.NAMES.split()},
         "logo": _pages([_logo_card(letter, 44 if large else 26) for letter in "MATHMAZE"]),
         "hero": _pages([faces.portrait(look, HAPPY, 56 if large else 36) for look in _LOOKS]),
         "stairs": _pages([furniture.stairs(n + 1, 40 if large else 30) for n in range(5)]),

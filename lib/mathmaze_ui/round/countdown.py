@@ -58,6 +58,8 @@ class Countdown(AtTable):
             self.sound.play(sound.COUNT)
             self._light(beat // _BEATS_A_LIGHT)
         if self._deals and beat <= 10:
+            # The numbers stay for many rounds, so they must not land among garbage.
+            self.sitting.props.board.tidy()
             first = (beat - 1) % 5 * 5
             for cell in range(first, first + 5):
                 if beat <= 5:

@@ -23,17 +23,17 @@ class Chooser:
         self._place = names.index(first)
         layout = kit.layout
         sheets = [kit.atlas.load(name) for name in names]
-        size, gap = sheets[0].width, layout.gap
-        height = size + 3 * gap + layout.line
+        size, tall, gap = sheets[0].width, sheets[0].height, layout.gap
+        height = tall + 3 * gap + layout.line
         if top is None:
             top = layout.height - height - (layout.height - 100) // 12
         self.bottom = top + height
         self.group = displayio.Group(y=top)
-        pitch = min(layout.width // len(names), size + 4 * gap)
+        pitch = min(layout.width // len(names), tall + 4 * gap)
         left = (layout.width - pitch * (len(names) - 1) - size) // 2
         self._icons = [sheet.sprite(GREY, left + n * pitch, 0) for n, sheet in enumerate(sheets)]
-        self._pointer = block(GOLD, 0, size + gap, size, gap + 1)
-        self._caption = Text(kit, WHITE, 0, size + 3 * gap, layout.width)
+        self._pointer = block(GOLD, 0, tall + gap, size, gap + 1)
+        self._caption = Text(kit, WHITE, 0, tall + 3 * gap, layout.width)
         for icon in self._icons:
             self.group.append(icon)
         self.group.append(self._pointer)

@@ -32,5 +32,4 @@ def gather(view: GridView) -> list[int]:
     cells = [cell for cell in view.digits if view.digits[cell].bitmap in bitmaps]
     for cell in cells:
         view.group.remove(view.digits.pop(cell))
-    view.sheets = {}
     return cells

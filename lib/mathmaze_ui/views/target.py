@@ -5,7 +5,6 @@ from __future__ import annotations
 from .. import marks
 from ..colours import BLACK, GOLD, GREEN, PALE, PURPLE, RED, ROBOT, WHITE
 from .shapes import fill, picture
-from .strip import Strip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,17 +37,19 @@ class TargetView:
         self._shown, self.number = (number, card, counting), number
         kit, layout = self.kit, self.layout
         width, height, size = layout.target_width, layout.target_height, layout.mark
-        text, ink = "?" if number is None else str(number), WHITE if card == 2 else BLACK
-        digits = kit.big_digits if len(text) < 3 else kit.atlas.load("strip")
-        dots = kit.atlas.load("ten", number) if layout.aids and number and number <= 10 else None
+        ink, load = WHITE if card == 2 else BLACK, kit.atlas.load
+        text = ":" if number is None else str(number)  # the page after the 9 is a question mark
+        name = "numeral" if len(text) < 3 else "thin_numeral"
+        digits = [load(name, code - 48) for code in text.encode()]
+        dots = load("ten", number) if layout.aids and number and number <= 10 else None
         count, tall = card + counting, height > width
         room = size + 1 if count else 0
         across = width - (0 if tall else room)
-        down = digits.height + (dots.height + 1 if dots else 0)
+        down = digits[0].height + (dots.height + 1 if dots else 0)
         y = (height - (room if tall else 0) - down) // 2
-        strip = Strip(digits, ink, (across - len(text) * digits.width + 1) // 2, y, len(text))
-        strip.show(text)
-        self._face.append(strip.sprite)
+        for place, digit in enumerate(digits):
+            x = (across + (2 * place - len(text)) * digit.width + 1) // 2
+            self._face.append(digit.sprite(ink, x, y))
         if dots:
             self._face.append(dots.sprite(ink, (across - dots.width) // 2, y + down - dots.height))
         badges = []
