@@ -24,21 +24,17 @@ if TYPE_CHECKING:
     from ..kit import Kit
     from ..layout import Layout
     from .bar import Bar
-    from .table import Table
 
 
-def lay_out(table: Table, kit: Kit, layout: Layout) -> None:
-    signs = kit.atlas.load("signs")
-    table.layout = layout
-    _furnish(table.bar, kit, layout)
-    table.grid = _grid(kit, layout)
-    table.target = _target(kit, layout)
-    table.path = Signs(layout, signs)
-    table.hinted = Signs(layout, signs)
-    table.arrows = kit.atlas.load("ways_out")
-    table.ways_out = displayio.Group()
-    views = (table.grid, table.hinted, table.path, table.target, table.bar)
-    table.group = _grouped([view.group for view in views] + [table.ways_out])
+def lay_out(
+    kit: Kit, layout: Layout, bar: Bar
+) -> tuple[GridView, Signs, Signs, TargetView, displayio.Group, displayio.Group]:
+    """The grid, a hint's signs, a path's, the target, the ways out, and the group of them all."""
+    _furnish(bar, kit, layout)
+    signs, ways_out = kit.atlas.load("signs"), displayio.Group()
+    views = (_grid(kit, layout), Signs(layout, signs), Signs(layout, signs), _target(kit, layout))
+    group = _grouped([view.group for view in views] + [bar.group, ways_out])
+    return views + (ways_out, group)
 
 
 def _grouped(parts: Sequence[displayio.Group | displayio.TileGrid | Rectangle]) -> displayio.Group:

@@ -15,26 +15,17 @@ from .target import TargetView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Group
-
     from mathmaze_core.play.trace import Trace
 
-    from ..atlas import Sheet
     from ..board import Board
     from ..kit import Kit
     from ..layout import Layout
 
 
 class Table:
-    layout: Layout
-    group: Group
-    bar: Bar
     grid: GridView
     target: TargetView
     path: Signs
-    hinted: Signs
-    arrows: Sheet
-    ways_out: Group
     _look = 0
     door: int | None = None  # the only card that leads out, if there is one
     flips = True  # whether the button turns a sign
@@ -50,7 +41,8 @@ class Table:
         """`paper` and `wall` are colours as 0xRRGGBB."""
         SHAPES[PAPER], SHAPES[FRAME] = paper, wall
         self._board = board
-        layout, self.bar = layout or kit.layout, Bar()
+        self.layout = layout = layout or kit.layout
+        self.bar = Bar()
         if layout.aids:
             from .aids import AidedBar
 
@@ -58,7 +50,9 @@ class Table:
         loan = Loan(board)
         from .laying import lay_out
 
-        lay_out(self, kit, layout)
+        parts = lay_out(kit, layout, self.bar)
+        self.grid, self.hinted, self.path, self.target, self.ways_out, self.group = parts
+        self.arrows = kit.atlas.load("ways_out")
         loan.give_back()
 
     def clear(self, note: str = "") -> None:
