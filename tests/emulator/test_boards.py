@@ -16,6 +16,7 @@ from .test_game import same_picture
 pytestmark = pytest.mark.skipif(unavailable() is not None, reason=unavailable() or "")
 
 GAME = {"language": "bg", "code": 7, "answer_seconds": 0}
+SETTLED_MS = 2000
 LISTENER = b"""
 import time
 
@@ -53,13 +54,12 @@ def comes_to(pico, twin):
 def play_a_round(device, twin, lit=None):
     device.until("search")
     twin.until("search")
-    device.run(500)
-    assert same_picture(device, twin)
+    twin.wait(SETTLED_MS)
+    assert comes_to(device, twin)
     assert not lit or not lit(device)
     for both in (device, twin):
         both.press("p2", *keys_for(twin.game.solution(), "p2"))
-    device.run_until_still()
-    assert same_picture(device, twin)
+    assert comes_to(device, twin)
     assert not lit or lit(device)
     device.press("p2")
     assert device.game("scores") == [0, 1]
@@ -112,6 +112,7 @@ def test_a_pico_w_starts_from_source_and_reads_notepads_settings():
         assert comes_to(pico, twin)
         twin.press("p1")
         twin.until("search")
+        twin.wait(SETTLED_MS)
         pico.set_key("p1", True)
         pico.set_key("p1", False, after_ms=40)
         assert comes_to(pico, twin)
