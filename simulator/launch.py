@@ -34,6 +34,7 @@ FLAGS = {
     "language": Flag("of the screens"),
     "start": Flag("skip the menus", MODES + ("resume",)),
     "pupils": Flag("their numbers in the register, as players 1, 2...", range(1, 41), most=4),
+    "stage": Flag("goes straight to this stage of the journey", range(1, 61), mode="journey"),
     "seed": Flag("fixes ties and codes", range(1 << 30)),
 }
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from .journey.tour import journey
 from .sim.playtest import Playtest, keys_for, slip
 
 # isort: split
@@ -17,7 +18,7 @@ Stop = tuple[str, Playtest]
 def tour(board: str, language: str) -> Iterator[Stop]:
     power_on = partial(Playtest, board, language=language, code=7)
     yield "language", Playtest(board)
-    for part in (_menus, _race, _helped, _others, _trouble):
+    for part in (_menus, _race, _helped, _others, journey, _trouble):
         yield from part(power_on)
 
 

@@ -9,8 +9,11 @@ from pathlib import Path
 
 import pytest
 
+from mathmaze_core.play.modes import MODES, mode_named
+
 TOP = Path(__file__).resolve().parent.parent
 COMMAND = [sys.executable, "-P", "-m", "mathmaze"]
+ROUND_MODES = [mode for mode in MODES if mode_named(mode).scene == "round"]
 
 
 def mathmaze(*arguments, script=None, env=None):

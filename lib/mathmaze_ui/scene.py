@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from mathmaze_core.play.modes import Mode
 
     from .board import Board
+    from .markbook import Markbook
     from .memory import Memory
     from .screen import Screen, ScreenName
 
@@ -39,6 +40,7 @@ class Props:
 class Scene:
     folders: tuple[str, ...] = ()  # whose screens it shows
     at_hand: tuple[Any, ...] = ()  # screens that stay loaded, each named as its phase
+    markbook: Markbook | None = None
 
     def __init__(self, props: Props) -> None:
         self.props = props
@@ -51,6 +53,17 @@ class Scene:
     def enter(self, name: ScreenName) -> ScreenName:
         """Makes ready for a screen, and returns its name; or leads on to another."""
         return name
+
+    def seat(self, pupils: bytes) -> None:
+        """Says who plays. `own` then has the first player's practice and journey."""
+        self.props.pupils = pupils = bytes(self.settings.passing.get("pupils") or pupils)  # type: ignore[arg-type]
+        self.own: Memory | Markbook = self.memory
+        if any(pupils):
+            from .markbook import Markbook
+
+            self.markbook = Markbook(self.memory, pupils)
+            if pupils[0]:
+                self.own = self.markbook
 
     def is_due(self, now: int) -> bool:
         """Whether the scene's own clock has something to do."""

@@ -12,6 +12,16 @@ if TYPE_CHECKING:
 
     # A scene's folder and a file in it. `new` and `saved` are ways in, which the scene leads on.
     ScreenName = Literal[
+        "journey.new",
+        "journey.back",
+        "journey.solved",
+        "journey.cheer",
+        "journey.map",
+        "stage.new",
+        "stage.straight",
+        "stage.lesson",
+        "stage.missed",
+        "stage.poster",
         "menus.code",
         "menus.language",
         "menus.notice",

@@ -75,12 +75,15 @@ class Game:
         """What the traced path is said to total."""
         return self.trace.guess if self.rules.free else self.dealer.target
 
+    def judge(self) -> str | None:
+        return fault(self.trace.grid, self.trace.path, self.claim(), self.dealer.card)
+
     def hand_in(self) -> str | None:
         """Judges the trace as it stands. Returns its fault, or None if it wins the card."""
         player, rules, trace = self.answering, self.rules, self.trace
         assert player is not None
         self.answering, self.answered = None, player
-        reason = self.fault = fault(trace.grid, trace.path, self.claim(), self.dealer.card)
+        reason = self.fault = self.judge()
         if reason is None:
             self.scores[player] += 1
             self.longest[player] = max(self.longest[player], len(trace.path))

@@ -3,4 +3,5 @@
 WELCOME = 0  # present once the tutorial has been offered
 PRACTICE = 2
 GAME = 3
+JOURNEY = 4  # the guest's stars
 CHOICES = 16  # plus the setting's own tag

@@ -14,7 +14,7 @@ from .mazes import ROUTES, build, pick
 from .measure import crossings, terms_of, work, work_of
 from .syllabus import FACTS, MAZES, TOPS, Stage
 
-_SMALL_GRID = (6, 7, 8, 11, 12, 13, 16, 17, 18)
+_CORNERS = (6, 8, 16, 18)  # of the 3 x 3 grid
 _TOP_TARGET = 99  # a target card has room for two digits
 _TRIES = 200_000
 
@@ -50,7 +50,9 @@ def _fact(dice: Dice, terms: list[int], before: list[Draft]) -> Draft:
     top = max(4, room)
     others = bytearray(number for number in range(1, top + 1) if number != abs(second))
     dice.shuffle(others)
-    grid = bytearray((1 + dice.below(top)) * (cell in _SMALL_GRID) for cell in range(CELLS))
+    corners = bytearray(range(1, top + 1))
+    dice.shuffle(corners)
+    grid = bytearray(corners.pop() if cell in _CORNERS else 0 for cell in range(CELLS))
     grid[CENTRE] = first
     for side in range(4):
         grid[neighbour(CENTRE, side)] = abs(second) if side == way else others.pop()

@@ -5,7 +5,7 @@ from itertools import accumulate, product
 from typing import TypeVar
 
 from mathmaze_core.maze.dice import Dice
-from mathmaze_core.maze.grid import CELLS
+from mathmaze_core.maze.grid import CELLS, SIDE
 from mathmaze_core.maze.levels import RED
 from mathmaze_core.maze.path import MINUS, cells_of
 from mathmaze_core.maze.solution import fair_routes
@@ -28,7 +28,9 @@ def pick(dice: Dice, choices: Sequence[_T]) -> _T:
 def build(dice: Dice, stage: Stage, top: int, terms: list[int], route: bytes) -> Draft | None:
     """One try, which may come to nothing."""
     numbers = stage.numbers
-    grid = bytearray(pick(dice, numbers) for _ in range(CELLS))
+    deck = bytearray(numbers) * -(-CELLS // len(numbers))
+    dice.shuffle(deck)
+    grid = deck[:CELLS]
     cells = cells_of(route)
     for cell, term in zip(cells, terms, strict=True):
         grid[cell] = abs(term)
@@ -45,7 +47,7 @@ def build(dice: Dice, stage: Stage, top: int, terms: list[int], route: bytes) ->
     # Where there is no twist, a red card's second minus is what bites.
     twists = draft.twists() or [_RED_CARD] * (stage.card == RED)
     baited = all(_bait(dice, draft, twist, settled, numbers, top) for twist in twists)
-    return draft if baited and _is_sound(draft) else None
+    return draft if baited and _is_mixed(grid) and _is_sound(draft) else None
 
 
 def _bait(
@@ -71,11 +73,16 @@ def _bait(
     return False
 
 
+def _is_mixed(grid: bytearray) -> bool:
+    """No number stands three times running, across or down."""
+    lines = [grid[n * SIDE : n * SIDE + SIDE] for n in range(SIDE)]
+    lines += [grid[n::SIDE] for n in range(SIDE)]
+    return not any(bytes([number] * 3) in line for line in lines for number in line)
+
+
 def _is_sound(draft: Draft) -> bool:
     """The solution is the shortest way by any reading of the rules, and the least work."""
     puzzle, length = draft.puzzle(), len(draft.solution)
-    if max(puzzle.grid.count(number) for number in puzzle.grid) > 7:
-        return False
 
     def ways(most: int, fair: bool) -> list[bytes]:
         paths = paths_to(puzzle.grid, puzzle.target, puzzle.card, most, fair)

@@ -27,9 +27,9 @@ if TYPE_CHECKING:
 _PATIENCE_MS = 120_000
 
 
-def keys_for(path: bytes, button: str) -> list[str]:
+def keys_for(path: bytes, button: str, grid: bytes = b"\1") -> list[str]:
     """The presses that trace a path and leave the maze."""
-    return [button if key == PRESS else KEY_NAMES[key] for key in actions_for(path)]
+    return [button if key == PRESS else KEY_NAMES[key] for key in actions_for(path, grid)]
 
 
 def slip(path: bytes) -> bytes:
@@ -113,4 +113,5 @@ class Playtest:
         """Waits for the search, and has a player (from 1) call, trace and hand in."""
         self.until("search")
         button, path = f"p{player}", self.game.solution()
-        self.press(button, *keys_for(path if right else slip(path), button), button)
+        keys = keys_for(path if right else slip(path), button, self.game.dealer.grid)
+        self.press(button, *keys, button)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from ..journey.state import journey_fields
 from ..notation import CARDS, grid_rows, path_text
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ def state(app: App) -> dict[str, Any]:
     if game:
         fields |= _of_game(game, over=app.screen.phase == "over")
     fields["pupils"] = _pupils(app, game)
-    return fields
+    return fields | journey_fields(app, game)
 
 
 def _pupils(app: App, game: Game | None) -> list[int | None] | None:

@@ -8,17 +8,19 @@ from mathmaze.sim.playtest import slip
 from mathmaze_core.maze.path import total_of
 from mathmaze_core.play.coach import Coach
 from mathmaze_core.play.game import Game
-from mathmaze_core.play.modes import MODES, VERSIONS
+from mathmaze_core.play.modes import VERSIONS
 from mathmaze_core.play.rules import agreed
 from mathmaze_core.saves.practice import coach_from, pack_coach
 from mathmaze_core.saves.read_game import read_game
 from mathmaze_core.saves.write_game import pack_game
 from mathmaze_core.settings.in_force import Settings
 
+from ..tools import ROUND_MODES
+
 
 class Rounds(RuleBasedStateMachine):
     @initialize(
-        mode=some.sampled_from(MODES),
+        mode=some.sampled_from(ROUND_MODES),
         version=some.sampled_from(VERSIONS),
         level=some.integers(1, 5),
         players=some.integers(2, 4),

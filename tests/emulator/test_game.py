@@ -33,7 +33,7 @@ def test_a_whole_game_has_the_simulators_deals_and_pictures(language, level):
         device.until("title")
         assert same_picture(device, twin)
         for both in (device, twin):
-            both.press("right", "p1")
+            both.choose("race")
         for button, right in [("p1", False), ("p2", False)] + [("p1", True)] * 5:
             device.until("search")
             twin.until("search")

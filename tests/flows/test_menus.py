@@ -15,7 +15,7 @@ def test_everything_can_be_set_and_is_two_presses_away_after_power_on():
     play.press("down", "right", "down", "left", "down", "right", "down", "right")
     play.press("down", "right", "right", "down", "down", "down", "left", "down", "left")
     play.press("down", "down", "right", "down", "right", "down", "p1")
-    Playtest(nvm=play.nvm, language="en").press("right", "p1")
+    Playtest(nvm=play.nvm, language="en").choose("race")
     again = Playtest(nvm=play.nvm, language="en")
     again.press("right", "p1")  # past the offer to go on with that game
     assert [again.app.scene.settings.get(key) for key in SETTINGS] == [
@@ -34,7 +34,8 @@ def test_everything_can_be_set_and_is_two_presses_away_after_power_on():
 
 def test_a_code_is_set_for_the_next_game_only():
     play = set_up(win=1)
-    play.press(*["down"] * 9, "right", "down", "left", "up", "up", "p1", "right", "p1")
+    play.press(*["down"] * 9, "right", "down", "left", "up", "up", "p1")
+    play.choose("race")
     assert play.state()["code"] == 29
     play.answer(1)
     play.until("over")

@@ -5,10 +5,11 @@ import pytest
 from mathmaze.sim.playtest import Playtest, keys_for
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.maze.path import total_of
-from mathmaze_core.play.modes import MODES, VERSIONS
+from mathmaze_core.play.modes import VERSIONS
 from mathmaze_ui import colours
 
 from ..soak.child import next_key
+from ..tools import ROUND_MODES
 
 
 def begin(mode, **settings):
@@ -18,7 +19,7 @@ def begin(mode, **settings):
 
 
 @pytest.mark.parametrize("version", VERSIONS)
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", ROUND_MODES)
 def test_a_whole_game(mode, version):
     play, dice, cards, totals = begin(mode, version=version, win=3), Dice(1), set(), set()
     while play.phase != "over":

@@ -35,7 +35,7 @@ def test_from_power_on_to_a_winner_and_a_rematch(board):
     play = Playtest(board, code=7)
     play.press("down", "p1")
     assert (play.phase, play.state()["language"]) == ("title", "bg")
-    play.press("right", "p2")
+    play.press("left", "left", "p2")
     for deal in deals(7, 2, "full", 5, 9):
         play.until("search")
         state = play.state()

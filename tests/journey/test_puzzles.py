@@ -16,7 +16,7 @@ from . import brute_force as brute
 from .printed import PUZZLES, of_stage, of_world
 
 FIELDS = ("world", "stage", "puzzle", "grid", "target", "card", *brute.TWISTS, "solution")
-RELEASED = "a33f48725f08f3f19b002e291e057b40823e7e2dc95e53553d5885660e43da72"
+RELEASED = "1e67acaba05cce3c99c9675d50d36587d2387df4ae43b1aa2f0657bb55a61f33"
 
 
 @cache

@@ -1,7 +1,7 @@
 """A child who knows the game, and gets on with it from any screen. This is MicroPython too."""
 
-from mathmaze_core.maze.grid import neighbour
-from mathmaze_core.maze.path import cells_of, total_of
+from mathmaze_core.maze.path import total_of
+from mathmaze_core.play.keys_for import keys_for
 
 UP, DOWN, LEFT, RIGHT, P1, MENU = 0, 1, 2, 3, 4, 8
 
@@ -13,7 +13,7 @@ def next_key(app, dice):
         return (RIGHT, P1, P1)[dice.below(3)]
     if phase in ("pause", "tutorial"):
         return MENU
-    if phase in ("language", "notice", "setup", "code"):
+    if phase in ("language", "notice", "setup", "code", "map"):
         return P1
     if phase not in ("search", "trace"):
         return None
@@ -34,7 +34,7 @@ def _trace(game, button):
         short = total_of(trace.grid, path) - game.claim()
         return button if short == 0 else UP if short > 0 else DOWN
     if path == wanted:
-        return [way for way in range(4) if neighbour(cells_of(path)[-1], way) < 0][0]
+        return keys_for(path, trace.grid)[-1]
     if path == wanted[: len(path)]:
         return wanted[len(path)] & 3
     if path[:-1] + bytes([path[-1] ^ 4]) == wanted[: len(path)]:

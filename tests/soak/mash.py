@@ -33,10 +33,10 @@ def mash(events, seed):
     return seen
 
 
-def _load_once(atlas, name, load=Atlas.load):
-    if (atlas._path, name) not in _SHEETS:
-        _SHEETS[atlas._path, name] = load(atlas, name)
-    return _SHEETS[atlas._path, name]
+def _load_once(atlas, name, page=0, load=Atlas.load):
+    if (atlas._path, name, page) not in _SHEETS:
+        _SHEETS[atlas._path, name, page] = load(atlas, name, page)
+    return _SHEETS[atlas._path, name, page]
 
 
 def _one_device(luck, seen):

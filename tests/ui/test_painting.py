@@ -25,7 +25,7 @@ def test_painting_only_the_changes_gives_the_whole_picture(board, language, monk
         display.root_group = group
         assert play.board.picture() == piecewise, name
         assert len(piecewise.getcolors()) > 2, name
-        phases.add(type(play.app.screen).__module__)
+        phases.add(next(k for k in type(play.app.screen).__mro__ if "phase" in vars(k)).__module__)
     files = DEVICE.glob("lib/mathmaze_ui/*/[a-z]*.py")
     screens = [path for path in files if "\n    phase = " in path.read_text(encoding="utf-8")]
     assert phases == {f"mathmaze_ui.{path.parent.name}.{path.stem}" for path in screens}

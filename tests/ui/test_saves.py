@@ -5,7 +5,6 @@ import pytest
 
 from mathmaze.sim.playtest import Playtest
 from mathmaze_core.maze.dice import Dice
-from mathmaze_core.play.modes import MODES
 from mathmaze_core.saves.practice import coach_from
 from mathmaze_core.saves.read_game import read_game
 from mathmaze_core.saves.sections import GAME, PRACTICE
@@ -15,7 +14,7 @@ from mathmaze_ui.store import Store
 
 from ..soak.child import next_key
 from ..soak.flash import Flash
-from ..tools import TOP
+from ..tools import ROUND_MODES, TOP
 
 FIXTURES = TOP / "tests" / "fixtures"
 
@@ -27,7 +26,7 @@ def resumed(nvm):
 
 
 @pytest.mark.parametrize("version", ["full", "free"])
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", ROUND_MODES)
 def test_every_search_comes_back_after_a_cut_and_nothing_is_written_during_one(mode, version):
     play = Playtest(start="play", nvm=Flash(), mode=mode, version=version, win=3, reshuffle=2)
     dice, last = Dice(4), ""

@@ -77,5 +77,5 @@ def test_every_text_fits(language, board):
 
 def test_every_text_is_used():
     source = "".join(path.read_text(encoding="utf-8") for path in DEVICE.glob("[lm]*/**/*.py"))
-    made_up = re.compile(r"(slip|version|robot|sound)_\w+")
+    made_up = re.compile(r"(slip|version|robot|sound|world|lesson)_\w+")
     assert [n for n in texts("en") if f'"{n}"' not in source and not made_up.fullmatch(n)] == []

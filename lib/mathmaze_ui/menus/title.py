@@ -1,7 +1,8 @@
-"""The first screen: go on, play, set up, or learn how."""
+"""The first screen: go on, play, set up, learn how, or take the journey."""
 
 from __future__ import annotations
 
+from mathmaze_core.play.modes import mode_named
 from mathmaze_core.saves.sections import WELCOME
 
 from .. import marks, sound
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from ..scene import Scene
     from ..screen import ScreenName
 
+_JOURNEY = "journey"
 _LOGO_COLOURS = (0, 0, WHITE, WHITE, WHITE, GOLD, GREEN, 1)
 _HOP_MS = 120
 _REST_MS = 900
@@ -30,6 +32,8 @@ class Title(Screen):
         scene.props.board.light(0)
         mode = scene.settings.word("mode")
         choices = [mode, "setup", "learn"]
+        if _JOURNEY not in choices:
+            choices.append(_JOURNEY)
         scene.settings.unlocked = False
         if scene.settings.get("passcode"):
             choices.append("teacher")
@@ -85,7 +89,7 @@ class Title(Screen):
             return "teacher.passcode"
         if choice == "setup":
             return "menus.setup"
-        return "round.tutorial" if choice == "learn" else scene.new_game()
+        return "round.tutorial" if choice == "learn" else scene.new_game(mode_named(choice))
 
 
 SCREEN = Title

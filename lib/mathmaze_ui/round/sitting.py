@@ -24,8 +24,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ..markbook import Markbook
-    from ..memory import Memory
     from ..screen import ScreenName
 
 _TAP_MS = 150  # a shorter press does not hold a verdict
@@ -44,7 +42,6 @@ class Sitting(Scene):
     folders: tuple[str, ...] = ("round",)
     referee: Referee
     table: Table
-    markbook: Markbook | None = None
     playing = False
     home: ScreenName = "menus.title"  # where leaving the game leads
     code_name = "code"  # the text that names `game.code`
@@ -63,17 +60,6 @@ class Sitting(Scene):
         if name == "round.over":
             self.clear_table()
         return name
-
-    def seat(self, pupils: bytes) -> None:
-        """Says who plays. `own` then has the first player's practice and journey."""
-        self.props.pupils = pupils = bytes(self.settings.passing.get("pupils") or pupils)  # type: ignore[arg-type]
-        self.own: Memory | Markbook = self.memory
-        if any(pupils):
-            from ..markbook import Markbook
-
-            self.markbook = Markbook(self.memory, pupils)
-            if pupils[0]:
-                self.own = self.markbook
 
     def sit_down(self, game: Game) -> ScreenName:
         board, new = self.props.board, game.round == 0

@@ -1,0 +1,67 @@
+"""The picture of one world: its ground, road and scenery, and a stone for each stage."""
+
+from __future__ import annotations
+
+import displayio
+
+from mathmaze_core.journey.progress import STAGES_A_WORLD
+
+from ..colours import BLACK
+from ..views.text import Text
+from .pictures import GROUND, OPEN, ROAD, SHUT, SOLVED, VIEWS
+from .road import GOAL, STONES, VIEW_PLACES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from mathmaze_core.journey.progress import Progress
+
+    from ..kit import Kit
+    from .pictures import Pictures
+    from .road import Road
+
+
+class Land:
+    def __init__(self, kit: Kit, road: Road, pictures: Pictures) -> None:
+        self._kit = kit
+        self._road = road
+        self._pictures = pictures
+        self.group = group = displayio.Group()
+        self.stones: dict[int, displayio.TileGrid] = {}  # by stage
+        layout, left, wide = kit.layout, road.left - road.width // 2, road.width
+        group.append(pictures.paint(GROUND, 0, road.top, layout.width, layout.height - road.top))
+        for lap in range(3):
+            x, y = left if lap else 0, road.bottom - lap * road.rise
+            end = road.x_at(road.distance(GOAL)) if lap == 2 else left + road.span + wide
+            group.append(pictures.paint(ROAD, x, y, end - x, wide))
+            if lap:
+                group.append(
+                    pictures.paint(
+                        ROAD, left + road.span * (lap == 1), y + wide, wide, road.rise - wide
+                    )
+                )
+        views = [pictures.load("view", (pictures.world - 1) * VIEWS + n) for n in range(VIEWS)]
+        for count, mark in enumerate(VIEW_PLACES):
+            at = road.distance(mark)
+            view = views[(count + count // VIEWS * 2) % VIEWS]
+            group.append(pictures.stand(view, road.x_at(at), road.y_at(at), True))
+        at = road.distance(GOAL)
+        pictures.raise_goal(group, road.x_at(at), road.y_at(at) + wide + 2)
+
+    def lay_stones(self, progress: Progress, level: int) -> None:
+        road, pictures = self._road, self._pictures
+        kinds: dict[int, displayio.Bitmap] = {}
+        for place, mark in enumerate(STONES):
+            stage = (pictures.world - 1) * STAGES_A_WORLD + place + 1
+            kind = OPEN if progress.is_open(stage, level) else SHUT
+            if progress.solved(stage):
+                kind = SOLVED + progress.stars(stage)
+            if kind not in kinds:
+                kinds[kind] = pictures.load("stone", kind)
+            at, bitmap = road.distance(mark), kinds[kind]
+            stone = pictures.stand(bitmap, road.x_at(at), road.y_at(at) - 1 + bitmap.height)
+            self.stones[stage] = stone
+            self.group.append(stone)
+            if kind != SHUT:
+                number = Text(self._kit, BLACK, stone.x + 1, stone.y + 1, bitmap.width)
+                number.show(str(stage))
+                self.group.append(number.group)

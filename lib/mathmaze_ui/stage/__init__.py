@@ -1,0 +1,1 @@
+"""A stage of the journey: the round's table and screens, with twists, stars and lessons."""

@@ -1,0 +1,45 @@
+"""Beside the maze: the child's figure in its world, and the stage's three stars.
+
+It takes the place of a player's seat, so the round's screens cheer it and fly the card to it.
+"""
+
+from __future__ import annotations
+
+from ..journey.pictures import CHEERING, SOLVED_PLAINLY, STANDING, STAR
+from ..views.faces import HAPPY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from displayio import TileGrid
+
+    from mathmaze_core.journey.stage import Stage
+
+    from ..journey.pictures import Pictures
+
+
+class Companion:
+    def __init__(
+        self, pictures: Pictures, stage: Stage, figure: TileGrid, stars: list[TileGrid]
+    ) -> None:
+        self._pictures = pictures
+        self._stage = stage
+        self._figure = figure
+        self._stars = stars
+        self._pose = STANDING
+        self.pile_up(0)
+
+    def feel(self, mood: int) -> None:
+        pose = CHEERING if mood == HAPPY else STANDING
+        if pose != self._pose:
+            self._pose = pose
+            self._figure.bitmap = self._pictures.load("walker", pose)
+
+    def next_place(self) -> tuple[int, int]:
+        star = self._stars[self._stage.round - 1]
+        return star.x + star.tile_width // 2, star.y + star.tile_height // 2
+
+    def pile_up(self, cards: int) -> None:
+        for place, earned in enumerate(self._stage.stars):
+            self._stars[place].bitmap = self._pictures.load(
+                "prize", STAR if earned else SOLVED_PLAINLY
+            )

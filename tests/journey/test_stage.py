@@ -1,0 +1,139 @@
+"""A journey played with the core alone."""
+
+from pathlib import Path
+
+import pytest
+
+from mathmaze_core.journey.progress import Progress
+from mathmaze_core.journey.puzzle import NO_KEY, STAGE_BYTES, WRONG_DOOR, WRONG_STEPS
+from mathmaze_core.journey.stage import Guide, Stage
+from mathmaze_core.maze.dice import Dice
+from mathmaze_core.maze.grid import DOWN, LEFT, RIGHT, UP
+from mathmaze_core.play.actions import GO_ON, HINT, HINTED, KEEP, PAUSE, PRESS, REFUSED, SKIP
+from mathmaze_core.play.keys_for import keys_for
+
+DATA = (Path(__file__).parents[2] / "lib/mathmaze_ui/journey/stages.bin").read_bytes()
+
+
+class Child:
+    def __init__(self, stage, puzzle=1):
+        self.stage = Stage(stage, DATA[(stage - 1) * STAGE_BYTES : stage * STAGE_BYTES])
+        self.stage.round = puzzle - 1
+        self.now = 0
+        self.guide = Guide(self.stage, Dice(1), 0)
+
+    def do(self, *actions):
+        return [self.guide.act(0, action, self.now) for action in actions][-1]
+
+    def wait(self, ms=12000):
+        for _ in range(ms // 50):
+            self.now += 50
+            self.guide.tick(self.now)
+
+    def walk(self, path):
+        happened = self.do(PRESS, *keys_for(path, self.stage.puzzle.grid), PRESS)
+        phase = self.guide.phase
+        self.wait()
+        return phase, happened
+
+    def solve(self):
+        phase, happened = self.walk(self.stage.solution())
+        assert phase == "right" and happened & KEEP
+
+    def miss(self):
+        path = self.stage.solution()
+        assert self.walk(path[:-1] + bytes([path[-1] ^ 4]))[0] == "wrong"
+
+
+def test_the_whole_journey():
+    progress = Progress(b"")
+    for stage in range(1, 61):
+        assert progress.frontier() == stage
+        assert progress.is_open(stage, 1) and not progress.is_open(stage + 1, 1)
+        child = Child(stage)
+        for puzzle in (1, 2, 3):
+            assert (child.guide.phase, child.stage.round) == ("search", puzzle)
+            child.solve()
+        assert child.guide.phase == "over"
+        progress.record(stage, sum(child.stage.stars))
+    assert progress.total() == 180
+
+
+def test_a_miss_or_a_hint_costs_that_puzzle_s_star_alone():
+    child = Child(16)
+    child.miss()
+    assert (child.guide.phase, child.stage.round) == ("search", 1)
+    child.solve()
+    child.solve()
+    child.do(PAUSE, HINT)
+    child.solve()
+    assert child.stage.stars == [False, True, False]
+
+
+def test_slow_thinking_and_a_pause_cost_nothing():
+    child = Child(16)
+    child.wait(300_000)
+    child.do(PAUSE, GO_ON)
+    assert (child.guide.phase, child.stage.lit) == ("search", 0)
+    child.solve()
+    assert child.stage.stars == [True]
+
+
+@pytest.mark.parametrize("stage, hints", [(1, [1, 4]), (18, [1, 2, 3, 4]), (41, [2, 3, 4])])
+def test_after_two_misses_the_d_pad_takes_hints_that_each_tell_more(stage, hints):
+    child = Child(stage)
+    for _ in range(2):
+        assert not child.stage.offers_hint() and not child.do(UP)
+        child.miss()
+    taken = []
+    while child.stage.offers_hint():
+        assert child.do(UP) & HINTED and child.guide.phase == "search"
+        taken.append(child.stage.hints)
+    assert taken == hints
+    child.solve()
+    assert (child.stage.hints, child.stage.offers_hint()) == (0, False)
+
+
+def test_seeing_the_answer_solves_nothing():
+    child = Child(16)
+    child.do(PRESS, UP, PAUSE, SKIP)
+    assert child.guide.phase == "answer"
+    child.wait()
+    assert (child.guide.phase, child.stage.round) == ("search", 1)
+    child.solve()
+    assert child.stage.stars == [False]
+
+
+def test_the_small_grid_is_left_at_its_own_edge_and_can_be_walked_round():
+    child = Child(1)
+    child.do(PRESS, UP, UP)
+    assert (child.stage.trace.path, child.stage.trace.way_out) == (bytes([UP]), UP)
+    assert child.do(LEFT) == REFUSED
+    child.do(DOWN, RIGHT, DOWN, RIGHT)
+    assert (child.stage.trace.path, child.stage.trace.way_out) == (bytes([UP, RIGHT, DOWN]), RIGHT)
+
+
+def test_a_rock_stops_a_step():
+    bumps = 0
+    for stage in range(24, 31):
+        child = Child(stage)
+        child.do(PRESS)
+        for way, cell in ((UP, 7), (DOWN, 17), (LEFT, 11), (RIGHT, 13)):
+            rock = cell in child.stage.puzzle.rocks
+            bumps += rock
+            assert (child.do(way) == REFUSED) == rock
+            if not rock:
+                child.do(way ^ 1)
+            assert child.stage.trace.path == b""
+    assert bumps
+
+
+@pytest.mark.parametrize("stage, fault", [(34, NO_KEY), (36, WRONG_DOOR), (41, WRONG_STEPS)])
+def test_a_right_sum_that_misses_the_twist_is_a_miss_with_its_own_reason(stage, fault):
+    child = Child(stage)
+    puzzle = child.stage.puzzle
+    paths = [
+        bytes(n >> 3 * step & 7 for step in range(size)) for size in (2, 3) for n in range(8**size)
+    ]
+    assert child.walk(next(path for path in paths if puzzle.fault(path) == fault))[0] == "wrong"
+    assert (child.stage.fault, child.stage.misses, child.stage.stars) == (fault, 1, [])
