@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from .. import marks, sound
 from ..colours import BLACK, GOLD, GREEN, PURPLE, ROBOT
-from ..views.dealing import deal
 from ..views.faces import CALM
 from .at_table import AtTable
 
@@ -63,7 +62,7 @@ class Countdown(AtTable):
             first = (beat - 1) % 5 * 5
             for cell in range(first, first + 5):
                 if beat <= 5:
-                    deal(grid, cell, self.game.dealer.grid)
+                    grid.deal(cell, self.game.dealer.grid)
                 else:
                     grid.turn(cell, True)
         elif beat == 12:

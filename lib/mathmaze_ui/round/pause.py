@@ -11,7 +11,6 @@ from ..board import P1
 from ..colours import GREY, WALL, WHITE
 from ..modules import empty
 from ..views.chooser import Chooser
-from ..views.dealing import deal, gather
 from ..views.text import Text, centred
 from .at_table import AtTable
 
@@ -29,7 +28,11 @@ class Pause(AtTable):
         kit, game = sitting.kit, self.game
         layout = kit.layout
         # The menu needs the heap that the hidden numbers and words take.
-        self._gathered = gather(self.table.grid)
+        grid = self.table.grid
+        dealt = [sheet.bitmap for sheet in grid.sheets.values()]
+        self._gathered = [cell for cell in grid.cards if grid.digits[cell].bitmap in dealt]
+        for cell in self._gathered:
+            grid.put(cell, None)
         self.table.bar.cue((), WHITE)
         self.group = displayio.Group()
         self._heading = Text(kit, WHITE, 0, layout.height // 8, layout.width)
@@ -86,7 +89,7 @@ class Pause(AtTable):
         del self.chooser
         grid = self.table.grid
         for cell in self._gathered:
-            deal(grid, cell, grid.numbers)
+            grid.deal(cell, grid.numbers)
             grid.turn(cell, True)
 
 

@@ -14,6 +14,8 @@ from .shapes import fill, move, picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from displayio import Group, TileGrid
     from vectorio import Rectangle
 
@@ -27,7 +29,7 @@ RESTING = 50
 ALONE = 5
 # A face is two tiles. Page 0 of a sheet has the ten digits, pages 1 and 2 the halves of 1 to 10,
 # and each page ends with the halves of a card's back.
-BACK = 10
+_BACK = 10
 
 
 class GridView:
@@ -38,30 +40,44 @@ class GridView:
     group: Group
     wall: tuple[Rectangle, ...]
     cards: dict[int, Rectangle]
-    digits: dict[int, TileGrid]
+    faces: Group
+    digits: list[Any]  # by cell: a TileGrid, once the card is dealt
     sheets: dict[int, Sheet]
     tints: bytearray
     numbers = b""  # the grid that was last dealt
 
     def lay(self, grid: bytes) -> None:
-        from .dealing import deal
-
         for cell in self.cards:
-            deal(self, cell, grid)
+            self.deal(cell, grid)
             self.turn(cell, True)
             self.mark(cell, PAPER)
 
-    def put(self, cell: int, sprite: TileGrid) -> None:
-        """Puts a picture in the place of a card's number."""
-        if cell in self.digits:
-            self.group.remove(self.digits[cell])
+    def deal(self, cell: int, grid: bytes) -> None:
+        """Lays one card of a grid, face down."""
+        layout, number = self.layout, grid[cell]
+        if grid != self.numbers:
+            self.numbers, self.sheets = grid, {}
+        page = 0 if number > 10 else 1 + (number > 5)
+        if page not in self.sheets:
+            kind = "dots" if layout.aids else "wide" if max(grid) > 9 else "cards"
+            self.sheets[page] = self.atlas.load(kind + str(layout.side), page)
+        sheet = self.sheets[page]
+        x, y = layout.centre_of(cell)
+        self.put(cell, sheet.sprite(PURPLE, x - sheet.width + 1, y - sheet.height // 2, _BACK, 2))
+        self.digits[cell][1] = _BACK + 1
+
+    def put(self, cell: int, sprite: TileGrid | None) -> None:
+        """Puts a picture, or nothing, in the place of a card's number."""
+        if self.digits[cell] is not None:
+            self.faces.remove(self.digits[cell])
         self.digits[cell] = sprite
-        self.group.append(sprite)
+        if sprite is not None:
+            self.faces.append(sprite)
 
     def turn(self, cell: int, up: bool) -> None:
         sprite, number = self.digits[cell], self.numbers[cell]
-        if (sprite[0] == BACK) == up:
-            first = BACK if not up else number // 10 if number > 10 else (number - 1) % 5 * 2
+        if (sprite[0] == _BACK) == up:
+            first = _BACK if not up else number // 10 if number > 10 else (number - 1) % 5 * 2
             picture(sprite, first, BLACK if up else PURPLE)
             sprite[1] = number % 10 if up and number > 10 else first + 1
 

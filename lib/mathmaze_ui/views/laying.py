@@ -47,7 +47,7 @@ def _grouped(parts: Sequence[displayio.Group | displayio.TileGrid | Rectangle]) 
 def _grid(kit: Kit, layout: Layout) -> GridView:
     view = GridView()
     view.atlas, view.layout = kit.atlas, layout
-    view.digits, view.cards, view.sheets = {}, {}, {}
+    view.digits, view.cards, view.sheets = [None] * CELLS, {}, {}
     view.tints = bytearray(RESTING) + bytes([8 * PAPER + ALONE]) * CELLS
     gutter, margin, thick = layout.gutter, layout.margin, layout.gutter - 1
     x, y = layout.grid_x - margin, layout.grid_y - margin
@@ -68,6 +68,8 @@ def _grid(kit: Kit, layout: Layout) -> GridView:
             x, y = layout.corner_of(cell)
             view.cards[cell] = block(PAPER, x + gutter, y + gutter, width, height)
             view.group.append(view.cards[cell])
+    view.faces = displayio.Group()
+    view.group.append(view.faces)
     return view
 
 

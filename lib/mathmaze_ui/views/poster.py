@@ -25,7 +25,7 @@ class Poster:
         self._group = group = table.group
         layout = table.layout
         for cell in range(_FIRST_COVERED, CELLS):
-            table.grid.digits[cell].hidden = True
+            table.grid.put(cell, None)
         self.top = top = layout.corner_of(_FIRST_COVERED)[1] + layout.gutter - 1
         height = layout.height - top
         group.append(block(BLACK, 0, top, layout.width, height))
