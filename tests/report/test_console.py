@@ -12,6 +12,7 @@ from mathmaze.reply import QUESTION
 from mathmaze.report.sources import console
 
 from .ports import UnpluggedError, needs_terminals, port
+from .wine import ON_WINE
 
 STATUS_BAR = "\x1b]0;🐍code.py | 10.0.0\x1b\\"
 
@@ -112,6 +113,7 @@ def test_a_denied_port_comes_with_what_to_do(report, monkeypatch):
         assert "usermod -aG dialout" in report(name, status=2).err
 
 
+@pytest.mark.skipif(ON_WINE, reason="Wine 8 lacks a call that pyserial lists ports with")
 def test_only_circuitpython_consoles_count_as_plugged_in(monkeypatch):
     found = [
         SimpleNamespace(device="console", interface="CircuitPython CDC control"),
@@ -120,3 +122,9 @@ def test_only_circuitpython_consoles_count_as_plugged_in(monkeypatch):
     monkeypatch.delenv("MATHMAZE_PORTS")
     monkeypatch.setattr("adafruit_board_toolkit.circuitpython_serial.comports", lambda: found)
     assert console.plugged_in() == ["console"]
+
+
+def test_a_system_that_cannot_list_its_ports_is_told_to_name_them(report, monkeypatch):
+    monkeypatch.delenv("MATHMAZE_PORTS")
+    monkeypatch.setitem(sys.modules, "adafruit_board_toolkit.circuitpython_serial", None)
+    assert "name each handheld's port" in report("--all", status=2).err

@@ -6,6 +6,8 @@ import pytest
 from mathmaze.errors import UserError
 from mathmaze.report.register.file import parse, read
 
+from .wine import ON_WINE
+
 THREE = {1: "Anna Smith", 2: "Ben Okafor", 3: "Мария Иванова"}
 
 
@@ -189,4 +191,6 @@ OFFICE = {
 
 @pytest.mark.parametrize("kind", OFFICE)
 def test_a_spreadsheet_or_a_document_is_read_as_it_is(kind):
+    if ON_WINE and kind in ("xlsx", "ods"):
+        pytest.skip("Wine 8 lacks bcryptprimitives.dll, which the spreadsheet reader needs")
     assert parse(OFFICE[kind]).names == THREE

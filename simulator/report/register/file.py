@@ -11,7 +11,6 @@ from .rows import from_cells, from_text
 
 _MOST_BYTES = 2_000_000
 _UNREADABLE = (b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"<?xml", b"<!DOCTYPE", b"<html")
-_SAVE_AS = "save it as .xlsx, .csv or plain text"
 
 
 def read(path: Path) -> Register:
@@ -30,7 +29,7 @@ def parse(data: bytes) -> Register:
     text, guessed = decode(data)
     controls = sum(sign < "\t" or sign == "\N{REPLACEMENT CHARACTER}" for sign in text.strip("\0"))
     if data.startswith(_UNREADABLE) or controls > 1 + len(text) // 40:
-        raise ValueError(f"it is not text or a spreadsheet; {_SAVE_AS}")
+        raise ValueError("it is not text or a spreadsheet; save it as .xlsx, .csv or .txt")
     found = pupils_in(from_text(text))
     sample = next((name for name in found.names.values() if not name.isascii()), None)
     if guessed and sample:
@@ -42,7 +41,7 @@ def _from_office(data: bytes) -> Register:
     try:
         sheets = {name: from_cells(lines) for name, lines in office.sheets(data).items()}
     except ValueError as error:
-        raise ValueError(f"it cannot be opened ({error}); {_SAVE_AS}") from None
+        raise ValueError(f"it cannot be opened ({error}); save it as CSV") from None
     filled = [name for name in sheets if sheets[name]]
     if len(filled) < 2:
         return pupils_in(sheets[filled[0]] if filled else [])

@@ -7,6 +7,7 @@ import time
 
 import serial
 
+from ...errors import UserError
 from ...reply import QUESTION, DamagedReplyError, Reply, read_reply
 
 VARIABLE = "MATHMAZE_PORTS"
@@ -23,9 +24,12 @@ def plugged_in() -> list[str]:
     """Only CircuitPython's consoles, so that no other device is ever written to."""
     if VARIABLE in os.environ:
         return [port for port in os.environ[VARIABLE].split(os.pathsep) if port]
-    from adafruit_board_toolkit.circuitpython_serial import repl_comports
+    try:
+        from adafruit_board_toolkit.circuitpython_serial import repl_comports
 
-    return sorted(port.device for port in repl_comports())
+        return sorted(port.device for port in repl_comports())
+    except (ImportError, AttributeError, OSError) as error:
+        raise UserError(f"cannot list the ports ({error}); name each handheld's port") from None
 
 
 def ask(name: str, patience: float) -> Reply:
