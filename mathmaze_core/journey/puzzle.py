@@ -30,6 +30,8 @@ def puzzle_of(stage: bytes, number: int) -> Puzzle:
 class Puzzle:
     """A twist that is absent is 0. Cell 0 is a corner, where no key or door can lie."""
 
+    level = None  # as a dealer, it has none
+
     def __init__(self, record: bytes) -> None:
         self.grid = bytes([number % ROCK for number in record[:CELLS]])
         self.rocks = [cell for cell in range(CELLS) if record[cell] >= ROCK]

@@ -14,6 +14,8 @@ from .puzzle import LESSON, puzzle_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from .puzzle import Puzzle
 
 _MISSES_TO_OFFER = 2
@@ -41,10 +43,13 @@ class Stage(Game):
     def __init__(self, number: int, data: bytes) -> None:
         """`data` is its part of the file of puzzles. Its number stands in for a game code."""
         self.world = (number - 1) // STAGES_A_WORLD + 1
-        level = min(self.world, 5)
-        super().__init__(number, Rules("journey", level, "full", PUZZLES, [0], 0, 0, 1))
-        self.stars: list[bool] = []  # for each puzzle that is solved
         self._data = data
+        super().__init__(number, Rules("journey", 1, "full", PUZZLES, [0], 0, 0, 1))
+        self.stars: list[bool] = []  # for each puzzle that is solved
+
+    def _new_dealer(self) -> Any:
+        """A puzzle has all that is asked of a dealer: a grid, a target and a card."""
+        return puzzle_of(self._data, LESSON)
 
     def has_lesson(self) -> bool:
         return puzzle_of(self._data, LESSON).target > 0
@@ -54,9 +59,7 @@ class Stage(Game):
 
     def open_puzzle(self, number: int) -> None:
         self.round = number
-        self.puzzle = puzzle = puzzle_of(self._data, number)
-        dealer = self.dealer
-        dealer.grid, dealer.target, dealer.card = puzzle.grid, puzzle.target, puzzle.card
+        self.puzzle = self.dealer = puzzle_of(self._data, number)  # type: ignore[assignment]
         self._open_round()
 
     def call(self, player: int) -> bool:

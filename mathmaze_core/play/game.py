@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from ..maze.dealer import Dealer
 from ..maze.judge import fault
-from ..maze.levels import LEVELS
 from ..maze.path import route_of
 from .trace import Trace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..maze.dealer import Dealer
     from .coach import Coach
     from .rules import Rules
 
@@ -21,7 +20,7 @@ class Game:
         self.code = code
         self.rules = rules
         self.coach: Coach | None = None
-        self.dealer = Dealer(code, rules.level, rules.version, rules.reshuffle)
+        self.dealer = self._new_dealer()
         self.round = 0
         self.scores = [0] * rules.players
         self.mistakes = [0] * rules.players
@@ -29,6 +28,12 @@ class Game:
         self.spent_routes: list[bytes] = []
         self._open_round()
         self.decided = True  # there is no target to search for, until the next is dealt
+
+    def _new_dealer(self) -> Dealer:
+        # Imported here, since a stage of the journey has no room for it and no need of it.
+        from ..maze.dealer import Dealer
+
+        return Dealer(self.code, self.rules.level, self.rules.version, self.rules.reshuffle)
 
     def _open_round(self) -> None:
         self.decided = False
@@ -135,6 +140,7 @@ class Game:
     def solution(self) -> bytes:
         """This round's solution; in the free version, some route that is not spent."""
         if not self._solution:
+            from ..maze.levels import LEVELS
             from ..maze.solution import solution
 
             dealer = self.dealer

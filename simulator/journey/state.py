@@ -25,6 +25,7 @@ def journey_fields(app: Any, game: Any) -> dict[str, Any]:
     fields["stars"] = [progress.stars(stage + 1) for stage in range(STAGES)]
     if app.scene.folders[0] in ("journey", "stage"):
         fields |= {"mode": "journey", "code": None, "stage": settings.get("standing")}
+        fields["level"] = settings.get("level")
         fields["pupils"] = [pupil or None]
         if game:
             fields |= {"puzzle": game.round, "grid": rows_of(game.puzzle.grid)}

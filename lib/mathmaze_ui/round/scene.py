@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from .match import Match
 from .search import Search
-from .sitting import Sitting
 from .trace import Tracing
 
 
-class Round(Sitting):
+class Round(Match):
     at_hand = (Search, Tracing)
 
 

@@ -3,28 +3,22 @@
 from __future__ import annotations
 
 from mathmaze_core.play.actions import KEEP, NEW_PHASE, WOUND_IN
-from mathmaze_core.play.game import Game
-from mathmaze_core.play.referee import Referee
-from mathmaze_core.play.rules import agreed
-from mathmaze_core.pupils.life import SEATS_TAG
-from mathmaze_core.saves.sections import GAME, PRACTICE, WELCOME
-from mathmaze_core.saves.write_game import pack_game
 from mathmaze_core.ticks import since
 
-from ..colours import ROBOT
 from ..keys import NO_KEY
-from ..layout import Layout
-from ..modules import Loan, empty, take_apart
+from ..modules import empty, take_apart
 from ..scene import Scene
 from ..screen import Screen
-from ..views.seats import Seat
-from ..views.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from mathmaze_core.play.referee import Referee
+
     from ..screen import ScreenName
+    from ..views.seats import Seat
+    from ..views.table import Table
 
 _TAP_MS = 150  # a shorter press does not hold a verdict
 
@@ -48,51 +42,6 @@ class Sitting(Scene):
     looks: Sequence[int] = (0,)  # each player's shape and colour
     seats: Sequence[Seat] = ()
     level = 0  # the last that was shown
-
-    def enter(self, name: ScreenName) -> ScreenName:
-        if name == "round.new":
-            self.seat(self.props.pupils)
-            return self.sit_down(self._fresh_game())
-        if name == "round.saved":
-            game = self._saved_game()
-            self.seat(self.memory.get(SEATS_TAG))
-            return self.sit_down(game) if game else "menus.title"
-        if name == "round.over":
-            self.clear_table()
-        return name
-
-    def sit_down(self, game: Game) -> ScreenName:
-        board, new = self.props.board, game.round == 0
-        if game.rules.coached:
-            from mathmaze_core.saves.practice import coach_from
-
-            game.coach = coach_from(self.own.get(PRACTICE), game.rules.level)
-        solver = Loan(board)
-        self.referee = Referee(game, self.props.luck, board.ticks())
-        solver.give_back()
-        self.playing = True
-        if new:
-            # Later rounds need no write, since they follow from the last verdict's save.
-            self.keep()
-        self.lay_table(game)
-        return self._screen_name()
-
-    def lay_table(self, game: Game) -> None:
-        kit, board, rules = self.kit, self.props.board, game.rules
-        layout = kit.layout
-        if self.settings.get("aids"):
-            layout = Layout(layout.width, layout.height, board.seats, 5, True)
-        self.table = Table(kit, board, layout)
-        self.group = self.table.group
-        self.level = 0
-        self.looks = [ROBOT if player == rules.robot else player for player in range(rules.players)]
-        loan = Loan(board)
-        from ..views.seating import seat_players
-
-        self.seats = seat_players(kit, self.table, board.seats, self.looks, rules.goals)
-        loan.give_back()
-        for player, seat in enumerate(self.seats):
-            seat.pile_up(game.cards_of(player))
 
     def clear_table(self) -> None:
         empty(self.table.group)
@@ -123,38 +72,7 @@ class Sitting(Scene):
         return None
 
     def keep(self) -> None:
-        game, memory = self.referee.game, self.memory
-        memory.put(WELCOME, b"\1")
-        memory.put(GAME, pack_game(game))
-        memory.put(SEATS_TAG, self.props.pupils if self.markbook else b"")
-        if game.coach:
-            from mathmaze_core.saves.practice import pack_coach
-
-            self.own.put(PRACTICE, pack_coach(game.coach))
+        """Puts by what should outlive a power cut."""
 
     def _screen_name(self) -> ScreenName:
         return "round." + self.referee.phase  # type: ignore[return-value]
-
-    def _fresh_game(self) -> Game:
-        settings, luck = self.settings, self.props.luck
-        # Two throws, since one has fewer than 100,000 outcomes.
-        fresh = luck.below(1000) * 100 + luck.below(100)
-        code = fresh if settings.get("code") is None else settings.number("code")
-        settings.passing["code"] = None
-        return Game(code, agreed(settings))
-
-    def _saved_game(self) -> Game | None:
-        board, saved = self.props.board, self.memory.get(GAME)
-        reader = Loan(board)
-        try:
-            from mathmaze_core.saves.read_game import read_game
-
-            game = read_game(saved)
-            if game.rules.players <= len(board.seats[0] + board.seats[1]):
-                return game
-        except ValueError:
-            pass
-        finally:
-            reader.give_back()
-        self.memory.unplayable = saved
-        return None

@@ -32,7 +32,7 @@ class Lesson(Screen):
     def __init__(self, outing: Outing) -> None:
         self._stage = stage = outing.stage
         stage.open_puzzle(LESSON)
-        outing.lay_table(stage)
+        outing.lay_table()
         self._table = table = outing.table
         super().__init__(table.group)
         self._sound = outing.sound

@@ -36,7 +36,7 @@ class Outing(Sitting):
             self.playing = True
             name = "round.search"
         if name == "round.search" and not (self.seats and self.table.puzzle is self.stage.puzzle):
-            self.lay_table(self.stage)
+            self.lay_table()
         if name == "round.wrong":
             return "stage.missed"
         return "journey.solved" if name == "round.over" else name
@@ -49,7 +49,7 @@ class Outing(Sitting):
         self.pictures = Pictures(self.kit.layout.art, self.stage.world)
         self.seat(self.props.pupils)
 
-    def lay_table(self, game: object) -> None:
+    def lay_table(self) -> None:
         """Each puzzle has a table of its own, which is painted in one go."""
         if self.group is not None:
             self.clear_table()
