@@ -33,6 +33,7 @@ FLAGS = {
     "players": Flag("how many, up to the board's buttons"),
     "language": Flag("of the screens"),
     "start": Flag("skip the menus", MODES + ("resume",)),
+    "round": Flag("the round that the projector starts at", range(1, 1000), mode="show"),
     "pupils": Flag("their numbers in the register, as players 1, 2...", range(1, 41), most=4),
     "stage": Flag("goes straight to this stage of the journey", range(1, 61), mode="journey"),
     "seed": Flag("fixes ties and codes", range(1 << 30)),

@@ -1,88 +1,47 @@
-"""Keeps the records of the pupils who are playing. It is loaded only when there are any."""
+"""Follows a game for the pupils who play it. It is loaded only when there are any."""
 
 from __future__ import annotations
 
-import os
-
 from mathmaze_core.play.actions import HINTED, JUDGED, KEEP
-from mathmaze_core.pupils.life import LIFE_TAG, MOST_PUPILS, PUPIL_TAG, next_run, runs_of
-from mathmaze_core.pupils.marking import mark, practice_of, set_practice
-from mathmaze_core.pupils.record import HINTS, LEVEL, Record
-from mathmaze_core.saves.sections import PRACTICE
+
+from .modules import Loan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mathmaze_core.play.game import Game
 
+    from .board import Board
     from .memory import Memory
+    from .recorder import Recorder
 
 
 class Markbook:
-    def __init__(self, memory: Memory, pupils: bytes) -> None:
-        """`pupils` has each player's number in the register, or 0 for a guest."""
+    def __init__(self, board: Board, memory: Memory, pupils: bytes) -> None:
+        self._board = board
         self._memory = memory
         self._pupils = pupils
         self._hinted: list[int] = []  # these wait for the game's next save, to spare a write
 
     def follow(self, happened: int, game: Game) -> None:
         if happened & HINTED:
-            self._hinted += [
-                self._pupil(game, player)
-                for player in range(game.rules.players)
-                if game.turn() in (None, player)
-            ]
-        while happened & KEEP and self._hinted:
-            pupil = self._hinted.pop()
-            if pupil:
-                run = self._run()
-                record = self._record(pupil)
-                record.count(HINTS, run)
-                self._keep(pupil, record)
-        pupil = self._pupil(game, game.answered) if happened & JUDGED else 0
-        if pupil:
-            run = self._run()
-            record = self._record(pupil)
-            mark(record, game, run)
-            self._keep(pupil, record)
+            self._hinted += range(game.rules.players) if game.turn() is None else [game.turn() or 0]
+        if happened & JUDGED or (happened & KEEP and self._hinted):
+            self._recorder().count(game, self._hinted, happened & JUDGED != 0)
+            self._hinted = []
 
     # For a pupil who plays alone, these two stand in for the memory's, with the sections of
     # practice and of the journey.
 
     def get(self, tag: int) -> bytes:
-        record = self._record(self._pupils[0])
-        return practice_of(record) if tag == PRACTICE else record.journey
+        return self._recorder().get(tag)
 
     def put(self, tag: int, data: bytes) -> None:
-        self._run()
-        record = self._record(self._pupils[0])
-        if tag == PRACTICE:
-            set_practice(record, data)
-        else:
-            record.journey = data
-        self._keep(self._pupils[0], record)
+        self._recorder().put(tag, data)
 
-    def _pupil(self, game: Game, player: int) -> int:
-        seated = player < len(self._pupils) and player != game.rules.robot
-        return self._pupils[player] if seated else 0
+    def _recorder(self) -> Recorder:
+        """Its code goes when it does, since a round has no room to keep it."""
+        loan = Loan(self._board)
+        from .recorder import Recorder
 
-    def _record(self, pupil: int) -> Record:
-        return Record(self._memory.get(PUPIL_TAG + pupil))
-
-    def _keep(self, pupil: int, record: Record) -> None:
-        self._memory.put(PUPIL_TAG + pupil, record.packed())
-
-    def _run(self) -> int:
-        """This power-on's number, which it takes when it first needs one."""
-        memory = self._memory
-        life = memory.get(LIFE_TAG)
-        # A cut can leave records whose life is lost. In a new one they would be counted again.
-        for pupil in range(1, 0 if life else MOST_PUPILS + 1):
-            if memory.get(PUPIL_TAG + pupil):
-                record = self._record(pupil)
-                record.numbers[:LEVEL] = [0] * LEVEL
-                self._keep(pupil, record)
-        if life != memory.life:
-            # Not from the game's luck, which a seed can make the same on two handhelds.
-            memory.life = next_run(life, os.urandom(8))
-            memory.put(LIFE_TAG, memory.life)
-        return runs_of(memory.life)
+        loan.give_back()
+        return Recorder(self._memory, self._pupils)

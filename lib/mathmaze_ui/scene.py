@@ -61,7 +61,7 @@ class Scene:
         if any(pupils):
             from .markbook import Markbook
 
-            self.markbook = Markbook(self.memory, pupils)
+            self.markbook = Markbook(self.props.board, self.memory, pupils)
             if pupils[0]:
                 self.own = self.markbook
 

@@ -38,6 +38,8 @@ if TYPE_CHECKING:
         "round.trace",
         "round.tutorial",
         "round.wrong",
+        "show.new",
+        "show.ways",
         "teacher.clear",
         "teacher.desk",
         "teacher.passcode",

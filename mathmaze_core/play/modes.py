@@ -11,6 +11,7 @@ HINTS = 16
 TOTAL = 32  # the running total in the full version too
 ROBOT_RIVAL = 64
 COACH = 128  # the level follows the child
+WHOLE_CLASS = 256  # so nobody is asked who plays
 
 AS_MANY_AS_SET = 0
 
@@ -34,6 +35,7 @@ _TABLE = (
     Mode("practice", 1, COACH | HINTS | TOTAL),
     Mode("robot", 2, ROBOT_RIVAL | CLOCK | ERROR_CARD),
     Mode("journey", 1, HINTS | TOTAL, "journey"),
+    Mode("show", 1, WHOLE_CLASS | TOTAL, "show"),
 )
 MODES = tuple([mode.name for mode in _TABLE])
 VERSIONS = ("full", "green", "any", "free")

@@ -30,16 +30,21 @@ def state(app: App) -> dict[str, Any]:
     if game:
         fields |= _of_game(game, over=app.screen.phase == "over")
     fields["pupils"] = _pupils(app, game)
+    showing: Any = game if app.screen.phase == "show" else None
+    fields["ways"] = showing and len(showing.ways())
+    fields["way"] = showing and path_text(showing.way())
     return fields | journey_fields(app, game)
 
 
 def _pupils(app: App, game: Game | None) -> list[int | None] | None:
     """Each player's number in the register. A guest and the robot have none."""
-    if not game:
+    if not game and not hasattr(app.scene, "own"):
         given: Any = app.scene.settings.passing.get("pupils")
         return list(given) if given else None
-    seated = list(app.props.pupils) + [0] * game.rules.players
-    return [None if n == game.rules.robot else seated[n] or None for n in range(game.rules.players)]
+    # On the journey's map, one child is seated and there is no game.
+    players, robot = (game.rules.players, game.rules.robot) if game else (1, None)
+    seated = list(app.props.pupils) + [0] * players
+    return [None if player == robot else seated[player] or None for player in range(players)]
 
 
 def _of_game(game: Game, over: bool) -> dict[str, Any]:

@@ -193,7 +193,7 @@ def test_the_teacher_reads_the_records_and_must_agree_twice_to_clear_them():
     unlock(play, "0000")
     play.choose("records")
     assert play.app.screen.lines_of(12) == ("1 OF 3", "WRONG SIGN: 2")
-    assert play.app.screen.lines_of(2) == ("NO ANSWERS", "")
+    assert play.app.screen.lines_of(2) == ("", "")
     play.press("down")
     assert play.app.screen.page == 1
     play.press("p1")
@@ -205,3 +205,21 @@ def test_the_teacher_reads_the_records_and_must_agree_twice_to_clear_them():
         play.choose("clear")
     assert counts(play) == {} and not play.machine.store.get(LIFE_TAG)
     assert power_on("resume", nvm=play.nvm).state()["pupils"] == [None, None]
+
+
+def test_the_journeys_stars_and_answers_belong_to_the_pupil():
+    play = power_on(class_size=30)
+    play.choose("journey")
+    pick(play, 9)
+    assert (play.phase, play.state()["pupils"]) == ("map", [9])
+    play.press("p1")
+    play.answer(1, right=False)
+    for _ in range(3):
+        play.answer(1)
+    play.until("map")
+    assert counts(play) == {9: {RIGHT: 3, SIGN: 1}}
+    stars = [
+        power_on("play", pupils=pupils, mode="journey", nvm=play.nvm).state()["stars"][0]
+        for pupils in ((8,), None, (9,))
+    ]
+    assert stars == [0, 0, 2]

@@ -9,12 +9,14 @@ UP, DOWN, LEFT, RIGHT, P1, MENU = 0, 1, 2, 3, 4, 8
 def next_key(app, dice):
     """The key that leads on towards a won card, or None to wait."""
     phase = app.screen.phase
-    if phase in ("title", "over"):
+    if phase in ("title", "over", "register"):
         return (RIGHT, P1, P1)[dice.below(3)]
-    if phase in ("pause", "tutorial"):
+    if phase in ("pause", "tutorial", "passcode", "teacher", "records", "clear"):
         return MENU
     if phase in ("language", "notice", "setup", "code", "map"):
         return P1
+    if phase == "show":
+        return UP
     if phase not in ("search", "trace"):
         return None
     game = app.scene.referee.game

@@ -50,6 +50,8 @@ def _one_device(luck, seen):
         "win": luck.randint(1, 4),
         "reshuffle": luck.choice((0, 1, 5)),
         "answer_seconds": luck.choice((0, 2, 15, 15, 999)),
+        "class_size": luck.choice((0, 0, 3, 40)),
+        "passcode": "0000",
     }
     seen.update([board, settings["mode"], settings["version"], settings["language"]])
     until = seen["events"] + _EVENTS_A_DEVICE

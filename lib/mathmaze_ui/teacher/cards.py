@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import displayio
 
-from ..colours import BLACK, GREY, PALE, WALL, WHITE
+from ..colours import BLACK, PALE, WALL, WHITE
 from ..modules import empty
-from ..views.shapes import block, fill, move, picture
-from ..views.text import Text
+from ..views.shapes import block, fill, move
+from ..views.strip import Strip
 from .portrait import GUEST, portrait, portrait_size
 
 TYPE_CHECKING = False
@@ -27,16 +27,16 @@ class RegisterCards:
         layout = kit.layout
         self._rim = rim = layout.gap + 1
         self._size = size = portrait_size(layout)
+        self._digits = kit.big_digits if layout.art == "large" else kit.atlas.load("strip")
         self.pitch = (layout.width - 2 * rim + 1) // A_ROW
         self.width = min(self.pitch - rim, size + 4 * rim)
-        self.height = size + layout.line + 2
+        self.height = size + self._digits.height + 2 * layout.gap
         self.top = size + 2 + 2 * rim
         self.cards: dict[int, Rectangle] = {}  # of those that show, by pupil
         self._frame = block(WHITE, 0, 0, 1, 1)
-        self._shape = kit.marks.sprite(BLACK, 0, 0)
         self._page = displayio.Group()
         self.group = displayio.Group()
-        for part in (self._frame, self._page, self._shape):
+        for part in (self._frame, self._page):
             self.group.append(part)
 
     def box_of(self, pupil: int) -> tuple[int, int, int, int]:
@@ -56,19 +56,14 @@ class RegisterCards:
         player, rim = len(taken), self._rim
         for pupil, card in self.cards.items():
             seated = pupil != GUEST and pupil in taken
-            fill(card, GREY if seated else PALE + player if pupil == chosen else WHITE)
+            fill(card, WALL if seated else PALE + player if pupil == chosen else WHITE)
         x, y, width, height = self.box_of(chosen)
         fill(self._frame, player)
         move(self._frame, x - rim, y - rim)
         self._frame.width, self._frame.height = width + 2 * rim, height + 2 * rim
-        shape = self._shape
-        picture(shape, player, player)
-        shape.x = x - shape.tile_width - 2 * rim if chosen == GUEST else x + 1
-        shape.y = y + height - shape.tile_height - 1
-        shape.hidden = chosen != GUEST and chosen in taken
 
     def _lay(self, page: int, taken: list[int]) -> None:
-        kit, group, layout = self._kit, self._page, self._kit.layout
+        group, layout = self._page, self._kit.layout
         empty(group)
         self.cards = {}
         last = min(self._class_size, (page + 1) * A_PAGE)
@@ -78,15 +73,21 @@ class RegisterCards:
             group.append(self.cards[pupil])
             group.append(portrait(layout, pupil, x + (width - self._size) // 2, y + 1))
             if pupil != GUEST:
-                y += height - layout.line
-                number = Text(kit, BLACK, x + layout.mark, y, width - layout.mark)
-                number.show(str(pupil))
-                group.append(number.group)
-                if pupil in taken:
-                    player = taken.index(pupil)
-                    group.append(kit.marks.sprite(player, x + 1, y - 1, player))
+                self._label(pupil, taken, x + width // 2, y + (self._size + height) // 2)
         pages = (self._class_size + A_PAGE - 1) // A_PAGE
         room, x = (layout.height - self.top) // pages, layout.width - layout.gap
         for each in range(pages if pages > 1 else 0):
             colour = WHITE if each == page else WALL
             group.append(block(colour, x, self.top + each * room, layout.gap, room - layout.gap))
+
+    def _label(self, pupil: int, taken: list[int], x: int, y: int) -> None:
+        """A pupil's number, centred there, or the shape of the player who has taken it."""
+        if pupil in taken:
+            player, half = taken.index(pupil), self._kit.layout.mark // 2
+            self._page.append(self._kit.marks.sprite(player, x - half, y - half, player))
+        else:
+            digits, text = self._digits, str(pupil)
+            x, y = x - len(text) * digits.width // 2, y - digits.height // 2
+            number = Strip(digits, BLACK, x, y, len(text))
+            number.show(text)
+            self._page.append(number.sprite)

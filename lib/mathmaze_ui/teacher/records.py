@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import displayio
 
-from mathmaze_core.maze.grid import LEFT, UP
+from mathmaze_core.maze.grid import DOWN, LEFT, UP
 from mathmaze_core.pupils.answer import RIGHT, SLIPS
 from mathmaze_core.pupils.life import PUPIL_TAG
 from mathmaze_core.pupils.record import OUTCOMES, Record
 
-from .. import sound
+from .. import marks, sound
 from ..board import P1
-from ..colours import GOLD, GREY, WALL, WHITE
+from ..colours import GOLD, GREEN, GREY, WALL, WHITE
 from ..modules import empty
 from ..screen import Screen
 from ..views.page import Page
@@ -39,13 +39,17 @@ class Records(Screen):
         self._pages = (len(self._pupils) + _A_PAGE - 1) // _A_PAGE
         self._rows = displayio.Group()
         self.group.append(self._rows)
+        if self._pages > 1:
+            layout = scene.kit.layout
+            x, y = layout.width - layout.mark - layout.gap, layout.height - layout.line - layout.gap
+            self.group.append(scene.kit.marks.sprite(GREY, x, y, marks.ARROW + DOWN))
         self._turn_to(0)
 
     def lines_of(self, pupil: int) -> tuple[str, str]:
         word = self._scene.kit.texts.get
         counts = Record(self._scene.memory.get(PUPIL_TAG + pupil)).numbers[:OUTCOMES]
         if not sum(counts):
-            return word("no_answers"), ""
+            return "", ""
         score = word("right_of").format(counts[RIGHT], sum(counts))
         most = max(counts[1:])
         slip = word("slip_" + SLIPS[counts.index(most, 1) - 1].replace("-", "_"))
@@ -64,10 +68,14 @@ class Records(Screen):
             rows.append(portrait(layout, pupil, 0, y))
             score, slip = self.lines_of(pupil)
             x, y = size + 2 * gap, y + size // 2 - line + 1
-            number = f"{pupil}."
-            self._write(number, GREY, x, y)
-            self._write(score, WHITE, x + kit.font.measure(number) + gap, y)
+            self._write(str(pupil), WHITE, x, y)
             self._write(slip, GOLD, x, y + line + 1)
+            x += kit.font.measure("40") + 2 * gap
+            if score:
+                rows.append(kit.marks.sprite(GREEN, x, y, marks.TICK))
+                self._write(score, GREEN, x + layout.mark + gap, y)
+            else:
+                self._write(kit.texts.get("no_answers"), GREY, x, y)
         room = pitch * _A_PAGE // self._pages
         rows.append(block(WALL, layout.width - gap, page * room, gap, room))
 

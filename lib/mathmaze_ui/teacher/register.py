@@ -7,11 +7,11 @@ from mathmaze_core.play.modes import ROBOT_RIVAL
 
 from .. import marks, sound
 from ..board import P1
-from ..colours import GOLD, RGB, WHITE
+from ..colours import GOLD, GREY, RGB, WHITE
 from ..screen import Screen
 from ..views.shapes import picture
 from ..views.text import Text
-from .cards import A_ROW, RegisterCards
+from .cards import A_PAGE, A_ROW, RegisterCards
 from .portrait import GUEST
 
 TYPE_CHECKING = False
@@ -42,6 +42,9 @@ class Register(Screen):
         dpad = kit.marks.sprite(WHITE, gap, y, marks.DPAD)
         for part in (self._shape, heading.group, dpad, self._button, self._guest.group):
             self.group.append(part)
+        if self.class_size > A_PAGE:
+            x = self.view.box_of(GUEST)[0] - mark - 3 * gap
+            self.group.append(kit.marks.sprite(GREY, x, y, marks.ARROW + DOWN))
         self.group.append(self.view.group)
         self._next_player(scene.props.pupils)
 

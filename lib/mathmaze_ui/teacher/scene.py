@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from mathmaze_core.play.modes import WHOLE_CLASS
 from mathmaze_core.pupils.life import MOST_PUPILS, PUPIL_TAG
 
 from ..scene import Scene
@@ -15,7 +16,8 @@ class Classroom(Scene):
     folders = ("teacher",)
 
     def enter(self, name: ScreenName) -> ScreenName:
-        if name == "teacher.register" and self.settings.passing.get("pupils"):
+        nobody_is_asked = self.settings.passing.get("pupils") or self.props.mode.has(WHOLE_CLASS)
+        if name == "teacher.register" and nobody_is_asked:
             return self.begin_game()
         return name
 

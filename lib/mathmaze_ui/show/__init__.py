@@ -1,0 +1,1 @@
+"""The mode for the projector."""

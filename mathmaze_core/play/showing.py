@@ -1,0 +1,46 @@
+"""A code's rounds at the teacher's pace. Nobody wins one, so each can be tried again and again."""
+
+from __future__ import annotations
+
+from ..maze.dealer import Dealer
+from ..maze.levels import LEVELS
+from .game import Game
+
+
+class Showing(Game):
+    uncovered = 0  # the way that shows, from 1
+    _ways: list[bytes] | None = None
+
+    def turn_to(self, number: int) -> None:
+        if number < self.round:
+            # A deal follows from all before it.
+            rules = self.rules
+            self.dealer = Dealer(self.code, rules.level, rules.version, rules.reshuffle)
+            self.round = 0
+        while self.round < number:
+            self.next_round()
+        self.uncovered, self._ways = 0, None
+
+    def ways(self) -> list[bytes]:
+        """With no target, they are the shortest ways out, for the class to total."""
+        if self._ways is None:
+            from ..maze.ways import ways
+
+            dealer = self.dealer
+            if self.rules.free:
+                self._ways = self.fresh_routes(4)
+            else:
+                self._ways = ways(dealer.grid, LEVELS[dealer.level], dealer.target, dealer.card)
+        return self._ways
+
+    def uncover(self, change: int) -> None:
+        """After the last way, all are covered again."""
+        self.uncovered = (self.uncovered + change) % (len(self.ways()) + 1)
+
+    def way(self) -> bytes:
+        return self.ways()[self.uncovered - 1] if self.uncovered else b""
+
+    def hand_in(self) -> str | None:
+        fault = super().hand_in()
+        self.scores[0], self.decided, self.spent_routes = 0, False, []
+        return fault

@@ -1,0 +1,70 @@
+"""The mode for the projector."""
+
+import pytest
+
+from mathmaze.notation import grid_rows
+from mathmaze.sim.playtest import Playtest, keys_for, slip
+from mathmaze_core.maze.dealer import Dealer
+from mathmaze_core.maze.path import total_of
+
+
+def show(round_=None, **settings):
+    flags = {"round": round_} if round_ else None
+    return Playtest(start="play", flags=flags, **{"mode": "show", "code": 7} | settings)
+
+
+def test_left_and_right_go_through_the_codes_rounds():
+    dealer, deals = Dealer(7, 3, "full", 2), [None]
+    for _ in range(5):
+        dealer.deal()
+        deals.append((grid_rows(dealer.grid), dealer.target))
+    play, rounds = show(4, level=3, reshuffle=2, class_size=30), []
+    for key in ["right", *["left"] * 5, "right", "right"]:
+        state = play.state()
+        assert (state["phase"], state["grid"], state["target"]) == ("show", *deals[state["round"]])
+        rounds.append(state["round"])
+        play.press(key)
+    assert rounds == [4, 5, 4, 3, 2, 1, 1, 2]
+
+
+def test_a_button_uncovers_each_way_and_then_covers_them():
+    play = show(3, level=3)
+    covered, state, seen = play.board.picture().tobytes(), play.state(), []
+    for number in range(1, state["ways"] + 1):
+        play.press(f"p{1 + number % 2}")
+        seen.append(play.state()["way"])
+        assert play.app.scene.table.bar.sum.text.endswith(f"={state['target']}")
+    assert len(set(seen)) == state["ways"] > 1 and seen == sorted(seen, key=len)
+    play.press("down")
+    assert play.state()["way"] == seen[-2]
+    play.press("p1", "p1")
+    assert (play.state(), play.board.picture().tobytes()) == (state, covered)
+
+
+@pytest.mark.parametrize("version", ["full", "free"])
+def test_children_trace_their_own_and_the_round_stays_with_no_score(version):
+    play = show(2, version=version)
+    before, path = play.state(), play.game.solution()
+    total = ["up"] * total_of(play.game.dealer.grid, path) * (version == "free")
+    for tried, count, verdict in ((slip(path), [], "wrong"), *[(path, total, "right")] * 2):
+        play.press("up", *keys_for(tried, "p2"), *count, "p2")
+        assert play.phase == verdict
+        play.until("show")
+        assert play.state() == before
+    play.press("up", "left", "menu")
+    assert play.state() == before
+
+
+def test_it_waits_for_the_teacher_and_leaves_the_saved_game_alone():
+    race = Playtest(start="play", code=3)
+    race.answer(2)
+    saved = bytes(race.nvm[:])
+    play = show(nvm=race.nvm)
+    picture = play.board.picture().tobytes()
+    play.wait(400_000)
+    assert play.board.picture().tobytes() == picture and not play.app.dimmed
+    play.press("up", *keys_for(play.game.solution(), "p1"), "p1")
+    assert not play.game.lit
+    play.until("show")
+    play.press("menu")
+    assert (play.phase, bytes(play.nvm[:])) == ("title", saved)
