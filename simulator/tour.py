@@ -9,6 +9,7 @@ from .sim.playtest import Playtest, keys_for, slip
 
 # isort: split
 from mathmaze_core.maze.path import total_of
+from mathmaze_core.maze.solution import fair_routes
 from mathmaze_ui import damage
 from mathmaze_ui.oops import draw as draw_oops
 
@@ -18,8 +19,11 @@ Stop = tuple[str, Playtest]
 def tour(board: str, language: str) -> Iterator[Stop]:
     power_on = partial(Playtest, board, language=language, code=7)
     yield "language", Playtest(board)
-    for part in (_menus, _race, _helped, _others, journey, _trouble):
-        yield from part(power_on)
+    for part in (_menus, _race, _helped, _aided, _others, journey, _trouble):
+        for name, play in part(power_on):
+            if play.app.screen.wake_at == 0:
+                play.wait(10)  # a screen of the round draws itself in two turns of the loop
+            yield name, play
 
 
 def _menus(power_on: Any) -> Iterator[Stop]:
@@ -106,6 +110,49 @@ def _helped(power_on: Any) -> Iterator[Stop]:
     yield "title, with a saved game", play
 
 
+def _aided(power_on: Any) -> Iterator[Stop]:
+    play = power_on("play", mode="practice", level=1, aids=1)
+    play.until("search")
+    yield "aids", play
+    play.press("p1", "down")
+    yield "aids, a hop", play
+    play.press("p1")
+    yield "aids, not enough", play
+    play.press("p1", "right", "p1", "right", "right", "p1")
+    play.wait(2100)
+    yield "aids, the replay", play
+    play = power_on("play", mode="practice", level=2)
+    play.until("search")
+    play.press("p1", "down", "p1")
+    yield "not enough", play
+    for _ in range(2):
+        play.press("menu", "right", "p1")
+        play.until("countdown")
+        if play.game.dealer.level == 2:
+            play.until("search")
+    yield "a new level", play
+    play = power_on("play", mode="turns", level=1, version="green", code=4)
+    play.until("search")
+    play.press("p1", *keys_for(_without_a_minus(play), "p1"), "p1")
+    play.wait(4000)
+    yield "a minus is missing", play
+    play.until("search")
+    yield "the other's turn", play
+    play.answer(2, right=False)
+    play.until("answer")
+    yield "both have erred", play
+    play = power_on("play", strict=1, level=3)
+    play.until("search")
+    play.press("p2", "up", "left", "p2")
+    yield "the tournament rule", play
+
+
+def _without_a_minus(play: Playtest) -> bytes:
+    """A route that makes the target by adding alone."""
+    dealer = play.game.dealer
+    return next(way for way in fair_routes(2) if total_of(dealer.grid, way) == dealer.target)
+
+
 def _others(power_on: Any) -> Iterator[Stop]:
     last = sum(map(len, power_on().board.seats))
     play = power_on("play", players=last, level=5, win=12, win_1=1)
@@ -125,6 +172,8 @@ def _others(power_on: Any) -> Iterator[Stop]:
     play.answer(2)
     play.until("over")
     yield "together", play
+    play.wait(5000)
+    yield "summary, together", play
 
 
 def _trouble(power_on: Any) -> Iterator[Stop]:

@@ -45,11 +45,16 @@ def ways_out(large: bool) -> Tiles:
 
 
 def clock(steps: int, size: int) -> Image.Image:
-    pen = Pen(size, size)
+    """A stopwatch, whose hand wipes its face clean."""
+    pen, rim = Pen(size, size), max(6, 140 / size)
+    pen.box((36, 0, 64, 9), LIGHT, 0)
+    pen.frame(size * 0.05, size * 0.1, size * 0.9, size * 0.9)
     pen.disc(50, 50, 50, LIGHT)
-    pen.disc(50, 50, 50 - max(6, 130 / size), DARK)
-    reach = 50 - max(6, 130 / size)
-    pen.shape([(50, 50), *arc(50, 50, reach, reach, 270 - 360 * steps // CLOCK_STEPS, 270)], TINT)
+    pen.disc(50, 50, 50 - rim, DARK)
+    left = arc(50, 50, 50 - rim, 50 - rim, 270 - 360 * steps // CLOCK_STEPS, 270)
+    pen.shape([(50, 50), *left], TINT)
+    pen.line([(50, 50), left[0]], 1.4 * rim, LIGHT)
+    pen.disc(50, 50, 1.4 * rim, LIGHT)
     return pen.pixels()
 
 

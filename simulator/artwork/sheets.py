@@ -15,6 +15,7 @@ from mathmaze_ui.views.strip import SIGNS
 
 from . import cards, digits, faces, figures, furniture, icons, letters
 from .pen import DARK, TINT, Pen
+from .small_digits import small_number
 
 Tiles = list[Image.Image]
 Sheets = dict[str, Tiles | list[Tiles]]
@@ -79,7 +80,7 @@ def _menus(large: bool) -> Sheets:
 def _strip_sign(sign: str, large: bool) -> Image.Image:
     tile = Image.new("L", (10, 15) if large else (7, 9))
     if sign.isdigit():
-        small = letters.bold_digits(sign, 6, 9).crop((0, 0, 7, 9))
+        small = small_number(sign, 6, 9).crop((0, 0, 7, 9))
         return digits.number(sign, tile.size, 9, 2.2) if large else small
     if sign == "☹":
         return faces.at_a_loss(large)

@@ -42,7 +42,7 @@ class AidedBar(Bar):
         elif self.hopping:
             # After the sum, since a badge before it would read as its sign.
             if len(pictures) > 3:
-                pictures = pictures[:1] + pictures[2:]
+                pictures = pictures[2:] + pictures[:1]
             x = self.width - self._room_for(len(pictures))
         if self.pictures.x != x:
             self.pictures.x = x
@@ -90,7 +90,9 @@ class AidedBar(Bar):
         self._tiles = self.kit.atlas.load(f"hops{page}")
         self._pins = self.kit.atlas.load("pins")
         self._zero, self._unit = line_measures(line.width, end)
-        self._line.append(line.sprite(GREY, 0, self._tiles.height))
+        margin = (self.width - line.width) // 2
+        self._zero += margin
+        self._line.append(line.sprite(GREY, margin, self._tiles.height))
         if 0 < self.target <= end:
             self._pin(self._line, self.target, 1, GREEN)
 

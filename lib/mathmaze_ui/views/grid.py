@@ -78,7 +78,9 @@ class GridView:
         sprite, number = self.digits[cell], self.numbers[cell]
         if (sprite[0] == _BACK) == up:
             first = _BACK if not up else number // 10 if number > 10 else (number - 1) % 5 * 2
-            picture(sprite, first, BLACK if up else PURPLE)
+            # The small dotted faces have black digits of their own.
+            plain = up and not (self.layout.aids and self.layout.side == 5)
+            picture(sprite, first, BLACK if plain else PURPLE)
             sprite[1] = number % 10 if up and number > 10 else first + 1
 
     def tint_wall(self, colour: int) -> None:

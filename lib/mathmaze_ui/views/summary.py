@@ -5,7 +5,8 @@ from __future__ import annotations
 import displayio
 
 from .. import marks
-from ..colours import GOLD, GREY, WHITE
+from ..colours import GOLD, GREY, WALL, WHITE
+from .shapes import block
 from .text import Text, centred
 
 TYPE_CHECKING = False
@@ -32,8 +33,14 @@ def summary(kit: Kit, game: Game, looks: Sequence[int], room: int) -> displayio.
         text.show(words)
         table.append(text.group)
 
+    across = column * len(looks)
+    step = layout.mark + 1 if game.rules.team else column
+    if game.rules.team:
+        table.append(
+            block(WALL, first, -layout.gap, across, 3 * pitch + layout.line + 2 * layout.gap)
+        )
     for player, look in enumerate(looks):
-        x = first + player * column + (column - layout.mark) // 2
+        x = first + (across - step * (len(looks) - 1 - 2 * player) - layout.mark) // 2
         table.append(kit.marks.sprite(look, x, 0, look))
     figures = (
         (marks.CARD, "cards", game.scores, sum(game.scores)),
@@ -44,7 +51,7 @@ def summary(kit: Kit, game: Game, looks: Sequence[int], room: int) -> displayio.
         table.append(kit.marks.sprite(GOLD, left, row * pitch, mark))
         write(word(name), WHITE, left + layout.mark + layout.gap, row)
         if game.rules.team:
-            write(str(together), GOLD, first, row, column * len(looks) + layout.gap)
+            write(str(together), GOLD, first, row, across + layout.gap)
             continue
         for player, number in enumerate(numbers):
             colour = GOLD if player in game.winners() else WHITE
