@@ -109,6 +109,7 @@ def test_at_every_size_the_buttons_are_big_and_on_their_own_side(open_tab):
         assert max(screen["width"] / width, screen["height"] / height) > 0.8
         assert screen["width"] / screen["height"] == pytest.approx(4 / 3, rel=0.01)
         assert buttons[0]["right"] <= width / 2 <= min(box["left"] for box in buttons[1:4])
+        assert len({(round(box["width"]), round(box["height"])) for box in buttons[:4]}) == 1
         for place, box in enumerate(parts):
             assert min(box["width"], box["height"]) >= 40
             assert 0 <= box["left"] < box["right"] <= width

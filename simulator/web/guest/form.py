@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from mathmaze_core.settings.table import KEY, NOBODY, ROWS, TABLE, WHO
+from mathmaze_core.settings.table import DEFAULT, KEY, NOBODY, ROWS, TABLE, WHO
 
 from ... import launch
 
@@ -29,6 +29,7 @@ def fields(typed: dict[str, str], settings: Settings) -> list[dict[str, Any]]:
             "value": settings.get(name) if name in ROWS else values[name],
             "setting": name in ROWS,
             "choices": _choices(name, settings),
+            "several": name in launch.FLAGS and launch.FLAGS[name].most > 1,
             "allowed": launch.allowed(name, settings),
             "shown": _matters(name, settings),
             "wrong": values[name] is None and typed[name].strip() != "",
@@ -45,7 +46,9 @@ def text_of(value: Any) -> str:
 
 def _choices(name: str, settings: Settings) -> list[Any] | None:
     values = launch.values_of(name, settings)
-    return list(values) if name in ROWS and len(values) <= _LONGEST_LIST else None
+    # A list has no way to leave a setting empty, which only the language never is.
+    listed = name == "language" or (name in ROWS and ROWS[name][DEFAULT] is not None)
+    return list(values) if listed and len(values) <= _LONGEST_LIST else None
 
 
 def _matters(name: str, settings: Settings) -> bool:

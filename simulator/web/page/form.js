@@ -4,14 +4,14 @@ import { byId, element, facts } from "./facts.js";
 import { say, speak } from "./words.js";
 
 export class Form {
-  constructor(python, changed) {
-    this.python = python;
-    this.changed = changed;
+  constructor(game) {
+    this.game = game;
+    this.onChange = () => {};
     byId("fields").oninput = () => this.check();
   }
 
   open(texts) {
-    this.fields = this.python("fields", texts);
+    this.fields = this.game.python("fields", texts);
     byId("fields").replaceChildren(...this.fields.map(labelled));
     this.check();
   }
@@ -19,16 +19,21 @@ export class Form {
   check() {
     const controls = byId("form").elements;
     const texts = Object.fromEntries(this.fields.map(({ name }) => [name, controls[name].value]));
-    this.fields = this.python("fields", texts);
+    this.fields = this.game.python("fields", texts);
     speak(texts.language);
     for (const field of this.fields) refresh(field, controls[field.name]);
-    this.changed();
+    this.onChange();
   }
 
-  /** The control that needs mending first, if any. */
+  /** The name of the first field that needs mending, if any. */
   mistake() {
-    const field = this.fields.find(({ shown, wrong }) => shown && wrong);
-    return field && byId("form").elements[field.name];
+    return this.fields.find(({ shown, wrong }) => shown && wrong)?.name;
+  }
+
+  /** Returns whether there is one. */
+  showMistake() {
+    if (this.mistake()) byId("form").elements[this.mistake()].focus();
+    return Boolean(this.mistake());
   }
 
   /** Every setting's value, which is null for one that is left empty. */
@@ -40,18 +45,22 @@ export class Form {
   /** The address that starts this game, whatever was chosen in the browser that opens it. */
   pairs() {
     const given = this.fields.filter(({ shown, value }) => shown && value !== null);
-    return given
+    const pairs = given
       .filter(({ name }) => name !== "passcode")
       .map(({ name, value }) => [name === "mode" ? "start" : name, String(value)]);
+    const board = this.game.handheld.name;
+    return board === facts.board ? pairs : [...pairs, ["board", board]];
   }
 }
 
-function labelled({ name, text, choices }) {
+function labelled({ name, text, choices, several }) {
   const options = (choices ?? []).map((value) => element("option", { value }));
   const control = choices
     ? element("select", { name }, ...options)
-    : element("input", { name, inputMode: "decimal", autocomplete: "off" });
+    : element("input", { name, autocomplete: "off" });
   control.value = text;
+  // A phone's number pad has no comma.
+  if (!choices && !several) control.inputMode = "numeric";
   return element("label", {}, element("span"), control, element("small"));
 }
 

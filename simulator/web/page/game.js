@@ -89,7 +89,7 @@ export class Game {
     if ("tone" in news) this.speaker.tone(news.tone);
     if ("light" in news) showLight(news.light);
     if ("dimmed" in news) byId("screen").classList.toggle("dimmed", news.dimmed);
-    if ("language" in news) speak(news.language ?? browserLanguage());
+    if ("language" in news) speak((this.language = news.language ?? browserLanguage()));
   }
 
   /** What the script line `state` prints. */

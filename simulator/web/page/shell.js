@@ -9,8 +9,9 @@ export function shapeShell({ width, height }) {
   byId("shell").style.setProperty("--aspect", width / height);
 }
 
-/** Gives each player, counted from 0, a button on their side. */
+/** Gives each player, counted from 0, a button on their side. All are of one size. */
 export function seatPlayers([left, right]) {
+  byId("shell").style.setProperty("--seats", Math.max(left.length, right.length));
   byId("left").replaceChildren(...left.map(seat));
   byId("right").replaceChildren(...right.map(seat));
   speak();

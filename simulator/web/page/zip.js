@@ -29,5 +29,5 @@ export function zip(files) {
   }
   const counts = [0, 0, files.size, files.size].flatMap(short);
   const end = [long(0x06054b50), counts, long(list.length), long(offset), short(0)].flat();
-  return new Blob([...body, Uint8Array.from([...list, ...end])], { type: "application/zip" });
+  return new Blob([...body, Uint8Array.from([...list, ...end])]);
 }
