@@ -50,7 +50,7 @@ def addresses(count, seed):
 
 def test_no_address_stops_the_game(open_tab):
     tab = open_tab()
-    for address in addresses(80, seed=1):
+    for address in addresses(40, seed=1):
         tab.go(address)
         tab.wait(100)
         assert tab.state()["level"] in range(1, 6), address

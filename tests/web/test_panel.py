@@ -74,6 +74,21 @@ def test_the_panel_pauses_takes_the_keys_and_its_settings_last(open_tab):
     assert tab.state().items() >= {"phase": "title", "level": 5, "mode": "together"}.items()
 
 
+def test_a_passcode_guards_the_panel_and_stays_out_of_the_link(open_tab):
+    tab = open_tab("language=en")
+    fill_in(tab, passcode="0012")
+    assert "0012" not in tab.page.input_value("#link")
+    tab.page.click("#form .main")
+    tab.reload()
+    tab.page.click("#teacher")
+    for typed, opens in (("12", False), ("0012", True)):
+        tab.page.fill("#passcode", typed)
+        tab.page.press("#passcode", "Enter")
+        assert tab.page.is_visible("#save-records") == opens
+    tab.page.click("#save-records")
+    assert "No pupil has played" in tab.page.inner_text("#records")
+
+
 def test_every_setting_flag_and_mode_has_a_field_with_a_name(open_tab):
     words = facts.words(facts.WORDS / "en.txt")
     tab = open_tab("language=en")

@@ -1,8 +1,12 @@
 """Playing the page with keys, fingers and controllers."""
 
+import json
+
 import pytest
 
+from mathmaze.cli import main
 from mathmaze.notation import path_text
+from mathmaze.paths import parse_path
 
 from .player import Fingers, answer_by_keys, solution
 
@@ -36,6 +40,35 @@ def test_a_race_by_touch(open_tab):
         fingers.up(finger=1)
         assert tab.state()["phase"] == "right"
     assert tab.until("over")["scores"] == [0, 2]
+
+
+@pytest.mark.parametrize("stage", [11, 45])
+def test_a_journey_stage_by_dragging(open_tab, capsys, stage):
+    main(["stages", "--json"])
+    puzzles = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    tab = open_tab(f"start=journey&stage={stage}")
+    fingers = Fingers(tab)
+    for puzzle in [puzzle for puzzle in puzzles if puzzle["stage"] == stage]:
+        assert tab.until("search")["grid"] == puzzle["grid"]
+        fingers.trace(parse_path(puzzle["solution"]), len(puzzle["grid"]))
+        fingers.tap(fingers.key("p1"))
+        assert tab.state()["phase"] == "right"
+    assert tab.until("map")["stars"][stage - 1] == 3
+    fingers.tap(fingers.key("menu"))
+    assert tab.state()["phase"] == "title"
+
+
+def test_menus_are_tapped_and_clicked(open_tab):
+    tab = open_tab()
+    fingers = Fingers(tab)
+    tab.wait(300)
+    fingers.tap(fingers.pixel(100, 85))
+    assert tab.state().items() >= {"phase": "title", "language": "de"}.items()
+    assert tab.page.get_attribute("#teacher", "aria-label") == "Für die Lehrkraft"
+    tab.page.click("[data-key=left]")
+    tab.wait(300)
+    tab.page.click("[data-key=p2]")
+    assert tab.state()["phase"] == "setup"
 
 
 @pytest.mark.parametrize("earlier", [1, 2])

@@ -1,6 +1,10 @@
 """The browser's storage: over a restart, between tabs, and when there is none."""
 
+import json
+
 import pytest
+
+from mathmaze.cli import main
 
 from .player import answer_by_keys
 
@@ -43,6 +47,17 @@ def test_two_tabs_keep_their_own_games_and_each_others_choices(open_tab):
     second.page.evaluate("history.replaceState(null, '', '#start=resume')")
     second.reload()
     assert second.until("search")["code"] == 8
+
+
+def test_a_pupils_answers_in_two_tabs_all_reach_the_report(open_tab, tmp_path, capsys):
+    tabs = [open_tab(f"start=race&code=7&pupils={pupils}") for pupils in ("7,12", "7,3")]
+    for tab, player, right in ((0, 1, True), (1, 1, False), (0, 1, True), (1, 2, True)):
+        answer_by_keys(tabs[tab], player, right)
+    tabs[0].page.click("#teacher")
+    records = tabs[0].download("#save-records")
+    assert main(["report", str(records), "--class", str(tmp_path / "class"), "--json"]) == 0
+    pupils = json.loads(capsys.readouterr().out)
+    assert [(p["pupil"], p["answers"], p["right"]) for p in pupils] == [(3, 1, 1), (7, 3, 2)]
 
 
 @pytest.mark.parametrize(("before", "says"), [(_FULL, "is full"), (_DENIED, "does not let")])

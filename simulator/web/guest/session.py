@@ -8,7 +8,7 @@ from typing import Any
 from mathmaze_core.pupils.life import PUPIL_TAG
 from mathmaze_core.settings.in_force import Settings
 from mathmaze_core.settings.table import ROWS
-from mathmaze_ui.board import KEY_NAMES, MENU
+from mathmaze_ui.board import KEY_NAMES, MENU, P1
 from mathmaze_ui.main import Machine
 from mathmaze_ui.texts import languages
 
@@ -85,7 +85,8 @@ class Session:
         if verb == "key":
             name, pressed, hand, pad_each = details
             edge: Any = (KEY_NAMES.index(name), pressed, hand)
-            if not app or self._steering.allows(edge, state(app), pad_each):
+            steers = edge[0] < P1 or pad_each
+            if not (app and steers) or self._steering.allows(edge, state(app), pad_each):
                 pointer.key(edge[0], pressed, time)
         elif verb == "cancel":
             pointer.cancel(details[0])
