@@ -7,6 +7,7 @@ from .. import handhelds
 from ..drive import manifest
 from ..drive.compiler import compiled
 from ..drive.contents import files_for
+from ..drive.form import Form
 from ..drive.imports import imports
 from ..drive.program import program
 from ..drive.strip import strip
@@ -31,11 +32,11 @@ def handheld_drives() -> dict[str, Folder]:
     """What `build` writes for each handheld, and what `build --source` does."""
     drives = {}
     # The sources lie together, since they compress better that way.
-    for form in ("", " source"):
+    for suffix, form in (("", Form()), (" source", Form(source=True))):
         for handheld in handhelds.every():
-            files = files_for(handheld) if form else compiled(files_for(handheld))
+            files = form.drive(handheld)[0]
             listed = manifest.written({manifest.entry(*file) for file in files.items()})
-            drives[handheld.name + form] = files | {manifest.NAME: listed}
+            drives[handheld.name + suffix] = files | {manifest.NAME: listed}
     return drives
 
 
