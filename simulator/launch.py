@@ -61,7 +61,7 @@ def read(name: str, text: str, settings: Settings) -> Any:
 def allowed(name: str, settings: Settings) -> str:
     """What `read` takes, in no language's words."""
     values = values_of(name, settings)
-    if isinstance(values, range) and len(values) > 2:
+    if str(values[0]).isdigit() and int(values[-1]) - int(values[0]) > 1:
         return f"{values[0]}-{values[-1]}"
     return ", ".join([str(value) for value in values])
 
@@ -81,7 +81,10 @@ def begin(given: dict[str, Any]) -> tuple[str | None, dict[str, Any]]:
 
 
 def _one(text: str, values: Values) -> int | str | None:
-    if not isinstance(values, range):
-        return text if text in values else None
     whole = 0 < len(text) < 13 and not text.strip("0123456789")
-    return int(text) if whole and values[0] <= int(text) <= values[-1] else None
+    least = values[0]
+    if isinstance(least, int):
+        return int(text) if whole and least <= int(text) <= int(values[-1]) else None
+    if least.isdigit():  # a code of so many digits, which may start with 0
+        return text if whole and len(text) == len(least) else None
+    return text if text in values else None
