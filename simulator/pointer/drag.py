@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from .answer import Answer
 from .cards import Cards, way_to
+from .keys import UP
 from .touch import Touch
 
 TYPE_CHECKING = False
@@ -19,7 +20,7 @@ _STRIDE = 0.1
 
 
 class OnCards(Touch):
-    traces = True
+    takes_double = traces = True
 
     def __init__(self, app: Any) -> None:
         super().__init__(app)
@@ -94,17 +95,22 @@ class OnCards(Touch):
         answer, spot = self._answer, self._spot
         spots = answer.spots()
         sign = self._cards.sign(spots, *self._at)
-        if self._game.answering is None and self._game.rules.clock_ms:
+        game, on_bar = self._game, spot[1] < -self._cards.rim
+        if game.answering is None and game.rules.clock_ms:
             return ()  # a stray tap must not start the clock
+        if game.answering is None and on_bar:
+            offered = hasattr(game, "offers_hint") and game.offers_hint()
+            return (UP,) if offered else answer.call()
         if self.screen.phase == "tutorial" and spot[1] > 0:
             return answer.button()  # its poster shows one
         if sign is not None:
             return answer.turn_sign(sign)
         if spot == spots[-1]:
-            return answer.turn_sign(len(spots) - 2) if spots[1:] else answer.call()
+            # Where a child only adds as yet, a second tap on a card is no wish for a minus.
+            turns = spots[1:] and self.screen.table.flips
+            return answer.turn_sign(len(spots) - 2) if turns else answer.call()
         if spot in spots:
             return answer.back_to(spots.index(spot))
         if answer.is_out() and spot != self._cards.inside(spot):
-            on_bar = spot[1] < -self._cards.rim
             return answer.button() if on_bar or way_to(spots[-1], spot) is not None else ()
         return answer.step(spot)

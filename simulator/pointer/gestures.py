@@ -7,6 +7,7 @@ from .digits import OnDigits
 from .drag import OnCards
 from .journey import OnMap
 from .menus import OnChooser, OnRows
+from .show import OnOwnWay, OnWays, is_on_centre
 from .total import OnTotal, is_on_total
 from .touch import Linger, Touch, view
 
@@ -26,6 +27,7 @@ _BY_PHASE: dict[str, type[Touch]] = {
     "register": OnRegister,
     "records": OnRecords,
     "map": OnMap,
+    "show": OnWays,
 }
 
 
@@ -35,6 +37,8 @@ def touch_on(app: Any, x: float, y: float) -> Touch:
         return Touch(app)
     if is_on_total(screen, x, y):
         return OnTotal(app)
+    if screen.phase == "show" and is_on_centre(screen, x, y):
+        return OnOwnWay(app)
     if screen.phase in _BY_PHASE:
         return _BY_PHASE[screen.phase](app)
     if view(screen, "Chooser"):

@@ -9,8 +9,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .touch import Keys
 
-_A_WORLD = 10
-
 
 class OnMap(Swipe):
     """A tap on a stone walks there, and one on the figure's own stone plays it.
@@ -19,33 +17,32 @@ class OnMap(Swipe):
     """
 
     def tap(self, x: float, y: float) -> Keys:
-        screen, road, here = self.screen, self.screen._road, self.app.scene.stage
-        first = self._first_stage()
-        distances = {stage: screen._place_of(stage) for stage in range(first, first + _A_WORLD)}
-        stride = distances[first + 1] - distances[first]
-        distances[first - 1] = distances[first] - stride
-        distances[first + _A_WORLD] = distances[first + _A_WORLD - 1] + stride
+        stones, here = self.screen.land.stones, self.app.scene.stage
+        first, last = stones[min(stones)], stones[max(stones)]
+        reach = self.layout.height / 7
+        if x < first.x and y > first.y - reach:
+            return self.swipe(-1)
+        if x > last.x + last.tile_width + reach / 2 and self.layout.line < y < last.y + reach:
+            return self.swipe(1)
+        # From a stone's top, so that the figure who stands on it counts too.
         away, stage = min(
-            (max(abs(road.x_at(at) - x), abs(road.y_at(at) + road.width / 2 - y)), stage)
-            for stage, at in distances.items()
+            (max(abs(stone.x + stone.tile_width / 2 - x), abs(stone.y - y)), stage)
+            for stage, stone in stones.items()
         )
-        if away > stride * 0.7:
-            return ()
-        return (P1,) if stage == here else self._walk_to(stage)
+        if y < self.layout.line or (away < 1.2 * reach and stage == here):
+            return (P1,)
+        return self._walk_to(stage) if away < 1.2 * reach else ()
 
     def swipe(self, by: int) -> Keys:
-        return self._walk_to(self._first_stage() + (_A_WORLD if by > 0 else -1))
-
-    def _first_stage(self) -> int:
-        stage: int = self.app.scene.stage
-        return stage - (stage - 1) % _A_WORLD
+        stones = self.screen.land.stones
+        return self._walk_to(max(stones) + 1 if by > 0 else min(stones) - 1)
 
     def _walk_to(self, goal: int) -> Keys:
         """Closed stages are passed over, so the goal is the last open one up to there."""
         screen, scene = self.screen, self.app.scene
         by = 1 if goal > scene.stage else -1
-        leaves = not 0 <= goal - self._first_stage() < _A_WORLD
-        for _ in range(_A_WORLD):
+        leaves = goal not in screen.land.stones
+        for _ in range(len(screen.land.stones)):
             stage = screen.progress.next_open(scene.stage, by, screen.level)
             if not stage or ((stage - goal) * by > 0 and not leaves):
                 return

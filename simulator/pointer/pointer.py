@@ -1,9 +1,10 @@
-"""Queues what the fingers do by its time stamp, and hands the game one key a turn."""
+"""Follows each finger, and hands the game one key a turn."""
 
 from __future__ import annotations
 
+from .events import TICKS, Events, earlier
 from .gestures import touch_on
-from .keys import HELD, MENU
+from .keys import HELD, MENU, P1
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,43 +13,23 @@ if TYPE_CHECKING:
 
     from .touch import Touch
 
-_TICKS = 1 << 29
+_DOUBLE_MS = 300
+_DOUBLE_PIXELS = 5
 
 
-def _earlier(time: int, other: int) -> bool:
-    return 0 < (other - time) % _TICKS < _TICKS // 2
-
-
-class Pointer:
-    """Places are in the screen's pixels, and may lie outside it. Times are the board's ticks."""
-
+class Pointer(Events):
     def __init__(self, edge: Callable[[int, bool, int], None]) -> None:
         """`edge(key, pressed, time)` queues a key for the board, which must not debounce it."""
+        super().__init__()
         self._edge = edge
-        self._events: list[tuple[int, str, int, float, float]] = []
         self._touches: dict[int, Touch] = {}
         self._held: dict[int, int] = {}
         # The event that is being turned into keys.
         self._keys: Iterator[int] | None = None
         self._touch: Touch | None = None
-        self._finger = self._time = 0
-
-    def down(self, finger: int, x: float, y: float, time: int) -> None:
-        self._queue(time, "down", finger, x, y)
-
-    def move(self, finger: int, x: float, y: float, time: int) -> None:
-        self._queue(time, "move", finger, x, y)
-
-    def up(self, finger: int, x: float, y: float, time: int) -> None:
-        self._queue(time, "up", finger, x, y)
-
-    def cancel(self, finger: int) -> None:
-        """The finger is gone, and chose nothing."""
-        self._queue(self._events[-1][0] if self._events else self._time, "cancel", finger, 0, 0)
-
-    def key(self, key: int, pressed: bool, time: int) -> None:
-        """A button beside the screen, which takes its turn among the touches."""
-        self._queue(time, "key", key, pressed, 0)
+        self._finger = 0
+        self._place = (0.0, 0.0)
+        self._chose: tuple[int, tuple[float, float]] | None = None  # when and where, last
 
     def turn(self, app: Any) -> bool:
         """Returns whether it sent a key. If so, let the game take a step and call again."""
@@ -66,14 +47,8 @@ class Pointer:
                 self._begin(app, *self._events.pop(0))
         return False
 
-    def _queue(self, time: int, what: str, finger: int, x: float, y: float) -> None:
-        place = len(self._events)
-        while place and _earlier(time, self._events[place - 1][0]):
-            place -= 1
-        self._events.insert(place, (time, what, finger, x, y))
-
     def _begin(self, app: Any, time: int, what: str, finger: int, x: float, y: float) -> None:
-        self._finger, self._time = finger, time
+        self._finger, self._time, self._place = finger, time, (x, y)
         if what != "move" and finger in self._held:
             self._edge(self._held.pop(finger), False, time)
         if what == "down":
@@ -82,8 +57,7 @@ class Pointer:
                 self._touch, self._keys = None, iter((MENU,))  # any key only wakes it
                 return
             new = touch_on(app, x, y)
-            # The second half of a double click is not meant for the screen that the first opened.
-            if new.traces or not (new.screen and _earlier(time, app._shown_at)):
+            if new.takes_double or not self._is_stale(app, new):
                 self._touches[finger] = new
         touch = self._touches.get(finger)
         if what in ("up", "cancel"):
@@ -95,6 +69,16 @@ class Pointer:
             self._touch = touch
             self._keys = iter(getattr(touch, what)(x, y))
 
+    def _is_stale(self, app: Any, touch: Touch) -> bool:
+        """It came before its screen, or it is a double click's second half."""
+        if touch.screen and earlier(self._time, app._shown_at):
+            return True
+        if not self._chose:
+            return False
+        then, (x, y) = self._chose
+        near = max(abs(x - self._place[0]), abs(y - self._place[1])) < _DOUBLE_PIXELS
+        return near and (self._time - then) % TICKS < _DOUBLE_MS
+
     def _send_next(self, app: Any, keys: Iterator[int]) -> bool:
         touch, screen = self._touch, getattr(app, "screen", None)
         if touch and touch.screen is not screen:
@@ -102,8 +86,10 @@ class Pointer:
                 return False
             touch.screen = screen
         for key in keys:
-            time = app._shown_at if screen and _earlier(self._time, app._shown_at) else self._time
+            time = app._shown_at if screen and earlier(self._time, app._shown_at) else self._time
             self._edge(key % HELD, True, time)
+            if key == P1:
+                self._chose = (self._time, self._place)
             if key < HELD:
                 self._edge(key, False, time)
             else:

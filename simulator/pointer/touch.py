@@ -17,6 +17,7 @@ class Touch:
     """On a screen with nothing to pick, a tap anywhere is a player's button."""
 
     steers = False  # while it does, other fingers are ignored
+    takes_double = False  # the second tap of a double click counts too
     traces = False  # it lives on from a search into the answer that it called
 
     def __init__(self, app: Any) -> None:
@@ -37,6 +38,8 @@ class Touch:
 
 class Linger(Touch):
     """A verdict stays for as long as a finger is on it."""
+
+    takes_double = True
 
     def down(self, x: float, y: float) -> Keys:
         return (DOWN + HELD,)

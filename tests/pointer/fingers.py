@@ -14,7 +14,13 @@ class Fingers(Playtest):
     def __init__(self, *arguments, **settings):
         super().__init__(*arguments, **settings)
         self.board.bounce_ms = 0
-        self.pointer = Pointer(lambda *edge: self.board.edges.append(edge))
+        self.pointer = Pointer(self._edge)
+        # For a replay: what the fingers did, the keys that came of it, and on which screens.
+        self.touches, self.keys, self.phases = [], [], set()
+
+    def _edge(self, *edge):
+        self.board.edges.append(edge)
+        self.keys.append(list(edge))
 
     @property
     def path(self):
@@ -31,8 +37,13 @@ class Fingers(Playtest):
         self.wait(10)
 
     def do(self, what, place, finger=0):
-        getattr(self.pointer, what)(finger, *place, self.board.ticks())
+        self.phases.add(self.phase)
+        self._send(what, finger, *place)
         self.settle()
+
+    def _send(self, what, *arguments):
+        self.touches.append([self.board.now, what, *arguments, self.board.ticks()])
+        getattr(self.pointer, what)(*self.touches[-1][2:])
 
     def drag(self, *places, finger=0):
         self.do("down", places[0], finger)
@@ -43,11 +54,12 @@ class Fingers(Playtest):
     def tap(self, *places):
         for place in places:
             self.drag(place)
+            self.wait(300)
 
     def button(self, name):
         for pressed in (True, False):
-            self.pointer.key(KEY_NAMES.index(name), pressed, self.board.ticks())
-        self.settle()
+            self._send("key", KEY_NAMES.index(name), pressed)
+            self.settle()
 
     def at(self, across, down):
         """A place in cards from the centre card's middle."""
@@ -74,6 +86,19 @@ class Fingers(Playtest):
 
     def choose(self, name):
         self.tap(self.picture_of(name))
+
+    def digit(self, place, down):
+        """A place on a digit, or so many of its heights below its top."""
+        digit = self.app.screen._digits[place]
+        return digit.x + 2, digit.y + down * digit.tile_height
+
+    def pupil(self, number):
+        x, y, width, height = self.app.screen.view.box_of(number)
+        return x + width / 2, y + height / 2
+
+    def stone(self, stage):
+        stone = self.app.screen.land.stones[stage]
+        return stone.x + stone.tile_width / 2, stone.y + stone.tile_height / 2
 
     def line(self, number, across=0.2):
         """A place on a list, which has six lines and a footer."""

@@ -108,12 +108,7 @@ def test_a_locked_row_stays():
 def test_a_code_is_tapped_and_rolled(setup):
     setup.tap(setup.line(pick_row(setup, "code"), 0.95))
     assert setup.phase == "code"
-    digits = setup.app.screen._digits
-    height = digits[0].tile_height
-
-    def at(place, down):
-        return digits[place].x + 2, digits[place].y + down * height
-
+    at = setup.digit
     setup.tap(at(0, 0.5), at(0, -0.4), at(2, 1.4))
     setup.drag(at(4, 0.9), at(4, -1.2))
     setup.tap(setup.line(6))

@@ -73,7 +73,7 @@ def test_the_wheel_moves_through_a_list_but_traces_nothing(at_window):  # noqa: 
     game.post(pygame.MOUSEWHEEL, y=-1)
     game.type("Q")
     assert game["language"] == "bg"
-    game.type("RIGHT", "Q")
+    game.type("LEFT", "LEFT", "Q")
     game.until("search")
     game.type("Q")
     game.post(pygame.MOUSEWHEEL, y=-1)
