@@ -35,13 +35,13 @@ def load(read: Callable[[int], bytes], settings: Settings, own: OwnKeys) -> list
             allowed = own[key][0] if key in own else settings.allowed(key)
             problem = None
             if allowed:
-                value = _value(text, allowed)
+                value = value_of(text, allowed)
                 if value is not None:
                     found[key] = value
                     continue
                 found.pop(key, None)
-                listed = own[key][1] if key in own else _listed(allowed)
-                problem = ("bad_value", name + " = " + text, listed)
+                values = own[key][1] if key in own else listed(allowed)
+                problem = ("bad_value", name + " = " + text, values)
             elif name[:1] == "[" and not sign:
                 table = name
             elif name and not name.startswith("CIRCUITPY_") and len(problems) < _MOST_PROBLEMS:
@@ -82,7 +82,7 @@ def describe(problem: Problem) -> str:
     return f"{FILE_NAME}: {words} is wrong, so the default is used; allowed: {allowed}"
 
 
-def _value(text: str, allowed: Values) -> int | str | None:
+def value_of(text: str, allowed: Values) -> int | str | None:
     least, most = allowed[0], allowed[-1]
     # A spreadsheet writes 3 as 3.0.
     digits = text[:-2] if text.endswith(".0") else text
@@ -97,10 +97,10 @@ def _value(text: str, allowed: Values) -> int | str | None:
 
 
 def _suits(text: str, allowed: Values) -> bool:
-    return _value(text, allowed) is not None or (text.isdigit() and str(allowed[0]).isdigit())
+    return value_of(text, allowed) is not None or (text.isdigit() and str(allowed[0]).isdigit())
 
 
-def _listed(allowed: Values) -> str:
+def listed(allowed: Values) -> str:
     if str(allowed[0]).isdigit() and allowed[-1] != 1 and allowed[0] != allowed[-1]:
         return f"{allowed[0]}-{allowed[-1]}"
     return ", ".join([str(value) for value in allowed])
