@@ -6,6 +6,7 @@ from typing import Any
 
 from .journey.tour import journey
 from .sim.playtest import Playtest, keys_for, slip
+from .tour_class import class_stops, show_stops
 
 # isort: split
 from mathmaze_core.maze.path import total_of
@@ -19,7 +20,17 @@ Stop = tuple[str, Playtest]
 def tour(board: str, language: str) -> Iterator[Stop]:
     power_on = partial(Playtest, board, language=language, code=7)
     yield "language", Playtest(board)
-    for part in (_menus, _race, _helped, _aided, _others, journey, _trouble):
+    for part in (
+        _menus,
+        _race,
+        _helped,
+        _aided,
+        _others,
+        journey,
+        class_stops,
+        show_stops,
+        _trouble,
+    ):
         for name, play in part(power_on):
             if play.app.screen.wake_at == 0:
                 play.wait(10)  # a screen of the round draws itself in two turns of the loop
