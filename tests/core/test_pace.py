@@ -85,6 +85,13 @@ def test_no_answer_at_all_has_one_beat():
     assert table.events() == [(1200, BEAT), (2800, NEW_PHASE)]
 
 
+def test_a_verdict_that_a_late_key_brings_starts_at_that_key():
+    table = searching(answer_seconds=1)
+    table.act(PRESS)
+    table.ms += 1500
+    assert (table.act(UP) & JUDGED, table.next_event()) == (JUDGED, (1200, BEAT))
+
+
 @pytest.mark.parametrize(("version", "then"), [("full", "answer"), ("free", "countdown")])
 def test_a_round_that_all_have_missed(version, then):
     table = searching(mode="turns", version=version)

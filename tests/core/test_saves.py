@@ -83,6 +83,7 @@ def test_every_field_means_what_the_format_says():
     assert (dealer.target, dealer.card, list(dealer.grid)) == (7, 0, GRID)
     assert (game.round, game.decided, game.error_card, game.misses, game.hints) == (11, 0, 1, 1, 3)
     assert (game.scores, game.mistakes, game.longest) == ([4, 5], [12, 13], [14, 15])
+    assert read_game(section(holder=0)).error_card is None
     assert game.spent_routes == [steps("R+ U+ D+")]
     assert [read_game(section(lead=lead)).dealer.lead for lead in (0, 3, 4)] == [0, -1, 2]
     assert opens(section(lead=3)) and opens(section(lead=4)) and opens(section(route=0b1_00_00_11))

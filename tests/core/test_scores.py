@@ -3,6 +3,8 @@
 import pytest
 
 from mathmaze_core.play.game import Game
+from mathmaze_core.play.modes import CLOCK, HINTS, TEAM, Mode
+from mathmaze_core.play.rules import Rules
 
 from .table import answer, dealt, rules_of, steps
 
@@ -34,6 +36,13 @@ def test_what_a_mode_has(mode, version, traits):
     assert (said[2] != said[0]) == ("strict" in traits)
 
 
+def test_a_new_mode_is_one_row_and_the_tournament_rule_is_off_unless_asked_for():
+    mode = Mode("relay", 3, TEAM | HINTS)
+    assert (mode.name, mode.players, mode.scene) == ("relay", 3, "round")
+    assert [mode.has(trait) for trait in (TEAM, HINTS, CLOCK)] == [True, True, False]
+    assert not Rules("race", 2, "full", 5, [0, 0], 5, 15, 1).strict
+
+
 def test_own_goals_count_only_among_rivals():
     goals = {"win": 4, "win_1": 2, "win_3": 9, "win_4": 1, "players": 3}
     assert rules_of(**goals).goals == [2, 4, 9]
@@ -44,6 +53,7 @@ def test_own_goals_count_only_among_rivals():
 def test_nobody_calls_before_the_first_deal_or_after_the_card_is_won():
     game = Game(7, rules_of())
     assert (game.call(0), game.round, game.coach, game.spent_routes) == (False, 0, None, [])
+    assert game.scores == game.mistakes == game.longest == [0, 0]
     game.next_round()
     assert game.call(2) is False and game.call(1) and not game.call(0)
     game.skip()

@@ -61,7 +61,7 @@ def test_outside_the_free_maze_up_and_down_count_and_left_leads_back(way):
     press(trace, way * 2)
     assert not trace.counting()
     press(trace, way)
-    assert trace.counting() and (press(trace, "DUUD"), trace.guess) == ("x...", 1)
+    assert trace.counting() and (press(trace, "DUDUUD"), trace.guess) == ("x.....", 1)
     assert press(trace, "U" * sum(GRID)) == "." * (sum(GRID) - 1) + "x"
     assert (press(trace, "L"), trace.way_out, len(trace.path)) == (".", None, 2)
 
@@ -73,6 +73,11 @@ def test_right_leads_back_only_from_the_left():
 def test_the_keys_for_a_path_leave_a_corner_just_once():
     assert keys_for(steps("U- U+ R+ R-")) == [UP, PRESS, UP, 3, 3, PRESS, UP]
     assert [keys_for(bytes([way, way])) for way in range(4)] == [[way] * 3 for way in range(4)]
+
+
+def test_a_path_leaves_a_3_by_3_grid_onto_its_rim_of_zeros():
+    small = bytes(0 < cell // 5 < 4 and 0 < cell % 5 < 4 for cell in range(25))
+    assert [keys_for(bytes([way]), small) for way in range(4)] == [[way] * 2 for way in range(4)]
 
 
 def test_every_cells_neighbours():

@@ -1,0 +1,42 @@
+"""A code's rounds at the teacher's pace."""
+
+from mathmaze.deals import deals
+from mathmaze_core.maze.levels import LEVELS
+from mathmaze_core.maze.ways import ways
+from mathmaze_core.play.showing import Showing
+
+from .table import answer, rules_of, steps
+
+
+def showing(**chosen):
+    game = Showing(7, rules_of(mode="show", level=3, reshuffle=2, **chosen))
+    game.turn_to(1)
+    return game
+
+
+def test_any_round_in_any_order_is_the_codes_with_its_ways_covered():
+    game, rounds = showing(version="green"), list(deals(7, 3, "green", 2, 5))
+    for number in (4, 5, 1, 3, 2):
+        game.uncover(1)
+        game.turn_to(number)
+        deal, dealer = rounds[number - 1], game.dealer
+        assert (game.round, dealer.grid, dealer.target) == (number, deal.grid, deal.target)
+        assert (game.way(), game.ways()) == (
+            b"",
+            ways(deal.grid, LEVELS[3], deal.target, deal.card),
+        )
+
+
+def test_the_ways_are_uncovered_one_by_one_and_round_again():
+    game, seen = showing(version="free"), []
+    for change in (1, 1, 1, 1, 1, -1):
+        game.uncover(change)
+        seen.append(game.way())
+    assert seen == [steps(way) for way in ("U+ U+", "D+ D+", "L+ L+", "R+ R+", "", "R+ R+")]
+
+
+def test_a_round_can_be_answered_again_and_again():
+    game = showing(version="free")
+    faults = [answer(game, 0, right) for right in (True, False, True)]
+    assert faults == [None, "wrong-total", None]
+    assert (game.scores, game.decided, game.spent_routes) == ([0], False, [])
