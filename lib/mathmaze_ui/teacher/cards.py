@@ -27,10 +27,13 @@ class RegisterCards:
         layout = kit.layout
         self._rim = rim = layout.gap + 1
         self._size = size = portrait_size(layout)
-        self._digits = kit.big_digits if layout.art == "large" else kit.atlas.load("strip")
         self.pitch = (layout.width - 2 * rim + 1) // A_ROW
         self.width = min(self.pitch - rim, size + 4 * rim)
-        self.height = size + self._digits.height + 2 * layout.gap
+        # The target's digits, where two of them leave a margin on the card.
+        self._digits = kit.big_digits
+        if 2 * (self._digits.width + rim) > self.width:
+            self._digits = kit.atlas.load("strip")
+        self.height = size + self._digits.height + 2 * rim
         self.top = size + 2 + 2 * rim
         self.cards: dict[int, Rectangle] = {}  # of those that show, by pupil
         self._frame = block(WHITE, 0, 0, 1, 1)
