@@ -6,6 +6,7 @@ python3 bootstrap.py deploy     any other arguments go to the `mathmaze` command
 """
 
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -30,10 +31,19 @@ def install(extras: str) -> None:
     venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-P", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     command = [*pip, "--only-binary", ":all:", "--editable", f"{TOP}{extras}"]
-    result = subprocess.run(command, capture_output=True, text=True)
+    result = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if result.returncode:
         sys.exit(f"{result.stderr}Installing failed. Check the internet connection and try again.")
     stamp.write_text(wanted, encoding="utf-8")
+
+
+def hand_over(command: list[str], folder: Path | None = None) -> int:
+    """Runs a command to its end. Ctrl-C reaches it too, and it may have last words."""
+    # Not SIG_IGN, which the command would inherit.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    with subprocess.Popen(command, cwd=folder) as child:
+        signal.signal(signal.SIGTERM, lambda *_: child.terminate())
+        return child.wait()
 
 
 def run_module(name: str, arguments: list[str]) -> int:
@@ -42,7 +52,7 @@ def run_module(name: str, arguments: list[str]) -> int:
     start = (
         f"import mathmaze, runpy; runpy.run_module({name!r}, run_name='__main__', alter_sys=True)"
     )
-    return subprocess.call([str(PYTHON), "-P", "-c", start, *arguments])
+    return hand_over([str(PYTHON), "-P", "-c", start, *arguments])
 
 
 def main(arguments: list[str]) -> int:
@@ -52,9 +62,9 @@ def main(arguments: list[str]) -> int:
     python = [str(PYTHON), "-P", "-m"]
     if arguments[:1] == ["test"]:
         install("[test]")
-        return subprocess.call([*python, "pytest", "-n", "auto", *arguments[1:]], cwd=TOP)
+        return hand_over([*python, "pytest", "-n", "auto", *arguments[1:]], TOP)
     install("")
-    return subprocess.call([*python, "mathmaze", *arguments])
+    return hand_over([*python, "mathmaze", *arguments])
 
 
 if __name__ == "__main__":

@@ -1,0 +1,38 @@
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from ..tools import TOP
+
+SLOW_TO_STOP = """
+import signal, sys, time
+signal.signal(signal.SIGTERM, signal.default_int_handler)
+try:
+    print("working", flush=True)
+    time.sleep(60)
+except KeyboardInterrupt:
+    time.sleep(0.5)
+    print("half written")
+    sys.exit(130)
+"""
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot signal one process group from here")
+@pytest.mark.parametrize("ctrl_c", [True, False])
+def test_a_command_that_is_stopped_has_its_last_words_and_its_status(ctrl_c):
+    code = (
+        "import runpy, signal, sys; signal.signal(signal.SIGINT, signal.default_int_handler);"
+        f"run = runpy.run_path({str(TOP / 'bootstrap.py')!r})['hand_over'];"
+        f"sys.exit(run([sys.executable, '-P', '-c', {SLOW_TO_STOP!r}]))"
+    )
+    options = {"stdout": subprocess.PIPE, "text": True, "start_new_session": True}
+    with subprocess.Popen([sys.executable, "-P", "-c", code], **options) as bootstrap:
+        assert bootstrap.stdout.readline() == "working\n"
+        if ctrl_c:
+            os.killpg(bootstrap.pid, signal.SIGINT)
+        else:
+            bootstrap.terminate()
+        assert (bootstrap.stdout.read(), bootstrap.wait()) == ("half written\n", 130)
