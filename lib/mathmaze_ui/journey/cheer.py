@@ -11,7 +11,7 @@ from ..colours import GOLD, WHITE
 from ..screen import Screen
 from ..views.confetti import Confetti
 from ..views.text import Text, centred
-from .pictures import CHEERING, GROUND, Pictures
+from .pages import CHEERING, GROUND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,36 +33,31 @@ class Cheer(Screen):
     def __init__(self, scene: Traveller) -> None:
         super().__init__()
         self._sound = scene.sound
-        kit, last, group = scene.kit, scene.came_from, self.group
-        layout, pictures = kit.layout, Pictures(kit.layout.art, world_of(last))
-        line, middle = layout.line, layout.width // 2
-        # The picture is drawn at half size, and doubled.
-        stage = displayio.Group(scale=2, x=middle, y=layout.height * 3 // 4)
+        kit, last = scene.kit, scene.came_from
+        layout, pictures = kit.layout, scene.pictures_of(world_of(last))
+        line, middle, floor = layout.line, layout.width // 2, layout.height * 3 // 4
         self._figure = pictures.stand(pictures.load("walker", CHEERING), -line * 3 // 2, 0)
-        size = self._figure.tile_height
-        stage.append(
-            pictures.paint(GROUND, -size * 8 // 5, -size * 7 // 4, size * 16 // 5, size * 19 // 10)
-        )
-        pictures.raise_goal(stage, line, 0)
-        stage.append(self._figure)
+        self._floor, size = self._figure.y, self._figure.tile_height
+        doubled = displayio.Group(scale=2, x=middle, y=floor)
+        pictures.raise_goal(doubled, line, 0)
+        doubled.append(self._figure)
         progress = scene.progress()
         stars = sum([progress.stars(last - back) for back in range(STAGES_A_WORLD)])
         words = f"{stars} / {STAGES_A_WORLD * PUZZLES}"
-        x, y = middle - (kit.font.measure(words) - line) // 2, layout.height - 2 * line
+        x, y = middle - (kit.font.measure(words) - line) // 2, layout.height - line * 3 // 2
         count = Text(kit, GOLD, x, y)
         count.show(words)
-        self._confetti = Confetti(layout)
+        praise = kit.texts.get("journey_done" if last == STAGES else "world_done")
+        self._confetti = Confetti(layout, floor - size // 2)
         for part in (
-            stage,
-            centred(
-                kit, kit.texts.get("journey_done" if last == STAGES else "world_done"), WHITE, line
-            ),
+            self._confetti.group,
+            pictures.paint(GROUND, 0, floor - size // 2, layout.width, size),
+            doubled,
+            centred(kit, praise, WHITE, line),
             count.group,
             pictures.stand(pictures.load("star", 0), x - line, y + line),
-            self._confetti.group,
         ):
-            group.append(part)
-        self._floor = self._figure.y
+            self.group.append(part)
 
     def shown(self) -> None:
         self._sound.play(_TUNE)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .pictures import STANDING, STRIDE
+from .pages import STANDING, STRIDE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

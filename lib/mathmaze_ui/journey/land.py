@@ -8,7 +8,7 @@ from mathmaze_core.journey.progress import STAGES_A_WORLD
 
 from ..colours import BLACK
 from ..views.text import Text
-from .pictures import GROUND, OPEN, ROAD, SHUT, SOLVED, VIEWS
+from .pages import GROUND, OPEN, ROAD, SHUT, SOLVED, VIEWS
 from .road import GOAL, STONES, VIEW_PLACES
 
 TYPE_CHECKING = False

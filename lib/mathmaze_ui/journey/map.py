@@ -13,7 +13,6 @@ from ..views.shapes import picture
 from ..views.text import Text
 from .figure import Figure
 from .land import Land
-from .pictures import Pictures
 from .road import STONES, Road
 
 TYPE_CHECKING = False
@@ -35,7 +34,7 @@ class Map(Screen):
         self._road = road = Road(kit.layout)
         self.level = scene.settings.number("level")
         self.progress = scene.progress()
-        pictures = Pictures(kit.layout.art, world)
+        pictures = scene.pictures_of(world)
         self.land = Land(kit, road, pictures)
         self.land.lay_stones(self.progress, self.level)
         start = self._place_of(came_from)

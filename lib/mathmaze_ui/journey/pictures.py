@@ -4,46 +4,18 @@ from __future__ import annotations
 
 import displayio
 
-from ..atlas import Atlas
 from ..views.shapes import block
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from vectorio import Rectangle
 
-# A world's palette starts with these.
-GROUND = 1
-ROAD = 2
-PAPER = 3
-WALL = 4
-
-# The pages of "walker".
-STANDING = 0
-STRIDE = 1  # and the next
-CHEERING = 3
-
-# Of "stone".
-SHUT = 0
-OPEN = 1
-SOLVED = 2  # and one more for each star
-
-# Of "prize".
-STAR = 0
-UNSOLVED = 1
-SOLVED_PLAINLY = 2
-
-# The tiles of "needs".
-KEY = 0
-DOOR = 1
-FOOTPRINT = 2
-MET = 3
-
-VIEWS = 3  # a world's pages of "view". It has two of "goal", the upper half and the lower.
+    from ..atlas import Atlas
 
 
 class Pictures:
-    def __init__(self, size: str, world: int) -> None:
-        self.atlas = Atlas("journey_" + size)
+    def __init__(self, atlas: Atlas, world: int) -> None:
+        self.atlas = atlas
         self.world = world
         self.shared = self._palette(0)
         self.colours = self._palette(world)

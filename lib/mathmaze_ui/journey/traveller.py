@@ -5,7 +5,9 @@ from __future__ import annotations
 from mathmaze_core.journey.progress import STAGES, STAGES_A_WORLD, Progress
 from mathmaze_core.saves.sections import JOURNEY
 
+from ..atlas import Atlas
 from ..scene import Scene
+from .pictures import Pictures
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,6 +38,9 @@ class Traveller(Scene):
     def go_to(self, stage: int) -> None:
         self.came_from = self.stage
         self.stage = self.settings.passing["standing"] = stage
+
+    def pictures_of(self, world: int) -> Pictures:
+        return Pictures(Atlas("journey_" + self.kit.layout.art), world)
 
     def progress(self) -> Progress:
         return Progress(self.own.get(JOURNEY))

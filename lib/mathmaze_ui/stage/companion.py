@@ -1,12 +1,14 @@
-"""Beside the maze: the child's figure in its world, and the stage's three stars.
+"""Beside the maze: the child's figure, and the stage's three stars.
 
 It takes the place of a player's seat, so the round's screens cheer it and fly the card to it.
 """
 
 from __future__ import annotations
 
-from ..journey.pictures import CHEERING, SOLVED_PLAINLY, STANDING, STAR
+from ..colours import GOLD, GREEN
+from ..journey.pages import CHEERING, MET, STANDING, STAR
 from ..views.faces import HAPPY
+from ..views.shapes import picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,14 +16,12 @@ if TYPE_CHECKING:
 
     from mathmaze_core.journey.stage import Stage
 
-    from ..journey.pictures import Pictures
+    from ..atlas import Atlas
 
 
 class Companion:
-    def __init__(
-        self, pictures: Pictures, stage: Stage, figure: TileGrid, stars: list[TileGrid]
-    ) -> None:
-        self._pictures = pictures
+    def __init__(self, atlas: Atlas, stage: Stage, figure: TileGrid, stars: list[TileGrid]) -> None:
+        self._atlas = atlas
         self._stage = stage
         self._figure = figure
         self._stars = stars
@@ -32,14 +32,13 @@ class Companion:
         pose = CHEERING if mood == HAPPY else STANDING
         if pose != self._pose:
             self._pose = pose
-            self._figure.bitmap = self._pictures.load("walker", pose)
+            self._figure.bitmap = self._atlas.load("walker", pose).bitmap
 
     def next_place(self) -> tuple[int, int]:
         star = self._stars[self._stage.round - 1]
         return star.x + star.tile_width // 2, star.y + star.tile_height // 2
 
     def pile_up(self, cards: int) -> None:
+        """A puzzle that was solved without its star has a tick."""
         for place, earned in enumerate(self._stage.stars):
-            self._stars[place].bitmap = self._pictures.load(
-                "prize", STAR if earned else SOLVED_PLAINLY
-            )
+            picture(self._stars[place], STAR if earned else MET, GOLD if earned else GREEN)

@@ -2,40 +2,48 @@
 
 from __future__ import annotations
 
+import displayio
+
 from mathmaze_core.journey.progress import PUZZLES
 
-from ..journey.pictures import STANDING, UNSOLVED, VIEWS
+from ..colours import WALL
+from ..journey.pages import STANDING, STAR, VIEWS
+from ..journey.pictures import Pictures
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import TileGrid
-
     from mathmaze_core.journey.stage import Stage
 
-    from ..journey.pictures import Pictures
+    from ..atlas import Atlas
     from .maze import Maze
 
 
-def place_company(maze: Maze, pictures: Pictures, stage: Stage) -> tuple[TileGrid, list[TileGrid]]:
-    """Returns the figure and the stars."""
+def place_company(
+    maze: Maze, atlas: Atlas, stage: Stage
+) -> tuple[displayio.TileGrid, list[displayio.TileGrid]]:
+    """They are the table's last group. Returns the figure and the stars."""
+    pictures, group = Pictures(atlas, stage.world), displayio.Group()
     x, y, width, height = maze.free
-    star, walker = pictures.load("prize", UNSOLVED), pictures.load("walker", STANDING)
-    view = pictures.load("view", (pictures.world - 1) * VIEWS + stage.round % VIEWS)
-    middle, floor = x + width // 2, y + height - 2
-    # Where three do not fit in a row, the middle one stands above the others.
-    pitch = min(star.width, (width - star.width) // 2)
-    lift = star.height * 4 // 5 * (pitch < star.width)
+    size, middle = maze.tokens.width, x + width // 2
+    # Where three stars do not fit in a row, the middle one stands above the others.
+    pitch = min(size, (width - size) // 2)
+    lift, floor = size * 3 // 4 * (pitch < size), y + height - size - 1
     stars = [
-        pictures.stand(star, middle + (place - 1) * pitch, floor - place % 2 * lift)
-        for place in range(PUZZLES)
+        maze.tokens.sprite(WALL, middle + (n - 1) * pitch - size // 2, floor - n % 2 * lift, STAR)
+        for n in range(PUZZLES)
     ]
-    floor -= star.height + lift + 2
-    # The scenery stands beside the figure, or else above it, or else there is no room for it.
-    beside = width >= walker.width + view.width
-    figure = pictures.stand(walker, middle - beside * view.width // 2, floor)
-    floor -= 0 if beside else walker.height + 2
-    if floor - view.height >= y:
-        maze.group.append(pictures.stand(view, middle + beside * walker.width // 2, floor, True))
+    floor -= lift + 1
+    figure = pictures.stand(pictures.load("walker", STANDING), middle, floor)
+    # Large pictures of both the needs and the scenery would not fit the heap.
+    if maze.layout.art == "small" or not maze.needs:
+        view = pictures.load("view", (stage.world - 1) * VIEWS + stage.round % VIEWS)
+        if width >= figure.tile_width + view.width:
+            figure.x -= view.width // 2
+            middle += figure.tile_width // 2
+        else:
+            floor = (y + figure.y + view.height) // 2
+        group.append(pictures.stand(view, middle, floor, True))
     for sprite in stars + [figure]:
-        maze.group.append(sprite)
+        group.append(sprite)
+    maze.group.append(group)
     return figure, stars

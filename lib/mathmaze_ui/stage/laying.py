@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from ..colours import BLACK, PALE
-from ..journey.pictures import DOOR, FOOTPRINT, KEY
+from ..journey.pages import DOOR, FOOTPRINT, KEY
+from ..journey.pictures import Pictures
 from .maze import NEED_COLOURS, ORANGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Bitmap, TileGrid
 
-    from mathmaze_core.journey.puzzle import Puzzle
+    from mathmaze_core.journey.stage import Stage
 
-    from ..journey.pictures import Pictures
+    from ..atlas import Atlas
     from .maze import Maze
 
 
-def lay_puzzle(maze: Maze, pictures: Pictures, puzzle: Puzzle) -> None:
-    maze.puzzle = puzzle
+def lay_puzzle(maze: Maze, atlas: Atlas, stage: Stage) -> None:
+    pictures = Pictures(atlas, stage.world)
+    maze.puzzle = puzzle = stage.puzzle
     maze.bar.gentle = True
     maze.flips = puzzle.card > 0
     maze.door = puzzle.door or None
@@ -46,7 +48,8 @@ def _lay_twists(maze: Maze, pictures: Pictures) -> None:
 
 def _list_needs(maze: Maze, pictures: Pictures) -> None:
     """The key and the door share a row, and the steps start a new one."""
-    puzzle, sheet = maze.puzzle, pictures.atlas.load("needs")
+    puzzle = maze.puzzle
+    sheet = maze.tokens = pictures.atlas.load("tokens")
     x, y, width, height = maze.layout.columns[1]
     size, top = sheet.width, y + 2
     maze.needs = []

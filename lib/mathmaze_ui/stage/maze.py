@@ -5,7 +5,7 @@ from __future__ import annotations
 from mathmaze_core.maze.path import cells_of
 
 from ..colours import GOLD, GREEN, RED, WHITE
-from ..journey.pictures import FOOTPRINT, MET
+from ..journey.pages import FOOTPRINT, MET
 from ..views.shapes import picture, reveal
 from ..views.table import Table
 
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
     from mathmaze_core.journey.puzzle import Puzzle
 
+    from ..atlas import Sheet
+
 ORANGE = 1
 NEED_COLOURS = (GOLD, ORANGE, WHITE)
 
@@ -22,6 +24,7 @@ NEED_COLOURS = (GOLD, ORANGE, WHITE)
 class Maze(Table):
     puzzle: Puzzle
     needs: list[tuple[int, TileGrid]]  # the key, the door and each step, with their pictures
+    tokens: Sheet  # those pictures, and a star
     free: tuple[int, int, int, int]  # the box that is left below those
 
     def _draw_path(self, path: bytes | None, head: int) -> None:

@@ -1,4 +1,7 @@
-"""A stage at the table. It keeps stars where a round keeps its game, and leaves that one alone."""
+"""A stage at the table. It keeps stars where a round keeps its game, and leaves that one alone.
+
+What is needed only now and then is on loan, since a stage is the game's fullest heap.
+"""
 
 from __future__ import annotations
 
@@ -7,8 +10,8 @@ from mathmaze_core.journey.puzzle import STAGE_BYTES
 from mathmaze_core.journey.stage import Guide, Stage
 from mathmaze_core.saves.sections import JOURNEY
 
+from ..atlas import Atlas
 from ..folder import FOLDER
-from ..journey.pictures import PAPER, WALL, Pictures
 from ..layout import Layout
 from ..modules import Loan
 from ..round.sitting import Sitting
@@ -29,53 +32,58 @@ class Outing(Sitting):
 
     def enter(self, name: ScreenName) -> ScreenName:
         if name in ("stage.new", "stage.straight"):
-            self._open_stage()
+            self.seat(self.props.pupils)
+            self.atlas = Atlas("journey_" + self.kit.layout.art)
+            number = self.settings.number("standing")
+            with open(FOLDER + "/journey/stages.bin", "rb") as file:
+                file.seek((number - 1) * STAGE_BYTES)
+                self.stage = Stage(number, file.read(STAGE_BYTES))
             if name == "stage.new" and self.stage.has_lesson():
                 return "stage.poster"
             self.referee = Guide(self.stage, self.props.luck, self.props.board.ticks())
             self.playing = True
             name = "round.search"
-        if name == "round.search" and not (self.seats and self.table.puzzle is self.stage.puzzle):
-            self.lay_table()
+        if name == "round.pause":
+            # The menu needs the heap, so the company leaves until the child is back.
+            self.table.group.pop()
+            self.seats = ()
+        elif name in ("round.search", "round.trace", "round.answer"):
+            if self.group is None or self.table.puzzle is not self.stage.puzzle:
+                self.lay_table()
+            if not self.seats:
+                self._call_company()
         if name == "round.wrong":
             return "stage.missed"
         return "journey.solved" if name == "round.over" else name
-
-    def _open_stage(self) -> None:
-        number = self.settings.number("standing")
-        with open(FOLDER + "/journey/stages.bin", "rb") as file:
-            file.seek((number - 1) * STAGE_BYTES)
-            self.stage = Stage(number, file.read(STAGE_BYTES))
-        self.pictures = Pictures(self.kit.layout.art, self.stage.world)
-        self.seat(self.props.pupils)
 
     def lay_table(self) -> None:
         """Each puzzle has a table of its own, which is painted in one go."""
         if self.group is not None:
             self.clear_table()
-        board, pictures, stage = self.props.board, self.pictures, self.stage
-        board.tidy()
-        self._lay_maze()
-        if self.playing:
-            loan = Loan(board)
-            from .company import place_company
-
-            self.seats = (Companion(pictures, stage, *place_company(self.table, pictures, stage)),)  # type: ignore[assignment]
-            loan.give_back()
-
-    def _lay_maze(self) -> None:
-        kit, puzzle, colours = self.kit, self.stage.puzzle, self.pictures.colours
-        width, small = kit.layout.width, not puzzle.grid[0]
+        kit, board, stage = self.kit, self.props.board, self.stage
+        width, small = kit.layout.width, not stage.puzzle.grid[0]
         # Only a wide screen has room to spare on the grid's left.
         seats = ((0,) if width > 240 else (), (0,))
         aids = small or self.settings.number("aids") > 0
         layout = Layout(width, kit.layout.height, seats, 3 if small else 5, aids)
-        self.table = Maze(kit, self.props.board, layout, colours[PAPER], colours[WALL])
+        paper, wall = self.atlas.entry(f"table{stage.world}").split()
+        board.tidy()
+        self.table = Maze(kit, board, layout, int(paper, 16), int(wall, 16))
         self.group = self.table.group
-        loan = Loan(self.props.board)
+        board.tidy()
+        loan = Loan(board)
         from .laying import lay_puzzle
 
-        lay_puzzle(self.table, self.pictures, puzzle)
+        lay_puzzle(self.table, self.atlas, stage)
+        loan.give_back()
+
+    def _call_company(self) -> None:
+        self.props.board.tidy()
+        loan = Loan(self.props.board)
+        from .company import place_company
+
+        figure, stars = place_company(self.table, self.atlas, self.stage)
+        self.seats = (Companion(self.atlas, self.stage, figure, stars),)  # type: ignore[assignment]
         loan.give_back()
 
     def keep(self) -> None:

@@ -7,6 +7,7 @@ import displayio
 from .. import sound
 from ..board import P1
 from ..colours import WHITE
+from ..journey.pictures import Pictures
 from ..screen import Screen
 from ..views.text import centred
 
@@ -26,7 +27,8 @@ class Poster(Screen):
         super().__init__()
         self._outing = outing
         kit, layout = outing.kit, outing.kit.layout
-        caption, page = outing.pictures.atlas.entry(f"lesson{outing.stage.code}").split()
+        caption, page = outing.atlas.entry(f"lesson{outing.stage.code}").split()
+        self._pictures = Pictures(outing.atlas, outing.stage.world)
         self._first = int(page)
         self._row = displayio.Group(scale=2, x=layout.width // 2, y=layout.height * 4 // 7)
         self.group.append(self._row)
@@ -34,7 +36,7 @@ class Poster(Screen):
         self.wake_at = 0
 
     def wake(self, age: int) -> ScreenName | None:
-        place, pictures = len(self._row), self._outing.pictures
+        place, pictures = len(self._row), self._pictures
         if place == 3:
             return "stage.lesson"
         bitmap = pictures.load("poster", self._first + place)

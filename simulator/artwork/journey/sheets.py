@@ -1,4 +1,4 @@
-"""The journey's art file, at one of its two sizes. `journey/pictures.py` names its pages."""
+"""The journey's art file, at one of its two sizes. `journey/pages.py` names its pages."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from PIL import Image
 from ..atlas import pack
 
 # isort: split
-from mathmaze_ui.journey.pictures import CHEERING, SOLVED
+from mathmaze_ui.journey.pages import CHEERING, SOLVED
 
 from . import things, twists
 from .paint import Drawing, Paints
@@ -24,12 +24,10 @@ def art(large: bool) -> bytes:
         return [paints.paint(drawing, sizes[large], sizes[large]) for drawing in drawings]
 
     poses = [partial(things.walker, pose=pose) for pose in range(CHEERING + 1)]
-    stars = [partial(things.prize, won=won) for won in (True, False)]
     pages = {
         "stone": [stone(shared, kind, large) for kind in range(SOLVED + 4)],
         "walker": paint(shared, (20, 34), *poses),
-        "star": paint(shared, (12, 20), stars[0]),
-        "prize": paint(shared, (14, 20), *stars, things.solved_plainly),
+        "star": paint(shared, (12, 20), partial(things.prize, won=True)),
         "rock": paint(shared, (17, 31), things.rock),
         "key": [twists.key_card(shared, number, large) for number in range(1, 10)],
         "door": [twists.doorway(shared, large)],
@@ -39,14 +37,15 @@ def art(large: bool) -> bytes:
     }
     lines = []
     for number, world in enumerate(WORLDS, 1):
-        paints = Paints(world.ground, world.road, world.paper, world.wall)
+        paints = Paints(world.ground, world.road)
         pages["view"] += paint(paints, (22, 36), *world.scenery)
         (goal,) = paint(paints, (30, 52), world.goal)
         side = goal.width
         pages["goal"] += [goal.crop((0, top, side, top + side // 2)) for top in (0, side // 2)]
+        lines.append(f"table{number} {world.paper:x} {world.wall:x}")
         lines.append(f"colours{number} {paints.line()}")
     for stage, (caption, *drawings) in POSTERS.items():
         lines.append(f"lesson{stage} {caption} {len(pages['poster'])}")
         pages["poster"] += paint(shared, (24, 36), *drawings)
     sheets = {name: [[page] for page in sheet] for name, sheet in pages.items()}
-    return pack({**sheets, "needs": [twists.needs(large)]}, [f"colours0 {shared.line()}", *lines])
+    return pack({**sheets, "tokens": [twists.tokens(large)]}, [f"colours0 {shared.line()}", *lines])

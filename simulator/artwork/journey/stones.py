@@ -4,7 +4,7 @@ from functools import partial
 
 from PIL import Image
 
-from mathmaze_ui.journey.pictures import SHUT, SOLVED
+from mathmaze_ui.journey.pages import SHUT, SOLVED
 
 from ..pen import Pen, arc, sketch
 from .paint import GOLD, INK, WHITE, Colour, Paints

@@ -10,7 +10,7 @@ def walker(pen: Pen, paint: Colour, pose: int) -> None:
     """Standing, with one foot up and then the other, and cheering."""
     for side, lifted in ((-1, pose == 1), (1, pose == 2)):
         x, y = 50 + side * (24 if lifted else 16), 86 if lifted else 94
-        pen.line(pairs(50 + 12 * side, 72, x, y), 9, paint(INK))
+        pen.line(pairs(50 + 12 * side, 72, x, y), 10, paint(BLUE))
         pen.line(pairs(x - 4 + 3 * side, y, x + 4 + 3 * side, y), 12, paint(RED))
         if pose == 3:
             pen.line(pairs(50 + 28 * side, 56, 50 + 43 * side, 34), 10, paint(BLUE))
@@ -28,10 +28,6 @@ def walker(pen: Pen, paint: Colour, pose: int) -> None:
 
 def prize(pen: Pen, paint: Colour, won: bool) -> None:
     pen.shape(star(50, 55, 49, 24), paint(GOLD if won else SLATE), 3)
-
-
-def solved_plainly(pen: Pen, paint: Colour) -> None:
-    pen.line(pairs(14, 58, 38, 82, 86, 24), 20, paint(GREEN))
 
 
 def rock(pen: Pen, paint: Colour) -> None:

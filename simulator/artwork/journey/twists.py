@@ -56,10 +56,10 @@ def doorway(paints: Paints, large: bool) -> Image.Image:
     return image
 
 
-def needs(large: bool) -> list[Image.Image]:
-    """The key, the door, a step and a tick, to be tinted."""
+def tokens(large: bool) -> list[Image.Image]:
+    """The key, the door, a step, a tick and a star, to be tinted."""
     side = 22 if large else 14
-    pens = [Pen(side, side) for _ in range(4)]
+    pens = [Pen(side, side) for _ in range(5)]
     for pen in pens:
         pen.frame(0.5, 0.5, side - 1.5, side - 1.5)
     tinted = {GOLD: TINT, WHITE: TINT}.__getitem__
@@ -69,4 +69,5 @@ def needs(large: bool) -> list[Image.Image]:
     pens[1].disc(66, 60, 9, DARK)
     things.footprint(pens[2], tinted)
     pens[3].line(pairs(12, 55, 38, 82, 88, 20), 20, TINT)
+    things.prize(pens[4], tinted, won=True)
     return [pen.pixels() for pen in pens]
