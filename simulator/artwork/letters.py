@@ -137,20 +137,6 @@ def glyph(letter: str, large: bool) -> Image.Image:
     return image
 
 
-def bold_digits(text: str, width: int, height: int) -> Image.Image:
-    """Digits of up to 8 x 12. Curves turn to lumps at that size; strokes stay crisp."""
-    image = Image.new("L", (len(text) * (width + 1) - 1, height))
-    thick = height > 9  # the level strokes, as well as the upright ones
-    last, low = width - 2, height - 1 - thick
-    columns = (0, 1, last // 2, last - 1, last)
-    rows = [0, 1, 3, low // 2, low - 3, low - 1, low]
-    for place, digit in enumerate(text):
-        for right, down in ((0, 0), (1, 0), (0, thick), (thick and width > 6, thick)):
-            across = [place * (width + 1) + right + column for column in columns]
-            _draw(image, STROKES[digit], across, [down + row for row in rows])
-    return image
-
-
 def _draw(image: Image.Image, strokes: str, columns: list[int], rows: list[int]) -> None:
     draw = ImageDraw.Draw(image)
     for stroke in filter(None, strokes.split("|")):

@@ -39,7 +39,7 @@ def journey(power_on: Any) -> Iterator[tuple[str, Playtest]]:
     play.press("p1")
     play.wait(1500)
     yield "a lesson's pictures", play
-    play.wait(4000)
+    play.wait(4300)
     yield "a lesson", play
     play.until("search")
     game: Any = play.game

@@ -27,7 +27,7 @@ class Paints:
     def paint(self, drawing: Drawing, width: int, height: int) -> Image.Image:
         pen = Pen(width, height)
         drawing(pen, self.value)
-        return pen.pixels(_MOST_COLOURS)
+        return pen.pixels(len(self.colours))
 
     def line(self) -> str:
         return " ".join(f"{rgb:x}" for rgb in self.colours)

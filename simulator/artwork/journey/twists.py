@@ -2,8 +2,9 @@
 
 from PIL import Image, ImageDraw
 
-from .. import digits, letters
+from .. import digits
 from ..pen import DARK, TINT, Pen, pairs, sketch
+from ..small_digits import small_number
 from . import things
 from .paint import BROWN, GOLD, WHITE, Colour, Paints
 
@@ -22,7 +23,7 @@ def key_card(paints: Paints, number: int, large: bool) -> Image.Image:
         key = _SMALL_KEY.point([0, paints.value(GOLD)] + [0] * 254)
     image.paste(key, (tab - key.width - 1, (size[1] - key.height) // 2), _mask(key))
     text = str(number)
-    ink = digits.number(text, digit, digit[0], 4.3) if large else letters.bold_digits(text, *digit)
+    ink = digits.number(text, digit, digit[0], 4.3) if large else small_number(text, *digit)
     image.paste(paints.value(_BLACK), (tab + 1, (size[1] - digit[1] + 1) // 2), _mask(ink))
     return image
 
@@ -51,7 +52,9 @@ def doorway(paints: Paints, large: bool) -> Image.Image:
         (thick, 0),
     ):
         box = (inset, inset, width - 1 - inset, 2 * height)
-        draw.rounded_rectangle(box, (width - 2 * inset) * 0.45, value)
+        draw.rounded_rectangle(
+            box, (width - 2 * inset) * (0.45 if large or inset < thick else 0.3), value
+        )
     draw.rectangle((0, height - thick + 1, width, height), paints.value(things.ORANGE))
     return image
 
