@@ -12,7 +12,8 @@ def page_file(tmp_path_factory):
     return browser.build(tmp_path_factory.mktemp("page"))
 
 
-@pytest.fixture(scope="session")
+# Not for the whole session: while Playwright runs, no other test can start an event loop.
+@pytest.fixture(scope="package")
 def chromium(page_file):
     with browser.chromium() as launched:
         yield launched
