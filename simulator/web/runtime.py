@@ -36,13 +36,21 @@ MICROPYTHON = Package(
     "@micropython/micropython-webassembly-pyscript@1.27.0",
     "sha512-DnXx4EqxgkeaFESrS3uKrL7mLMk4mRTd0mMzaOd3HUSiZUOAE7t11uLnjf3ftF87N2xm4knHnWEKcVK4IYIUDA==",
 )
+# A debugging aid that was left in. It runs for most bytecodes, and takes a quarter of the time.
+_SELF_CHECK = (
+    b"assert(wasmTable.get(funcPtr)==func,"
+    b'"JavaScript-side Wasm function table mirror is out of date!"),'
+)
 _BY_HAND = f"give --runtime the file that `npm pack {MICROPYTHON.name}` makes on another computer"
 
 
 def runtime(given: Path | None = None) -> dict[str, bytes]:
     """The runtime's two files, from the tarball that is given, or else from npm."""
     tarball = _given(given) if given else download(MICROPYTHON)
-    return {name: member(tarball, name) for name in ("micropython.mjs", "micropython.wasm")}
+    return {
+        "micropython.mjs": member(tarball, "micropython.mjs").replace(_SELF_CHECK, b""),
+        "micropython.wasm": member(tarball, "micropython.wasm"),
+    }
 
 
 def download(package: Package) -> bytes:
