@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from mathmaze_core.play.modes import MODES
+from mathmaze_core.settings.file import listed, value_of
 
 if TYPE_CHECKING:
     from mathmaze_core.settings.in_force import Settings
@@ -60,10 +61,7 @@ def read(name: str, text: str, settings: Settings) -> Any:
 
 def allowed(name: str, settings: Settings) -> str:
     """What `read` takes, in no language's words."""
-    values = values_of(name, settings)
-    if str(values[0]).isdigit() and int(values[-1]) - int(values[0]) > 1:
-        return f"{values[0]}-{values[-1]}"
-    return ", ".join([str(value) for value in values])
+    return listed(values_of(name, settings))
 
 
 def begin(given: dict[str, Any]) -> tuple[str | None, dict[str, Any]]:
@@ -81,10 +79,5 @@ def begin(given: dict[str, Any]) -> tuple[str | None, dict[str, Any]]:
 
 
 def _one(text: str, values: Values) -> int | str | None:
-    whole = 0 < len(text) < 13 and not text.strip("0123456789")
-    least = values[0]
-    if isinstance(least, int):
-        return int(text) if whole and least <= int(text) <= int(values[-1]) else None
-    if least.isdigit():  # a code of so many digits, which may start with 0
-        return text if whole and len(text) == len(least) else None
-    return text if text in values else None
+    # `value_of` takes plain letters, as the reader of settings.toml gives them.
+    return value_of(text, values) if len(text) < 20 and max(text + " ") <= "~" else None
