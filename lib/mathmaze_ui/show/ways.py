@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 # What the D-pad does, left and right of the grid.
 _CUES = ((marks.ARROW + LEFT, marks.CARD, marks.ARROW + RIGHT), (marks.PATH, marks.ARROW + UP))
+# The ways are found while the class looks, but not while the teacher leafs through the rounds.
+_COUNT_AFTER_MS = 1000
 
 
 class Ways(AtTable):
@@ -60,6 +62,13 @@ class Ways(AtTable):
             table.clear(f"#{game.code}")
             table.target.fill(0)
             table.bar.cue((marks.BUTTON, marks.BULB), GOLD, "round", game.round)
+            self.wake_at = self.age + _COUNT_AFTER_MS
+
+    def wake(self, age: int) -> ScreenName | None:
+        solver = Loan(self.sitting.props.board)
+        self.game.ways()
+        solver.give_back()
+        return None
 
     def press(self, key: int) -> ScreenName | None:
         game = self.game
