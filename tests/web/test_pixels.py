@@ -70,6 +70,17 @@ def test_a_whole_race(open_tab):
     twin.compare()
 
 
+def test_a_stage_with_twists_and_its_map(open_tab):
+    twin = Twin(open_tab, "picopad", "journey", stage=47, language="uk", aids=1)
+    for _ in range(3):
+        twin.answer(1)
+        twin.wait(500)
+    twin.compare()
+    twin.until("map")
+    twin.wait(700)
+    twin.compare()
+
+
 @pytest.mark.parametrize("mode", MODES[1:])
 def test_any_keys_in_each_other_mode(open_tab, mode):
     luck = random.Random(mode)

@@ -120,6 +120,21 @@ def test_a_hidden_tab_pauses_and_its_answer_clock_stands_still(open_tab):
     assert tab.state()["phase"] == "wrong"
 
 
+def test_after_a_crash_the_child_is_back_in_the_game(open_tab):
+    tab = open_tab(RACE)
+    answer_by_keys(tab, 2)
+    tab.until("search")
+    art = "'/lib/mathmaze_ui/art'"
+    tab.page.evaluate(f"Module.FS.rename({art}, '/gone')")
+    tab.press("menu")
+    tab.page.evaluate(f"Module.FS.rename('/gone', {art})")
+    assert "OSError" in tab.faults[-1]
+    tab.faults.clear()
+    tab.press("p1", "up")
+    tab.wait(2000)
+    assert tab.until("search")["scores"] == [0, 1]
+
+
 def test_each_controller_is_a_player_and_steers_only_for_itself(open_tab):
     pads = """
       const buttons = () => Array.from({ length: 16 }, () => ({ pressed: false }));
