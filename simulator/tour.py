@@ -32,8 +32,8 @@ def tour(board: str, language: str) -> Iterator[Stop]:
         _trouble,
     ):
         for name, play in part(power_on):
-            if play.app.screen.wake_at == 0:
-                play.wait(10)  # a screen of the round draws itself in two turns of the loop
+            if play.app.screen.wake_at <= 30:
+                play.wait(40)  # a screen of the round draws itself in two goes
             yield name, play
 
 

@@ -18,12 +18,18 @@ ROWS = {
     "code": "random 99999",
     "language": "name",
     "sound": "yes no",
+    "aids": "yes no",
+    "strict": "yes no",
     "reshuffle": "no 20",
     "answer_seconds": "no 120",
     "win": "20",
     "players": "4",
     "level": "5",
 }
+POSTER = (
+    "learn_target learn_start learn_add learn_badge learn_right learn_wrong"
+    " one_minus to_edge is_not"
+)
 
 
 def sections(language):
@@ -64,6 +70,13 @@ def test_every_text_fits(language, board):
     ]
     # This one has no picture before it.
     lines = [(words, room + layout.mark * (words == own["not_enough"])) for words, room in lines]
+    bar, mark = layout.width - layout.target_width - 2, layout.mark + layout.gap
+    lines += [(own[name], bar - 2 * mark) for name in ("your_turn", "steps", "hand_in")]
+    # Beside the clock, a narrow bar has one picture and a wide one two.
+    beside_clock = bar - kit.atlas.load("clock").width - mark * (1 + (bar >= 10 * layout.mark))
+    lines += [(own[name], beside_clock) for name in ("done", "hand_in")]
+    poster = layout.width - kit.atlas.load("keys").width - mark - 2
+    lines += [(own[name], poster) for name in POSTER.split()]
     lines += [(own[name], layout.width - 2) for name in across]
     half = min(layout.width - 2 * layout.gap, 13 * layout.line) * 11 // 20
     lines += [(own[name], half - layout.mark - 2 * layout.gap) for name in summary]

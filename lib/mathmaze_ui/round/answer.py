@@ -7,14 +7,21 @@ from ..colours import GOLD, ROBOT
 from ..views.faces import CALM
 from .at_table import AtTable
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .sitting import Sitting
+
 
 class Answer(AtTable):
     phase = "answer"
 
-    def settle(self) -> None:
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
         self.table.clear(f"#{self.game.code}")
         self.table.target.fill(0)
         self.table.bar.say("look", marks.BULB, GOLD)
+
+    def settle(self) -> None:
         self.feel(None, CALM)
         self.turn_cards()
 

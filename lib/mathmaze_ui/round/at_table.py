@@ -1,7 +1,7 @@
 """What the screens of a round share.
 
 A screen's first picture is a small one, so that it answers its key at once. `settle` draws the
-rest on the next turn of the loop, and `animate` is called from then on, as often as it asks.
+rest when it first wakes, and `animate` is called from then on, as often as it asks.
 """
 
 from __future__ import annotations
@@ -21,6 +21,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..screen import ScreenName
     from .sitting import Sitting
+
+REACT_MS = 30  # from a verdict's words to the faces
 
 
 class AtTable(InGame):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mathmaze_core.ticks import NEVER
+
 from .. import marks, sound
 from ..colours import BLACK, GOLD, GREEN, PURPLE, ROBOT
 from ..views.faces import CALM
@@ -26,6 +28,7 @@ class Countdown(AtTable):
         table.clear(f"#{game.code}")
         self._deals = table.grid.numbers != game.dealer.grid
         self._new_level = game.rules.coached and level != before
+        self.wake_at = NEVER  # the Referee's beats draw the rest
         self._tune: tuple[int, ...] = sound.COUNT
         if self._new_level:
             rises = level > before
@@ -38,12 +41,7 @@ class Countdown(AtTable):
             table.bar.say("round", marks.CARD, GOLD, game.round)
 
     def shown(self) -> None:
-        self.game.solution()
         self.sound.play(self._tune)
-
-    def settle(self) -> None:
-        self._light(0)
-        self.feel(None, CALM)
 
     def _light(self, count: int) -> None:
         if self._new_level:
@@ -53,7 +51,10 @@ class Countdown(AtTable):
 
     def show(self, happened: int) -> None:
         beat, grid = self.referee.beat, self.table.grid
-        if beat % _BEATS_A_LIGHT == 0:
+        if beat == 1:
+            self._light(0)
+            self.feel(None, CALM)
+        elif beat % _BEATS_A_LIGHT == 0:
             self.sound.play(sound.COUNT)
             self._light(beat // _BEATS_A_LIGHT)
         if self._deals and beat <= 10:
@@ -65,6 +66,8 @@ class Countdown(AtTable):
                     grid.deal(cell, self.game.dealer.grid)
                 else:
                     grid.turn(cell, True)
+        elif beat == 11:
+            self.game.solution()
         elif beat == 12:
             self.sitting.props.board.tidy()
 

@@ -6,7 +6,7 @@ from .. import marks, sound
 from ..colours import BLACK, GREEN, RED, WHITE
 from ..views.faces import CALM, HAPPY
 from ..views.grid import TRACED
-from .at_table import AtTable
+from .at_table import REACT_MS, AtTable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,29 +27,26 @@ class Right(AtTable):
         )
         self._card.hidden = True
         self.group.append(self._card)
-        self.table.answering(GREEN)
+        self.table.bar.show_clock(0, 1, 0)
+        if not self.table.layout.aids:  # or the words would take its place
+            self.table.bar.show_sum(game.trace.grid, game.trace.path, True)
+        self.table.bar.say("right", marks.TICK, GREEN)
+        self.wake_at = REACT_MS
 
     def shown(self) -> None:
         self.sound.play(sound.RIGHT)
 
     def settle(self) -> None:
         game = self.game
-        self.table.bar.show_clock(0, 1, 0)
-        self._show_sum()
-        self.table.bar.say("right", marks.TICK, GREEN)
+        self.table.answering(GREEN)
+        self.turn_cards()
         self.feel(game.answered, HAPPY, HAPPY if game.rules.team else CALM)
-
-    def _show_sum(self) -> None:
-        trace = self.game.trace
-        self.table.show_path(trace.grid, trace.path, self._look, len(trace.path))
 
     def animate(self) -> None:
         path = self.game.trace.path
-        if self.frame == 1:
-            self.turn_cards()
-        elif self.frame and self.table.path.steps == path:
+        if self.table.path.steps == path:
             self.table.grid.ribbon(TRACED, path, self._look, self.frame % (len(path) + 2))
-        self.wake_at = self.age + _WAVE_MS * (self.frame > 0)
+        self.wake_at = self.age + _WAVE_MS
 
     def show(self, happened: int) -> None:
         beat, beats, card = self.referee.beat, self.referee.beats, self._card
@@ -58,7 +55,8 @@ class Right(AtTable):
             self.group.remove(card)
             for player, seat in enumerate(self.sitting.seats):
                 seat.pile_up(self.game.cards_of(player))
-            self._show_sum()
+            trace = self.game.trace
+            self.table.show_path(trace.grid, trace.path, self._look, len(trace.path))
             return
         if not self.sitting.seats:
             return

@@ -8,7 +8,7 @@ from mathmaze_core.maze.levels import RED
 from .. import marks, sound
 from ..colours import GOLD, WHITE
 from ..views.faces import CALM, SAD
-from .at_table import AtTable
+from .at_table import REACT_MS, AtTable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,20 +19,23 @@ _POINT_MS = 450
 
 class Wrong(AtTable):
     phase = "wrong"
+    _short = False
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         self._look = sitting.looks[self.game.answered]
-        self._short = False
         self.table.bar.show_clock(0, 1, 0)
-        self.feel(self.game.answered, SAD)
+        if not self.table.layout.aids:  # or the words would take its place
+            self._replay(len(self.game.trace.path))
+        self._say("time_up" if self.game.trace.way_out is None else "not_quite")
+        self.wake_at = REACT_MS
 
     def shown(self) -> None:
         self.sound.play(sound.WRONG)
 
     def settle(self) -> None:
-        self._replay(len(self.game.trace.path))
-        self._say("time_up" if self.game.trace.way_out is None else "not_quite")
+        self.feel(self.game.answered, SAD)
+        self.turn_cards()
 
     def _say(self, name: str) -> None:
         self.table.bar.say(name, marks.ERROR_CARD, WHITE)
@@ -55,10 +58,6 @@ class Wrong(AtTable):
         if self.referee.beat == self.referee.beats:
             self.give_reason(self.frame & 1 == 0)
             self.wake_at = self.age + _POINT_MS
-        elif self.frame:
-            self.turn_cards()
-        else:
-            self.wake_at = 0
 
     def give_reason(self, lit: bool) -> None:
         """Says why, and blinks at what was missed. A fault of another mode's is a text's name."""

@@ -12,6 +12,7 @@ from mathmaze_core.maze.path import total_of
 from .. import marks
 from ..colours import GOLD, GREEN, GREY, RED, WHITE
 from .bar import Bar
+from .strip import Strip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ def line_measures(width: int, end: int) -> tuple[int, int]:
 
 class AidedBar(Bar):
     _colour = GOLD
+    _strips: tuple[Strip, ...] = ()  # for the lower row and the upper
     _pictures: tuple[int, ...] = (marks.BLANK,)
 
     def __init__(self, layout: Layout) -> None:
@@ -69,7 +71,7 @@ class AidedBar(Bar):
         super().show_note(note)
 
     def _draw_line(self, end: int) -> None:
-        layout, strip = self.layout, self.sum
+        layout = self.layout
         while len(self._hops):
             self._hops.pop()
         if end == self.hopping:
@@ -77,14 +79,17 @@ class AidedBar(Bar):
         self.hopping = end
         while len(self._line):
             self._line.pop()
-        strip.show("")
-        strip.sprite.y = layout.gap - 1 + (0 if end else layout.line)
-        strip.room = (self.width - (self._room_for(3) + 2 if end else 0)) // strip.sprite.tile_width
+        self.sum.show("")
+        if not self._strips:
+            # A second strip, since moving the first would repaint both rows whole.
+            digits = self.kit.atlas.load("strip")
+            room = min(self.width - self._room_for(3) - 2, 17 * digits.width) // digits.width
+            self._strips = (self.sum, Strip(digits, WHITE, 1, layout.gap - 1, room))
+            for part in (self._strips[1].sprite, self._line, self._hops):
+                self.group.append(part)
+        self.sum = self._strips[end > 0]
         if not end:
             return
-        if self._line not in self.group:
-            self.group.append(self._line)
-            self.group.append(self._hops)
         page = LINE_ENDS.index(end)
         line = self.kit.atlas.load("line", page)
         self._tiles = self.kit.atlas.load(f"hops{page}")

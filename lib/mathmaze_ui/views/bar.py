@@ -99,4 +99,4 @@ class Bar:
             face = self.kit.atlas.load("clock", steps - 1)
             room -= face.width
             self.clock.append(face.sprite(colour if steps > 4 else RED, room + 1, 0))
-        self.sum.room = room // self.sum.sprite.tile_width
+        self.sum.room = min(room // self.sum.sprite.tile_width, self.sum.sprite.width)

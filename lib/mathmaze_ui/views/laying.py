@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from ..layout import Layout
     from .bar import Bar
 
+_LONGEST_SUM = 20  # an empty place costs as much to paint as a digit
+
 
 def lay_out(
     kit: Kit, layout: Layout, bar: Bar
@@ -94,7 +96,7 @@ def _furnish(bar: Bar, kit: Kit, layout: Layout) -> None:
     bar.width = width = layout.width - layout.target_width - 2
     digits, y = kit.atlas.load("strip"), layout.line + layout.gap - 1
     bar.words = Text(kit, WHITE, 0, 0)
-    bar.sum = Strip(digits, WHITE, 1, y, width // digits.width)
+    bar.sum = Strip(digits, WHITE, 1, y, min(width // digits.width, _LONGEST_SUM))
     bar.note = Strip(digits, GREY, 1, y, 7)
     bar.clock = displayio.Group()
     bar.ground = block(BLACK, 0, 0, width, layout.bar_height - 1)
