@@ -15,24 +15,26 @@ def damaged_files() -> list[str]:
     if hasattr(sys.modules["mathmaze_ui"], "checkup"):
         delattr(sys.modules["mathmaze_ui"], "checkup")
     try:
-        with open(CHECKSUMS, "rb") as file:
-            words = file.read().decode().split()
+        # In small pieces, since a stale word on the C stack may keep one of them for good.
+        with open(CHECKSUMS) as file:
+            found = [line[9:].strip() for line in file if not _is_whole(line)]
     except OSError:
         return []
-    room = memoryview(bytearray(4096))
-    found = []
-    for at in range(0, len(words), 2):
-        path, total = words[at + 1], 0
-        try:
-            with open(path, "rb") as file:
-                while size := file.readinto(room):
-                    total = crc32(room[:size], total)
-        except OSError:
-            total = -1
-        if total != int(words[at], 16):
-            found.append(path)
-            if path.endswith("py"):
-                # Damaged code could do anything, so importing it must fail.
-                name = path.rpartition(".")[0].replace("lib/", "").replace("/__init__", "")
-                sys.modules[name.replace("/", ".")] = None  # type: ignore[assignment]
+    for path in found:
+        if path.endswith("py"):
+            # Damaged code could do anything, so importing it must fail.
+            name = path.rpartition(".")[0].replace("lib/", "").replace("/__init__", "")
+            sys.modules[name.replace("/", ".")] = None  # type: ignore[assignment]
     return found
+
+
+def _is_whole(line: str) -> bool:
+    checksum, path = line.split()
+    total = 0
+    try:
+        with open(path, "rb") as file:
+            while piece := file.read(512):
+                total = crc32(piece, total)
+    except OSError:
+        return False
+    return total == int(checksum, 16)

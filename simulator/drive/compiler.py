@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from ..errors import UserError
-from . import borrowed
+from . import borrowed, names
 
 # CircuitPython 9 and 10 read any bytecode of version 6. The number after its dot matters only
 # to native code.
@@ -51,12 +51,13 @@ class Compiler:
             self._made.update(
                 zip(new, threads.map(lambda file: self._module(*file), new), strict=True)
             )
-        return dict(
+        drive = dict(
             (path.removesuffix(".py") + ".mpy", magic + self._made[path, data][1:])
             if path in modules
             else (path, data)
             for path, data in files.items()
         )
+        return names.listed(files, drive) if magic == CIRCUITPYTHON else drive
 
     def _check(self, path: str, source: bytes) -> None:
         """Refuses a module that this program would compile wrongly."""

@@ -23,8 +23,8 @@ def files_for(handheld: Handheld, as_source: bool = False) -> dict[str, bytes]:
 @cache
 def _code(board: str, as_source: bool) -> dict[str, bytes]:
     modules = program(as_source).modules_for(board) | {"boards.built": f"NAME = {board!r}\n"}
-    modules[names.MODULE] = names.names_module(modules)
-    return {place_of(name): source.encode() for name, source in modules.items()}
+    files = {place_of(name): source.encode() for name, source in modules.items()}
+    return files if as_source else files | {names.SOURCE: b""}  # which compiling fills in
 
 
 def _data(art: str) -> dict[str, bytes]:

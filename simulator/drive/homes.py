@@ -10,6 +10,7 @@ from math import inf
 from .imports import at_once, imports
 
 MAIN = "mathmaze_ui.main"
+_ROUND = "mathmaze_ui.round.scene"
 # Kept apart, so that a screen can still be started to say that the game's code is damaged.
 _BOARD = "mathmaze_ui.board"
 _FOR_CODE_PY = ("mathmaze_ui.checkup", "mathmaze_ui.damage", MAIN)
@@ -67,3 +68,14 @@ def homes(
 def _holding(module: str, scenes: dict[str, set[str]]) -> list[set[str]]:
     """The modules of each scene that has this one, or none if no scene has."""
     return [modules for modules in scenes.values() if module in modules] or [set()]
+
+
+def staying(modules: dict[str, str]) -> set[str]:
+    """Of the built modules, those that are loaded for as long as the round's scene is."""
+    found, wanted = set(), [MAIN, _ROUND]
+    while wanted:
+        name = wanted.pop()
+        if name in modules and name not in found:
+            found.add(name)
+            wanted += imports(at_once(modules[name]), "")
+    return found

@@ -1,74 +1,65 @@
-"""Lists every name of a drive in one module, which the handheld loads while its heap is whole.
+"""Lists every name of a compiled drive in one module, for the handheld to load at power-on.
 
 CircuitPython keeps each name that it has met, in pools that double. After long play no piece of
-the heap is large enough for the next pool, so all of them are taken at power-on.
+the heap is large enough for the next pool, so all the names are taken while it is whole.
 """
 
-import ast
-import keyword
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
+from types import CodeType
 
-MODULE = "mathmaze_ui.names"
-_LONGEST_KEPT_TEXT = 10  # longer texts are ordinary objects
-_FIRST_FULL = 1260
-# Names that the firmware has already take no place. They outnumber the few that are not listed,
-# such as the files' paths, so a list that ends before a pool is full never opens the next.
-_MOST_BUILT_IN = 400
+from .mpy import Name, names_of, with_names
+
+SOURCE = "lib/mathmaze_ui/names.py"
+COMPILED = "lib/mathmaze_ui/names.mpy"
+_UNNAMED = 5  # the firmware's "*", which stands for a parameter that has no name
+_SUMS_SIGNS = "0123456789+-=?#"  # a text's letter becomes a name when it is taken by itself
 
 
-def names_module(sources: dict[str, str]) -> str:
-    """Source that mentions each name, in a function that is never called."""
-    names = sorted({name for source in sources.values() for name in names_in(source)})
-    names += [f"_{number:x}" for number in range(_padding(len(names)))]
-    plain = [name for name in names if name.isidentifier() and name.isascii()]
-    plain = [name for name in plain if not keyword.iskeyword(name)]
-    texts = [repr(name) for name in sorted(set(names) - set(plain))]
-    lines = [f"_.{'.'.join(row)}" for row in _rows(plain)]
-    lines += [f"_({', '.join(row)})" for row in _rows(texts)]
-    lines += [
-        f"import {module.removesuffix('.__init__')}" for module in sorted(sources) if "." in module
-    ]
-    return "def _():\n" + "".join(f" {line}\n" for line in lines)
+def listed(sources: dict[str, bytes], drive: dict[str, bytes]) -> dict[str, bytes]:
+    """The drive that was compiled from these sources, with the list filled in."""
+    if SOURCE not in sources:
+        return drive
+    unused = _unused_parameters(sources)
+    modules = {
+        path: with_names(data, [_UNNAMED if name in unused else name for name in names_of(data)])
+        for path, data in drive.items()
+        if path.endswith(".mpy")
+    }
+    names: set[Name] = set(_SUMS_SIGNS)
+    for path, data in modules.items():
+        names.update(names_of(data), _of_importing(path))
+    texts = sorted(name for name in names if isinstance(name, str))
+    empty = modules[COMPILED]
+    return drive | modules | {COMPILED: with_names(empty, [*names_of(empty), *texts])}
+
+
+def _of_importing(path: str) -> Iterator[str]:
+    """A module's `__file__`, its packages, and the attributes that they get."""
+    yield "/" * path.startswith("lib/") + path
+    parts = path.removeprefix("lib/").removesuffix(".mpy").removesuffix("/__init__").split("/")
+    for count, part in enumerate(parts, 1):
+        yield from (part, ".".join(parts[:count]))
+
+
+def _unused_parameters(sources: dict[str, bytes]) -> set[str]:
+    """A parameter's name is only there for a call by keyword. These stand nowhere else at all."""
+    found = [_words(source) for path, source in sources.items() if path.endswith(".py")]
+    return set[str]().union(*(own for own, _ in found)).difference(*(rest for _, rest in found))
 
 
 @cache
-def names_in(source: str) -> frozenset[str]:
-    return frozenset(_names_in(source))
-
-
-def _names_in(source: str) -> Iterator[str]:
-    """What its compiled form names: all but the locals."""
-    tree = ast.parse(source)
-    yield from _bound_by_assignment(tree)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Attribute):
-            yield node.attr
-        elif isinstance(node, ast.FunctionDef | ast.ClassDef):
-            yield node.name
-        elif isinstance(node, ast.arg | ast.keyword) and node.arg:
-            yield node.arg
-        elif isinstance(node, ast.alias):
-            yield from [*node.name.split("."), *filter(None, [node.asname])]
-        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-            yield from [node.value] * (len(node.value.encode()) <= _LONGEST_KEPT_TEXT)
-
-
-def _bound_by_assignment(scope: ast.AST) -> Iterator[str]:
-    for node in ast.iter_child_nodes(scope):
-        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            yield node.id
-        elif not isinstance(node, ast.FunctionDef | ast.comprehension):
-            yield from _bound_by_assignment(node)
-
-
-def _padding(count: int) -> int:
-    """Spare names that open the next pool, if play might just reach it."""
-    full = _FIRST_FULL
-    while count >= full + _MOST_BUILT_IN:
-        full = 2 * full + 20
-    return full + _MOST_BUILT_IN - count if count > full else 0
-
-
-def _rows(items: list[str]) -> Iterable[list[str]]:
-    return (items[start : start + 20] for start in range(0, len(items), 20))
+def _words(source: bytes) -> tuple[set[str], set[str]]:
+    """Its parameters, and all its other names and texts but for locals."""
+    parameters, others = set[str](), set[str]()
+    things: list[object] = [compile(source, "", "exec")]
+    while things:
+        thing = things.pop()
+        if isinstance(thing, CodeType):
+            parameters.update(thing.co_varnames[: thing.co_argcount + thing.co_kwonlyargcount])
+            things += [thing.co_name, thing.co_names, thing.co_consts]
+        elif isinstance(thing, tuple | frozenset):
+            things += thing
+        elif isinstance(thing, str):
+            others.update([thing, *thing.split(".")])
+    return parameters, others

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from .. import DEVICE
 from .bundle import bundle, relink
-from .homes import homes, loaded_by_name
+from .homes import homes, loaded_by_name, staying
 from .imports import imports
 from .shrink import Constants
 from .strip import strip
+from .thrift import with_passing_texts, without_unused
 
 UI = DEVICE / "lib" / "mathmaze_ui"
 LIBRARIES = {
@@ -62,7 +63,10 @@ class Program:
         found = _with_imports(["code", f"boards.{board}", *self._libraries])
         others = {n: s for n, s in found.items() if not n.startswith("mathmaze_")}
         built = {name: strip(source) for name, source in self._modules.items()}
-        return built | {name: self.relinked(source, name) for name, source in others.items()}
+        built |= {name: self.relinked(source, name) for name, source in others.items()}
+        libraries = {name for name in built if name.startswith(tuple(LIBRARIES))}
+        passing = built.keys() - staying(built)
+        return with_passing_texts(without_unused(built, libraries), passing)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Writes each whole-number constant's value in its place: the device keeps every name it reads.
+"""Writes each constant's value in its place: the device keeps every name it reads.
 
 `const` would do half of this, but the core may not import it, and it stops at a module's edge.
 """
@@ -19,7 +19,26 @@ class Constants:
     def inlined(self, source: str, module: str) -> str:
         tree = ast.parse(source)
         numbers = self._numbers | {module: _take_numbers(tree) if module in self._numbers else {}}
-        return unparse(_Inliner(module, numbers, self.emptied).visit(tree))
+        tree = _Inliner(module, numbers, self.emptied).visit(tree)
+        return unparse(_OwnLiterals().visit(tree))
+
+
+class _OwnLiterals(ast.NodeTransformer):
+    """Inlines a private text or tuple too. In one module, the compiler keeps equal ones once."""
+
+    def visit_Module(self, node: ast.Module) -> ast.AST:
+        self._values: dict[str, ast.expr] = {}
+        for line in [line for line in node.body if isinstance(line, ast.Assign)]:
+            name, value = ast.unparse(line.targets[0]), self.visit(line.value)
+            plain = (ast.Constant, ast.Tuple, ast.Load)
+            literal = all(isinstance(part, plain) for part in ast.walk(value))
+            if literal and name.isupper() and name[0] == "_":
+                self._values[name] = value
+                node.body.remove(line)
+        return self.generic_visit(node)
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        return self._values.get(node.id, node)
 
 
 def _take_numbers(tree: ast.Module) -> dict[str, int]:

@@ -40,7 +40,7 @@ class Device(Pico):
             f"HEAP = {heap}\nSTART = {start!r}\n" + Path(__file__).with_name("probe.py").read_text()
         )
         drive = checksums.added(built(board)) | {
-            "game.py": built(board)["code.py"],
+            "game.py": built(board)["code.py"].replace(b"__main__", b"game"),
             "code.py": probe.encode(),
             "settings.toml": settings_file(**settings),
         }

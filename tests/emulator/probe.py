@@ -57,4 +57,4 @@ if HEAP:
 print("<<" + repr(free()) + ">>")
 boards = load("boards")
 plain_find, boards.find = boards.find, find
-exec(open("game.py").read(), {"__name__": "__main__"})
+load("game")

@@ -1,51 +1,81 @@
-"""The list of names that a handheld takes at power-on."""
+"""The names on a drive: the list that a handheld takes at power-on, and those that it is spared."""
 
 import pytest
 
 from mathmaze import handhelds
+from mathmaze.drive import names
 from mathmaze.drive.compiler import compiled
 from mathmaze.drive.contents import files_for
-from mathmaze.drive.names import names_in, names_module
+from mathmaze.drive.mpy import names_of, with_names
+from mathmaze.drive.thrift import with_passing_texts, without_unused
+
+# A Pico's firmware has some 175 of them already, which leaves the drive short of the 1,261st.
+MOST_LISTED = 1410
 
 
-def interned(mpy):
-    """The names in a compiled module's table, but for those that every firmware has."""
-    at = 4
-
-    def number():
-        nonlocal at
-        value = 0
-        while True:
-            value, at = value << 7 | mpy[at] & 127, at + 1
-            if mpy[at - 1] < 128:
-                return value
-
-    count, _, names = number(), number(), []
-    for _ in range(count):
-        length = number()
-        if not length & 1:
-            names.append(mpy[at : at + length // 2].decode())
-            at += length // 2 + 1
-    return set(names)
+def texts(module):
+    return {name for name in names_of(module) if isinstance(name, str)}
 
 
 @pytest.fixture(scope="module")
-def tables():
-    drive = compiled(files_for(handhelds.named("pico_diy")))
-    return {path: interned(data) for path, data in drive.items() if path.endswith(".mpy")}
+def drive():
+    return compiled(files_for(handhelds.named("pico_lcd")))
 
 
-def test_hardly_a_name_of_the_compiled_drive_is_left_out(tables):
-    left_out = set().union(*tables.values()) - tables["lib/mathmaze_ui/names.mpy"]
-    # Each file's own path is interned too. The firmware's own names make room for 250 of both.
-    assert len(left_out) + len(tables) < 250
+def test_the_list_has_every_name_and_path(drive):
+    listed = texts(drive[names.COMPILED])
+    assert all(texts(data) <= listed for path, data in drive.items() if path.endswith(".mpy"))
+    assert {"/lib/mathmaze_ui/menus/setup.mpy", "boards/known.mpy", "mathmaze_ui.menus"} <= listed
 
 
-def test_the_names_fit_the_pools_that_the_heap_was_measured_with(tables):
-    assert 1000 < len(tables["lib/mathmaze_ui/names.mpy"]) < 2540
+def test_there_are_no_more_names_than_the_heap_was_measured_with(drive):
+    assert len(texts(drive[names.COMPILED])) <= MOST_LISTED
 
 
-@pytest.mark.parametrize(("count", "listed"), [(1260, 1260), (1261, 1660), (2600, 2940)])
-def test_a_list_that_nearly_fills_a_pool_opens_the_next(count, listed):
-    source = "\n".join(f"name{number} = 0" for number in range(count))
-    assert len(set(names_in(names_module({"game": source}))) - {"_"}) == listed
+def test_a_table_is_written_as_the_compiler_writes_it():
+    source = "".join(f"число_{number}_{'x' * number} = 'ж'\n" for number in range(200))
+    module = compiled({"many.py": source.encode()})["many.mpy"]
+    assert with_names(module, names_of(module)) == module and "ж" in names_of(module)
+
+
+def test_a_parameter_keeps_its_name_if_anything_else_uses_that():
+    made = compiled(
+        {
+            "one.py": b"def deal(lonely, asked, field, *, spread): return lonely + asked",
+            "two.py": b"deal(1, asked=2, **{'spread': 3}).field",
+            names.SOURCE: b"",
+        }
+    )
+    assert texts(made["one.mpy"]) == {"one", "deal", "asked", "field", "spread"}
+
+
+LIBRARY = """
+SPARE = 1
+class Label:
+    def __init__(self): self.text = self._wrapped()
+    def _wrapped(self): return ''
+    @property
+    def text(self): return self._text
+    @text.setter
+    def text(self, new): self._text = new
+    @property
+    def font(self): return self._only_for_font()
+    @font.setter
+    def font(self, new): pass
+    def _only_for_font(self): pass
+"""
+
+
+def test_a_library_loses_only_what_nothing_reaches():
+    kept = {}
+    exec(without_unused({"lib": LIBRARY, "game": "Label()"}, {"lib"})["lib"], kept)
+    members = {name for name in vars(kept["Label"]) if not name.startswith("__")}
+    assert members == {"_wrapped", "text"} and "SPARE" not in kept and kept["Label"]().text == ""
+
+
+def test_a_passing_modules_texts_mean_the_same_and_are_no_names():
+    modules = {"main": "x = 'shared'", "pause": "def f(a='own'): return {a: 'shared', 'more': 1}"}
+    source, made = with_passing_texts(modules, {"pause"})["pause"], {}
+    exec(source, made)
+    assert made["f"]() == {"own": "shared", "more": 1}
+    assert texts(compiled({"p.py": source.encode()})["p.mpy"]) & {"own", "more"} == set()

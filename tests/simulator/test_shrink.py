@@ -40,6 +40,12 @@ def test_numbers_are_inlined_across_modules_and_an_emptied_module_goes():
     assert constants.emptied == {"a.marks"}
 
 
+def test_a_private_literal_is_inlined_wherever_it_stands():
+    source = "def f():\n return _B\n_N = 2\n_A = ('x', _N)\n_B = (_A, b'y')\n_LIST = [1]"
+    built = Constants({"m": source}).inlined(source, "m")
+    assert built == "def f():\n return (('x', 2), b'y')\n_LIST = [1]\n"
+
+
 def test_private_fields_mean_what_they_meant():
     source = """
 class Base:

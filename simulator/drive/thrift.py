@@ -1,0 +1,73 @@
+"""Spares the device names that it can do without: the 1,261st costs 7.7 KB of heap at once."""
+
+import ast
+from collections import Counter
+
+from .strip import unparse
+
+_LONGEST_NAMED_TEXT = 10  # the compiler makes a name of any text up to this long
+
+
+def without_unused(modules: dict[str, str], libraries: set[str]) -> dict[str, str]:
+    """Takes out of the libraries each function and constant that no module mentions."""
+    trees = {name: ast.parse(source) for name, source in modules.items()}
+    scopes = [trees[name] for name in libraries]
+    bodies = [n.body for tree in scopes for n in ast.walk(tree) if isinstance(n, ast.ClassDef)]
+    bodies += [tree.body for tree in scopes]
+    mentions = sum((_mentions(tree) for tree in trees.values()), Counter[str]())
+    while unused := [(body, n) for body in bodies for n in body if _is_unused(n, mentions)]:
+        for body, node in unused:
+            body.remove(node)
+            mentions -= _mentions(node)
+    return modules | {name: unparse(trees[name]) for name in libraries}
+
+
+def with_passing_texts(modules: dict[str, str], passing: set[str]) -> dict[str, str]:
+    """Makes the short texts of passing modules leave with them, unless they are names anyway."""
+    trees = {name: ast.parse(source) for name, source in modules.items()}
+    names = {name for tree in trees.values() for name in _mentions(tree, texts=False)}
+    names.update(*(_mentions(trees[name]) for name in trees.keys() - passing))
+    return modules | {name: unparse(_InTuples(names).visit(trees[name])) for name in passing}
+
+
+def _is_unused(node: ast.stmt, mentions: Counter[str]) -> bool:
+    if isinstance(node, ast.FunctionDef):
+        return not node.name.startswith("__") and not mentions[node.name]
+    return isinstance(node, ast.Assign) and all(
+        isinstance(target, ast.Name) and not mentions[target.id] for target in node.targets
+    )
+
+
+def _mentions(tree: ast.AST, texts: bool = True) -> Counter[str]:
+    found = Counter[str]()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute):
+            found[node.attr] += 1
+            if node.attr == "setter":
+                found[ast.unparse(node.value)] -= 1  # a property's own setter is no use of it
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+            found[node.id] += 1
+        elif isinstance(node, ast.alias):
+            found[node.name] += 1
+        elif texts and isinstance(node, ast.Constant) and isinstance(node.value, str):
+            found[node.value] += 1
+    return found
+
+
+class _InTuples(ast.NodeTransformer):
+    """A text in a constant tuple is an ordinary object."""
+
+    def __init__(self, names: set[str]) -> None:
+        self._names = names
+
+    def visit_Tuple(self, node: ast.Tuple) -> ast.AST:
+        constant = all(isinstance(part, ast.Constant) for part in node.elts)
+        return node if constant else self.generic_visit(node)
+
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        text = node.value
+        if not isinstance(text, str) or text in self._names:
+            return node
+        if not 0 < len(text.encode()) <= _LONGEST_NAMED_TEXT:
+            return node
+        return ast.Subscript(ast.Tuple([node]), ast.Constant(0))
