@@ -34,10 +34,12 @@ MEASURES = (
         ("a change of screen within a game", AT_MOST, 100, "ms"),
         ("a whole new screen within a game", AT_MOST, 200, "ms"),
     ]),
+    (paints.entering, True, [("entering any scene", AT_MOST, 500, "ms")]),
     (desktop.step_percent, False, [("pixels sent for one D-pad step", AT_MOST, 15, "%")]),
     (emulated.smallest_gap_ms, True, [("smallest gap always ordered rightly", AT_MOST, 2, "ms")]),
     (emulated.idle_bytes, True, [("heap allocated while players search", AT_MOST, 0, "bytes")]),
-    (emulated.least_heap_kb, True, [("least heap that plays every mode", AT_MOST, 110, "KB")]),
+    (heap.race_kb, True, [("least heap for a race straight after power-on", AT_MOST, 100, "KB")]),
+    (heap.everything_kb, True, [("least heap for every scene, twice over", AT_MOST, 120, "KB")]),
     (emulated.start_seconds, True, [("start of code.py to the title screen", AT_MOST, 0.9, "s")]),
     (desktop.drive_kb, False, [("the built drive, largest board", UNDER, 200, "KB")]),
     (desktop.window, False, [

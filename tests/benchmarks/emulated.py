@@ -1,14 +1,12 @@
 """The rows that are measured on the emulated Pico, by the emulator's clock."""
 
 import math
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from mathmaze.drive.program import program
 
 from ..emulator.device import Device
-from ..emulator.flows import VISITS, close_races, long_visit
-from ..emulator.pico import EmulatorError
+from ..emulator.flows import close_races
 from ..emulator.test_class import a_full_class
 
 ON_DEVICE = {
@@ -46,26 +44,6 @@ def idle_bytes():
     with Device("play", code=7) as device:
         device.until("search")
         return device.ask('load("meter").idle_bytes(app, 70000)')
-
-
-def least_heap_kb():
-    """Down from 110 KB in steps of 2, the last heap in which every long visit ends."""
-
-    def fits(kb, settings):
-        try:
-            return "Traceback" not in long_visit(kb * 1024, **settings)
-        except EmulatorError as error:
-            if "MemoryError" not in str(error):
-                raise
-            return False
-
-    least = math.inf
-    with ThreadPoolExecutor(2) as pool:
-        for kb in range(110, 80, -2):
-            if not all(pool.map(fits, [kb] * len(VISITS), VISITS)):
-                break
-            least = kb
-    return least
 
 
 def start_seconds():

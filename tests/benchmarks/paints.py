@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from ..emulator.device import Device
 from ..emulator.flows import play_to_the_end
+from ..emulator.visits import everything
 
 # A key's time is that of its scan, up to 1 ms after its edge, and ticks are whole ms.
 _ROUNDING_MS = 2
+_HEAP = 132 * 1024  # the game's 120 KB, and room for the meter and its names
 _GAMES = (
     {"language": "en"},
     {"language": "bg", "level": 4, "players": 4, "strict": 1},
@@ -28,8 +30,12 @@ class Paint(NamedTuple):
     ms: int
 
 
-def logged(device):
-    found = re.findall(r"PAINT (\w+) (\w+) (\d) (\d) (\d) (\d+) (\d+)", device.console)
+def _log(device):
+    device.ask('load("meter").log_paints(app)')
+
+
+def logged(console):
+    found = re.findall(r"PAINT (\w+) (\w+) (\d) (\d) (\d) (\d+) (\d+)", console)
     return [
         Paint(old, new, *map(int, flags), int(first) + _ROUNDING_MS, int(last) + _ROUNDING_MS)
         for old, new, *flags, first, last in found
@@ -41,7 +47,7 @@ def of_games(board):
     for settings in _GAMES:
         with Device("play", board=board, code=7, reshuffle=2, win=3, **settings) as device:
             device.until("search")
-            device.ask('load("meter").log_paints(app)')
+            _log(device)
             device.answer(1, right=False)
             device.until("search")
             device.press("up", ms=1600, then=400)
@@ -50,7 +56,7 @@ def of_games(board):
             device.choose("answer")
             device.press("p2", "p3", "p4")
             play_to_the_end(device)
-            paints += logged(device)
+            paints += logged(device.console)
     return paints
 
 
@@ -81,3 +87,11 @@ def in_games():
         max(paint.ms for paint in both if paint.old != paint.new and not paint.whole),
         max(paint.ms for paint in both if paint.whole),
     )
+
+
+def entering():
+    """The slowest way into a scene, or into the set-up, in ms."""
+    paints = logged(everything(_HEAP, laps=1, begin=_log))
+    entries = [paint for paint in paints if paint.new_scene or paint.new == "setup" != paint.old]
+    profile("entering", entries)
+    return max(paint.ms for paint in entries)

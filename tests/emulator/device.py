@@ -34,6 +34,7 @@ class Device(Pico):
         seed=1,
         board="pico_lcd",
         rig=None,
+        uf2=None,
         **settings,
     ):
         probe = (
@@ -45,7 +46,7 @@ class Device(Pico):
             "settings.toml": settings_file(**settings),
         }
         drive["meter.py"] = Path(__file__).with_name("meter.py").read_bytes()
-        super().__init__(drive | (files or {}), nvm=nvm, seed=seed, rig=rig or RIGS[board])
+        super().__init__(drive | (files or {}), nvm=nvm, uf2=uf2, seed=seed, rig=rig or RIGS[board])
         self.heap_at_start = self._reply()
         self.started_at = self.now
 

@@ -3,16 +3,7 @@
 from mathmaze.sim.playtest import keys_for
 from mathmaze_core.maze.path import total_of
 
-from .device import PINS, Device
-
-# Every mode, version and language once, each with its most demanding choices.
-VISITS = (
-    {"mode": "robot", "language": "uk", "level": 5},
-    {"mode": "race", "language": "bg", "level": 5, "players": 4},
-    {"mode": "turns", "language": "de", "version": "free", "players": 3},
-    {"mode": "together", "language": "fr", "version": "any", "level": 5},
-    {"mode": "practice", "language": "es", "version": "green", "level": 5},
-)
+from .device import PINS
 
 
 def win_a_card(device):
@@ -38,49 +29,6 @@ def play_to_the_end(device):
         if device.phase == "over":
             return
         win_a_card(device)
-
-
-def long_visit(heap, **settings):
-    """The menus, the tutorial, a game with all its screens, a rematch and a resumed game."""
-    with Device(heap=heap, **{"code": 7, "win": 2, "levle": 1} | settings) as device:
-        device.until("notice")
-        device.press("p1")
-        device.until("title")
-        device.press("p1")
-        device.until("tutorial")
-        device.press("p1", "right", "right", "p1", "right", "p1")
-        device.until("title")
-        device.press("right", "p1")
-        device.until("setup")
-        keys = device.ask("app.screen._keys()")
-        device.press(*["up"] * (len(keys) - keys.index("code")), "right", then=400)
-        device.until("code")
-        device.press("p1")
-        device.until("title")
-        device.press("p1")
-        device.until("search")
-        if not device.game("rules.free"):
-            # The longest path there is, round and round, takes the most heap to draw.
-            spiral = "up right down down left left up up up right right right down down down down"
-            device.press("p1", *spiral.split(), *["left"] * 4, *["up"] * 5, then=40)
-            device.press("p1")
-            device.until("search")
-        device.press("menu", "right", then=400)
-        device.press("p1", "p2", "p3", "p4", then=400)
-        play_to_the_end(device)
-        device.run(4500)
-        device.press("p1")
-        device.until("search")
-        device.press("menu", "right", "right", "p1", then=400)
-        device.until("title")
-        device.press("right", "right", "p1", then=400)
-        device.until("setup")
-        device.press("p1")
-        device.until("title")
-        device.press("p1")
-        win_a_card(device)
-        device.until("search")
-        return device.console
 
 
 def close_races(device, gap_ms, trials):

@@ -22,10 +22,14 @@ class EmulatorError(RuntimeError):
     """The emulator could not be set up, or the emulated Pico did not do what was awaited."""
 
 
+def firmwares() -> list[Path]:
+    """Those that MATHMAZE_UF2 names, with the separator of PATH between them."""
+    return [Path(name) for name in os.environ.get("MATHMAZE_UF2", "").split(os.pathsep) if name]
+
+
 def firmware(uf2: Path | None = None) -> Path | None:
-    """The UF2 given, or else the one that MATHMAZE_UF2 names."""
-    name = uf2 or os.environ.get("MATHMAZE_UF2")
-    return Path(name) if name else None
+    """The UF2 given, or else the first that is named."""
+    return uf2 or next(iter(firmwares()), None)
 
 
 def unavailable(uf2: Path | None = None) -> str | None:

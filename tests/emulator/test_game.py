@@ -2,13 +2,18 @@
 
 import pytest
 
+from mathmaze import handhelds
+from mathmaze.drive import checksums
+from mathmaze.drive.compiler import compiled
+from mathmaze.drive.contents import files_for
 from mathmaze.sim.playtest import Playtest, keys_for, settings_file, slip
 
 from ..benchmarks.emulated import ON_DEVICE
-from .device import HEAP, Device, built
-from .flows import VISITS, close_races, long_visit
+from .device import HEAP, RACE_HEAP, Device, built
+from .flows import close_races
 from .pico import Pico, unavailable
 from .rigs import WAVESHARE
+from .visits import a_race, everything
 
 pytestmark = pytest.mark.skipif(unavailable() is not None, reason=unavailable() or "")
 
@@ -56,9 +61,32 @@ def test_the_drive_as_it_is_built_shows_the_first_screen():
         assert same_picture(pico, Playtest("pico_lcd"))
 
 
-@pytest.mark.parametrize("settings", VISITS, ids=lambda settings: settings["mode"])
-def test_every_mode_plays_within_the_heap(settings):
-    assert "Traceback" not in long_visit(HEAP, **settings)
+def test_a_race_plays_in_100_kb():
+    assert "Traceback" not in a_race(RACE_HEAP)
+
+
+@pytest.mark.timeout(1800)
+def test_everything_plays_in_120_kb():
+    assert "Traceback" not in everything(HEAP)
+
+
+def test_a_scene_with_a_thousand_more_names_loads_after_play():
+    names = ", ".join(f"gc.name_{number}" for number in range(50))
+    late = {
+        f"lib/late{n}.py": f"def f(): return [{names.replace('name', f'n{n}')}]".encode()
+        for n in range(20)
+    }
+    drive = checksums.added(compiled(files_for(handhelds.named("pico_lcd")) | late))
+    del drive["code.py"]
+    with Device("play", heap=HEAP + 22000, files=drive, code=7) as device:
+        for _ in range(4):
+            device.answer(1)
+        device.until("search")
+        before = device.ask("free()")
+        for n in range(20):
+            device.ask(f"bool(load('late{n}') and sys.modules.pop('late{n}'))")
+        # Had they not been taken at power-on, these names and their pool would be 15 KB.
+        assert before - device.ask("free()") < 1000
 
 
 @pytest.mark.timeout(1800)
