@@ -64,7 +64,7 @@ def _aids(large: bool) -> Sheets:
 
 def _menus(large: bool) -> Sheets:
     # A bitmap's rows are whole words, so a 33rd pixel would double an icon's heap.
-    icon = (32, 39) if large else (26, 26)
+    icon = (32, 39) if large else (24, 26)
     crown = Pen(*[36 if large else 22] * 2)
     figures.crown(crown)
     return {

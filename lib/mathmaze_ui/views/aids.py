@@ -46,6 +46,9 @@ class AidedBar(Bar):
             if len(pictures) > 3:
                 pictures = pictures[2:] + pictures[:1]
             x = self.width - self._room_for(len(pictures))
+            strip = self.sum
+            strip.room = min((x - 2) // strip.sprite.tile_width, strip.sprite.width)
+            strip.show(strip.whole)
         if self.pictures.x != x:
             self.pictures.x = x
         super().cue(pictures, colour, name, number)
@@ -83,7 +86,7 @@ class AidedBar(Bar):
         if not self._strips:
             # A second strip, since moving the first would repaint both rows whole.
             digits = self.kit.atlas.load("strip")
-            room = min(self.width - self._room_for(3) - 2, 17 * digits.width) // digits.width
+            room = min(self.width - self._room_for(1), 17 * digits.width) // digits.width
             self._strips = (self.sum, Strip(digits, WHITE, 1, layout.gap - 1, room))
             for part in (self._strips[1].sprite, self._line, self._hops):
                 self.group.append(part)

@@ -13,11 +13,12 @@ SIGNS = " 0123456789?+-=#…☹"
 class Strip:
     def __init__(self, sheet: Sheet, colour: int, x: int, y: int, length: int) -> None:
         self.sprite = sheet.sprite(colour, x, y, count=length)
-        self.text = ""
+        self.text = self.whole = ""
         self.room = length
 
     def show(self, text: str) -> None:
         """A sum that is too long loses whole terms from its start, since it grows at its end."""
+        self.whole = text
         if len(text) > self.room:
             text = "…" + text[1 - self.room :].lstrip("0123456789")
         old, sprite = self.text, self.sprite
