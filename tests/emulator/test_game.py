@@ -42,6 +42,8 @@ def test_a_whole_game_has_the_simulators_deals_and_pictures(language, level):
         for button, right in [("p1", False), ("p2", False)] + [("p1", True)] * 5:
             device.until("search")
             twin.until("search")
+            device.run(100)
+            twin.wait(100)
             assert device.game("dealer.grid") == twin.game.dealer.grid
             assert same_picture(device, twin)
             path = twin.game.solution() if right else slip(twin.game.solution())
