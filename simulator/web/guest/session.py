@@ -100,9 +100,14 @@ class Session:
         """A step for each key, or else one for the time that has passed."""
         due = now > self._board.now
         self._board.now = max(self._board.now, now)
-        while self._pointer.turn(self._machine.app):
-            self._machine.step()
-            due = False
+        try:
+            while self._pointer.turn(self._machine.app):
+                self._machine.step()
+                due = False
+        except Exception as error:
+            # The machine catches its own. A fault in reading a touch costs only that touch.
+            self._board.report(error)
+            self._pointer = Pointer(self._board.edge)
         if due:
             self._machine.step()
 
