@@ -7,7 +7,7 @@ import sys
 
 from ..emulator.pico import unavailable
 from ..web import browser
-from . import desktop, emulated, in_browser, paints, report
+from . import desktop, emulated, heap, in_browser, paints, report
 
 
 def _solver():

@@ -45,7 +45,7 @@ def logged(console):
 def of_games(board):
     paints = []
     for settings in _GAMES:
-        with Device("play", board=board, code=7, reshuffle=2, win=3, **settings) as device:
+        with Device("play", _HEAP, board=board, code=7, reshuffle=2, win=3, **settings) as device:
             device.until("search")
             _log(device)
             device.answer(1, right=False)
