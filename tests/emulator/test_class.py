@@ -5,6 +5,11 @@ import random
 import pytest
 
 from mathmaze.reply import QUESTION, read_reply
+from mathmaze.sim.playtest import keys_for
+from mathmaze_core.maze.dealer import Dealer
+from mathmaze_core.maze.levels import LEVELS
+from mathmaze_core.maze.ways import ways
+from mathmaze_core.pupils.answer import RIGHT, SIGN
 from mathmaze_core.pupils.life import LIFE_TAG, MOST_PUPILS, PUPIL_TAG, next_run
 from mathmaze_core.pupils.record import COUNTERS, Record
 from mathmaze_ui.board import Board
@@ -55,3 +60,47 @@ def test_a_race_answers_its_console_while_a_child_traces():
         assert any(paint.changed_pixels and paint.start_ms > asked_at for paint in device.paints())
         assert reply.life == sections.pop(LIFE_TAG)
         assert reply.records == {tag - PUPIL_TAG: data for tag, data in sections.items()}
+
+
+def test_a_class_of_forty_races_and_the_teacher_looks_through_every_page():
+    sections, nvm = a_full_class()
+    settings = {"language": "uk", "code": 7, "win": 1, "class_size": 40, "passcode": "1000"}
+    with Device("play", nvm=nvm, lock=1, aids=1, **settings) as device:
+        device.until("register")
+        device.press("up", "right", "p1", "down", "p2", then=500)
+        device.answer(2, right=False)
+        device.answer(1)
+        device.until("over")
+        device.run(1000)
+        device.press("menu", then=900)
+        device.choose("teacher")
+        device.until("passcode")
+        device.press("up", "p1", "p1", then=900)
+        assert device.phase == "records"
+        device.press("up", "up", then=700)
+        device.press("p1", "right", "p1", then=1200)
+        assert device.phase == "setup"
+        device.ask("hand_over()")
+        records = read(device).records
+    for pupil, outcome in ((37, RIGHT), (1, SIGN)):
+        before, after = Record(sections[PUPIL_TAG + pupil]), Record(records[pupil])
+        assert after.answers() - before.answers() == 1
+        assert after.numbers[outcome] - before.numbers[outcome] == 1
+
+
+def test_the_projector_counts_the_ways_of_the_largest_level():
+    with Device("play", language="bg", mode="show", code=7, level=4, aids=1) as device:
+        device.until("show")
+        device.press("right", "right", "left", then=300)
+        device.run(1500)
+        device.press("p1", then=300)
+        dealer = Dealer(7, 4, "full", 5)
+        dealer.deal()
+        dealer.deal()
+        assert device.game("ways()") == ways(dealer.grid, LEVELS[4], dealer.target, dealer.card)
+        keys = keys_for(device.game("way()"), "p1")
+        device.press("up", then=500)
+        device.press(*keys, "p1")
+        device.run(300)
+        assert device.phase == "right"
+        device.until("show")
