@@ -1,6 +1,7 @@
 """The dealing rules, written straight from docs/rules.md. It shares no code with the solver."""
 
 import itertools
+from functools import cache
 
 # Top of the running total, top target, fewest steps, most steps.
 LIMITS = {
@@ -38,6 +39,7 @@ def fair_paths(grid, level):
     return paths
 
 
+@cache
 def solutions(grid, level):
     """For each dealable (target, card), the paths that may be shown as its solution."""
     _, top_target, fewest, _ = LIMITS[level]
