@@ -43,10 +43,12 @@ class Atlas:
         with open(self._path, "rb") as file:
             return look_up(file, name)
 
-    def load(self, name: str, page: int = 0) -> Sheet:
+    def load(self, name: str, page: int = 0, bitmap: displayio.Bitmap | None = None) -> Sheet:
+        """Given another page's `bitmap`, it fills that: a crowded heap has no room for two."""
         with open(self._path, "rb") as file:
             start, width, height, count, bits = [int(n) for n in look_up(file, name).split()]
-            bitmap = displayio.Bitmap(width * count, height, 1 << bits)
+            if bitmap is None:
+                bitmap = displayio.Bitmap(width * count, height, 1 << bits)
             file.seek(page * height * ((width * count * bits + 7) // 8) - start, 2)
             readinto(bitmap, file, bits)
         return Sheet(bitmap, width)

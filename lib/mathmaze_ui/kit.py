@@ -10,6 +10,8 @@ from .views.faces import MOODS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from displayio import Bitmap
+
     from .atlas import Sheet
     from .board import Board
 
@@ -27,6 +29,6 @@ class Kit:
     def big_digits(self) -> Sheet:
         return self.atlas.load("target")
 
-    def face(self, look: int, mood: int, big: bool) -> Sheet:
+    def face(self, look: int, mood: int, big: bool, bitmap: Bitmap | None = None) -> Sheet:
         """A look is the number of both a player's shape and their colour."""
-        return self.atlas.load("face" if big else "seat", look * MOODS + mood)
+        return self.atlas.load("face" if big else "seat", look * MOODS + mood, bitmap)

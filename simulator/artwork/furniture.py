@@ -61,13 +61,12 @@ def clock(steps: int, size: int) -> Image.Image:
 def start_lights(lit: int, large: bool) -> Image.Image:
     lamp = 18 if large else 11
     pen = Pen(3 * lamp + 4, lamp + 4) if large else Pen(lamp + 4, 3 * lamp + 2)
-    pen.box((0, 0, 100, 100), DARK, 0)
     for place in range(3):
         x, y = (2 + place * lamp, 2) if large else (2, 1 + place * lamp)
         pen.frame(x, y, lamp, lamp)
-        pen.disc(50, 50, 44, TINT if place < lit else LIGHT)
+        pen.disc(50, 50, 44, TINT)
         if place >= lit:
-            pen.disc(50, 50, 44 - 110 / lamp, DARK)
+            pen.disc(50, 50, 44 - 110 / lamp, CLEAR)
     return pen.pixels()
 
 
@@ -77,7 +76,7 @@ def stairs(level: int, size: int) -> Image.Image:
     for place in range(5):
         corners = (place * step, size - (place + 1) * step, place * step + step - 2, size - 1)
         lit = place < level
-        ImageDraw.Draw(image).rectangle(corners, TINT if lit else None, TINT if lit else LIGHT)
+        ImageDraw.Draw(image).rectangle(corners, TINT if lit else None, TINT)
     return image
 
 
@@ -85,8 +84,8 @@ def prize(size: int) -> Image.Image:
     pen = Pen(size, size)
     pen.shape(star(50, 54, 47, 24), TINT, 5)
     for x in (40, 60):
-        pen.disc(x, 48, 4.5, DARK)
-    pen.line(arc(50, 56, 12, 10, 25, 155), 5, DARK)
+        pen.disc(x, 48, 4.5, CLEAR)
+    pen.line(arc(50, 56, 12, 10, 25, 155), 5, CLEAR)
     return pen.pixels()
 
 

@@ -36,14 +36,15 @@ def _table(large: bool) -> Sheets:
         return [[faces.portrait(look, mood, size)] for look in _LOOKS for mood in range(MOODS)]
 
     target = ((21, 30), 19, 5.4) if large else ((14, 20), 13, 3.6)
+    # What is loaded during a game has two values and 32 columns if it can, to find room.
     return {
         "seat": moods(21 if large else 15),
         "face": moods(38 if large else 30),
         "numeral": _pages([digits.number(sign, *target) for sign in "0123456789?"]),
         "thin_numeral": _pages([_strip_sign(sign, large) for sign in "0123456789"]),
-        "clock": _pages([furniture.clock(n + 1, 34 if large else 21) for n in range(CLOCK_STEPS)]),
+        "clock": _pages([furniture.clock(n + 1, 32 if large else 21) for n in range(CLOCK_STEPS)]),
         "lights": _pages([furniture.start_lights(lit, large) for lit in (1, 2, 3)]),
-        "prize": [furniture.prize(40 if large else 31)],
+        "prize": [furniture.prize(32)],
         "marks": [figures.tile(which, 18 if large else 11) for which in range(marks.BLANK + 1)],
         "signs": furniture.signs(large),
         "ways_out": furniture.ways_out(large),
@@ -70,9 +71,9 @@ def _menus(large: bool) -> Sheets:
     return {
         **{name: [icons.icon(name, *icon)] for name in icons.NAMES.split()},
         "logo": _pages([_logo_card(letter, 44 if large else 26) for letter in "MATHMAZE"]),
-        "hero": _pages([faces.portrait(look, HAPPY, 56 if large else 36) for look in _LOOKS]),
-        "stairs": _pages([furniture.stairs(n + 1, 40 if large else 30) for n in range(5)]),
-        "keys": _pages([figures.key(n < 2, n % 2 == 1, 56 if large else 36) for n in range(4)]),
+        "hero": _pages([faces.portrait(look, HAPPY, 48 if large else 36) for look in _LOOKS]),
+        "stairs": _pages([furniture.stairs(n + 1, 30) for n in range(5)]),
+        "keys": _pages([figures.key(n < 2, n % 2 == 1, 48 if large else 36) for n in range(4)]),
         "crown": [crown.pixels()],
     }
 

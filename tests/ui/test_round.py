@@ -78,7 +78,7 @@ def test_the_clock_is_large_and_empties():
     play.wait(7500)
     assert full - pixels_of(play, 1) > 50
     play.until("wrong")
-    assert len(bar(play).clock) == 0
+    assert bar(play).clock.hidden
 
 
 @pytest.mark.parametrize("board", ["pybadge", "pico_lcd", "picopad"])

@@ -47,7 +47,7 @@ class Winner(InGame):
         self._crowns: list[displayio.TileGrid] = []
         crown = kit.atlas.load("crown")
         pitch = layout.width // 4
-        top = self._top = 2 * layout.gap
+        top = self._top = (self.chooser.group.y - 3 * crown.height - layout.line) // 2 + layout.gap
         for place, look in enumerate(looks):
             face = kit.atlas.load("hero", look)
             middle = (layout.width - pitch * (len(looks) - 1)) // 2 + place * pitch
@@ -75,7 +75,7 @@ class Winner(InGame):
         place = self._frame % _FRAMES_A_HOP
         if place < len(self._crowns):
             crown = self._crowns[place]
-            crown.y = self._top - crown.y
+            crown.y = self._top - sitting.kit.layout.gap * (crown.y == self._top)
         self._confetti.fall()
         self.wake_at = min(age + _FLUTTER_MS, _CHEER_MS)
         return None

@@ -11,7 +11,7 @@ from mathmaze_core.saves.sections import WELCOME
 
 from .. import marks, sound
 from ..board import P1
-from ..colours import GOLD, GREEN
+from ..colours import BLACK, GOLD, GREEN
 from ..screen import Screen
 from ..views.faces import EAGER, HAPPY
 from ..views.poster import Poster
@@ -88,7 +88,7 @@ class Tutorial(Screen):
             self._seat.feel(HAPPY)
             self._poster.show_error_card()
             table.answering(GREEN)
-            table.target.cover(GREEN, "prize")
+            table.target.cover(BLACK, "prize")
             table.bar.say("right", marks.TICK, GOLD)
             self._sitting.sound.play(sound.RIGHT)
             self.wake_at = age + _PRAISE_MS

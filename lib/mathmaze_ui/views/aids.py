@@ -10,6 +10,7 @@ import displayio
 from mathmaze_core.maze.path import total_of
 
 from .. import marks
+from ..atlas import Sheet
 from ..colours import GOLD, GREEN, GREY, RED, WHITE
 from .bar import Bar
 from .strip import Strip
@@ -29,6 +30,7 @@ def line_measures(width: int, end: int) -> tuple[int, int]:
 
 
 class AidedBar(Bar):
+    bitmap: displayio.Bitmap | None = None  # the line's
     _colour = GOLD
     _strips: tuple[Strip, ...] = ()  # for the lower row and the upper
     _pictures: tuple[int, ...] = (marks.BLANK,)
@@ -85,7 +87,7 @@ class AidedBar(Bar):
         self.sum.show("")
         if not self._strips:
             # A second strip, since moving the first would repaint both rows whole.
-            digits = self.kit.atlas.load("strip")
+            digits = Sheet(self.sum.sprite.bitmap, self.sum.sprite.tile_width)  # type: ignore[arg-type]
             room = min(self.width - self._room_for(1), 17 * digits.width) // digits.width
             self._strips = (self.sum, Strip(digits, WHITE, 1, layout.gap - 1, room))
             for part in (self._strips[1].sprite, self._line, self._hops):
@@ -94,7 +96,8 @@ class AidedBar(Bar):
         if not end:
             return
         page = LINE_ENDS.index(end)
-        line = self.kit.atlas.load("line", page)
+        line = self.kit.atlas.load("line", page, self.bitmap)
+        self.bitmap = line.bitmap
         self._tiles = self.kit.atlas.load(f"hops{page}")
         self._pins = self.kit.atlas.load("pins")
         self._zero, self._unit = line_measures(line.width, end)

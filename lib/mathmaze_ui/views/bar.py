@@ -38,7 +38,7 @@ class Bar:
     words: Text
     sum: Strip
     note: Strip
-    clock: Group
+    clock: TileGrid
     gentle = False  # a total below zero is "not enough to take away"
     target = 0
     time = 0  # in steps of the clock
@@ -93,10 +93,9 @@ class Bar:
         if steps == self.time:
             return
         self.time, room = steps, self.width
-        if len(self.clock):
-            self.clock.pop()
+        reveal(self.clock, steps > 0)
         if steps:
-            face = self.kit.atlas.load("clock", steps - 1)
-            room -= face.width
-            self.clock.append(face.sprite(colour if steps > 4 else RED, room + 1, 0))
+            self.kit.atlas.load("clock", steps - 1, self.clock.bitmap)  # type: ignore[arg-type]
+            picture(self.clock, 0, colour if steps > 4 else RED)
+            room = self.clock.x - 1
         self.sum.room = min(room // self.sum.sprite.tile_width, self.sum.sprite.width)

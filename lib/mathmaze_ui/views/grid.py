@@ -55,11 +55,13 @@ class GridView:
     def deal(self, cell: int, grid: bytes) -> None:
         """Lays one card of a grid, face down."""
         layout, number = self.layout, grid[cell]
-        if grid != self.numbers:
-            self.numbers, self.sheets = grid, {}
+        wide = max(grid) > 9
+        if wide != (max(self.numbers or grid) > 9):
+            self.sheets = {}
+        self.numbers = grid
         page = 0 if number > 10 else 1 + (number > 5)
         if page not in self.sheets:
-            kind = "dots" if layout.aids else "wide" if max(grid) > 9 else "cards"
+            kind = "dots" if layout.aids else "wide" if wide else "cards"
             self.sheets[page] = self.atlas.load(kind + str(layout.side), page)
         sheet = self.sheets[page]
         x, y = layout.centre_of(cell)

@@ -98,9 +98,10 @@ def _furnish(bar: Bar, kit: Kit, layout: Layout) -> None:
     bar.words = Text(kit, WHITE, 0, 0)
     bar.sum = Strip(digits, WHITE, 1, y, min(width // digits.width, _LONGEST_SUM))
     bar.note = Strip(digits, GREY, 1, y, 7)
-    bar.clock = displayio.Group()
+    sheet = kit.atlas.load("clock")
+    bar.clock = sheet.sprite(WHITE, width - sheet.width + 1, 0)
     bar.ground = block(BLACK, 0, 0, width, layout.bar_height - 1)
-    bar.ground.hidden = True
+    bar.ground.hidden = bar.clock.hidden = True
     # A gap after the second, since they come in pairs: a key, and what it does.
     places = [1 + n * (layout.mark + 1) + n // 2 * 2 * layout.gap for n in range(4)]
     bar.marks = [kit.marks.sprite(WHITE, x, 0, marks.BLANK) for x in places]

@@ -60,7 +60,7 @@ class Poster:
     def nudge(self) -> bool:
         """Shows the key up and down in turn. Returns whether it is down."""
         self._page ^= 1
-        self._key.bitmap = self._kit.atlas.load("keys", self._page).bitmap
+        self._kit.atlas.load("keys", self._page, self._key.bitmap)  # type: ignore[arg-type]
         return self._page & 1 == 1
 
     def show_error_card(self) -> None:

@@ -44,4 +44,4 @@ class Seat:
     def feel(self, mood: int) -> None:
         if mood != self.mood:
             self.mood = mood
-            self._head.bitmap = self._kit.face(self._look, mood, self._big).bitmap
+            self._kit.face(self._look, mood, self._big, self._head.bitmap)  # type: ignore[arg-type]
