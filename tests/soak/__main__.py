@@ -8,10 +8,8 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from mathmaze_core.play.modes import MODES
-
 from ..micropython import launch
-from ..tools import program
+from ..tools import ROUND_MODES, program
 from .mash import mash
 from .targets import TARGETS
 
@@ -37,11 +35,11 @@ def main():
         for part in pool.map(mash, [given.events // _PARTS] * _PARTS, seeds):
             seen += part
             print(f"{seen['events']:,} key events", flush=True)
-    print("No crash and no wedge:", dict(sorted(seen.items())))
+    print("No crash, wedge or wrong record:", dict(sorted(seen.items())))
     grown = []
     with tempfile.TemporaryDirectory() as folder:
         drive = launch.build(Path(folder))
-        for mode in MODES:
+        for mode in ROUND_MODES:
             settings = {"mode": mode, "language": "uk", "lock": 1}
             grown.append(
                 launch.heap_growth(program("micropython"), drive, given.rounds, **settings)

@@ -1,6 +1,7 @@
 """A child who knows the game, and gets on with it from any screen. This is MicroPython too."""
 
-from mathmaze_core.maze.path import total_of
+from mathmaze_core.maze.grid import on_edge
+from mathmaze_core.maze.path import route_of, total_of
 from mathmaze_core.play.keys_for import keys_for
 
 UP, DOWN, LEFT, RIGHT, P1, MENU = 0, 1, 2, 3, 4, 8
@@ -30,6 +31,9 @@ def next_key(app, dice):
 def _trace(game, button):
     trace, wanted = game.trace, game.solution()
     path = trace.path
+    if game.rules.strict and on_edge(trace.cells[-1]) and route_of(path) != route_of(wanted):
+        # There is no way back from an edge card.
+        return keys_for(path, trace.grid)[-1] if trace.way_out is None else button
     if trace.way_out is not None:
         if path != wanted:
             return LEFT if game.rules.free else trace.way_out ^ 1

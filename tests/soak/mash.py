@@ -1,4 +1,4 @@
-"""Wild hands on the real screens, with power cuts. Any crash or wedge raises."""
+"""Wild hands on the real screens, with power cuts. A crash, a wedge or a wrong record raises."""
 
 import contextlib
 import io
@@ -8,7 +8,6 @@ from unittest import mock
 
 from mathmaze import flags, handhelds
 from mathmaze.sim.desktop import PowerOff
-from mathmaze.sim.playtest import Playtest
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.play.modes import MODES, VERSIONS
 from mathmaze_ui.atlas import Atlas
@@ -16,6 +15,7 @@ from mathmaze_ui.board import LOST_EVENTS
 
 from .child import next_key
 from .flash import Flash
+from .tally import Tally, Watched
 
 _SHEETS = {}
 _EVENTS_A_DEVICE = 1500
@@ -52,20 +52,27 @@ def _one_device(luck, seen):
         "answer_seconds": luck.choice((0, 2, 15, 15, 999)),
         "class_size": luck.choice((0, 0, 3, 40)),
         "passcode": "0000",
+        "aids": luck.randint(0, 1),
+        "strict": luck.randint(0, 1),
     }
     seen.update([board, settings["mode"], settings["version"], settings["language"]])
+    tally = Tally(nvm)
     until = seen["events"] + _EVENTS_A_DEVICE
     while seen["events"] < until:
         try:
             start = luck.choice((None, "resume", "resume", "play"))
-            play = Playtest(board, start, nvm, luck.getrandbits(30), **settings)
+            play = Watched(board, start, nvm, luck.getrandbits(30), **settings)
+            play.tally = tally
             _wild(play, luck, seen, luck.randint(20, 500))
             nvm.cut_after = None
             _gets_on(play, luck)
             play.board.picture()
+            tally.check(cut=False)
         except PowerOff:
             seen["cuts in a write"] += 1
+            tally.check(cut=True)
         seen["power cuts"] += 1
+    seen["pupils' answers checked"] += sum(answers for answers, _ in tally.counts.values())
 
 
 def _wild(play, luck, seen, events):
