@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 
 from ..errors import UserError
-from . import disk, manifest, space, twins
+from . import disk, manifest, room
 from .plan import Keep, Remove, Step, Tidy, Write
 
 _READ_ONLY = "{} is read-only; make it writable, as docs/deploy.md says"
@@ -24,7 +24,7 @@ def install(
     if not steps:
         return
     _check_writable(root, steps)
-    steps = _with_room(root, steps, drive_kb)
+    steps = room.made(root, steps, drive_kb)
     for done, step in enumerate(steps):
         try:
             if isinstance(step, Write):
@@ -97,22 +97,6 @@ def _locked(place: Path) -> bool:
         return False
     # The superuser's access is always granted, so look at the write bits too.
     return not (place.stat().st_mode & 0o222 and os.access(place, os.W_OK))
-
-
-def _with_room(root: Path, steps: list[Step], drive_kb: int | None) -> list[Step]:
-    """Twins go only when their room is needed, since macOS would make them again."""
-    free, cluster = space.free(root, drive_kb)
-    if space.needed(root, steps, cluster) > free:
-        ours = {path for path, _ in manifest.read(root)}
-        ours |= {step.path for step in steps if isinstance(step, Write)}
-        steps = twins.removals(root, ours | {manifest.NAME}) + steps
-    needed = space.needed(root, steps, cluster)
-    if needed > free:
-        raise UserError(
-            f"it is too full: the game needs {-(-needed // 1024)} KB of free space and there is "
-            f"{free // 1024} KB; remove some files, and empty the trash"
-        )
-    return steps
 
 
 def _files(count: int) -> str:

@@ -26,7 +26,7 @@ class Remove:
 
 
 class Tidy(Remove):
-    """Removes what was never a file of the game: a draft, or a twin made by macOS."""
+    """Removes what the summary need not count: a draft, a twin, or a file about to be replaced."""
 
 
 @dataclass(frozen=True)

@@ -50,15 +50,18 @@ def needed(root: Path, steps: list[Step], cluster: int) -> int:
     """The most bytes that the steps take at any moment: a new file lies beside its old one."""
     now = peak = 0
     made = []
+    gone: set[str] = set()
     for step in steps:
         if isinstance(step, Keep):
             made.append(f"{step.folder}/{step.path}")
+            gone.add(step.path)
             continue
         if isinstance(step, Write):
             now += _whole(len(step.data), cluster)
             peak = max(peak, now)
             made += [] if (root / step.path).exists() else [step.path]
-        if Keep not in {type(other) for other in steps if other.path == step.path}:
+        if step.path not in gone:
+            gone.add(step.path)
             now -= _whole(_size(root / step.path), cluster)
     return (peak + _folders(made, cluster)) * cluster
 

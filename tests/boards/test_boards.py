@@ -113,8 +113,7 @@ def test_a_drive_imports_only_what_its_board_has(name, board_id):
 def test_the_game_fits_the_smallest_drive_with_room_for_an_update(as_source):
     picopad = handhelds.named("picopad")
     sizes = {path: len(data) for path, data in Form(as_source).drive(picopad)[0].items()}
-    # A file is replaced by way of a draft; the rest is for the list, settings and boot_out.txt.
-    sizes |= {"draft": max(sizes.values()), "rest": 32 * 1024}
+    sizes["the list and its draft, the settings and boot_out.txt"] = 32 * 1024
     assert picopad.drive_kb == min(board.drive_kb for board in handhelds.every())
     assert space.clusters(sizes, 512) <= space.capacity(picopad.drive_kb)
 

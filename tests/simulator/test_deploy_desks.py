@@ -133,3 +133,13 @@ def test_drafts_stay_out_of_the_root_and_release_1s_is_removed(deploy, tmp_path,
     assert "removed" not in deploy(drive).out
     assert len(drafts) == 7 and all("/" in draft for draft in drafts)
     assert not [path for path in tree(drive) if path.endswith(".part")]
+
+
+def test_a_large_file_is_replaced_where_there_is_no_room_for_two(deploy, tmp_path, monkeypatch):
+    drive = make_drive(tmp_path / "d", "pajenicko_picopad")
+    for kb, filler, status in [(300, b"a", 0), (400, b"b", 0), (490, b"c", 2)]:
+        game = {"code.py": b"1", "lib/art.bin": filler * kb * 1024}
+        monkeypatch.setattr(form, "files_for", lambda *_, game=game, **__: game)
+        ran = deploy(drive)
+        assert ran.status == status and "removed" not in ran.out
+    assert tree(drive)["lib/art.bin"] == b"b" * 400 * 1024
