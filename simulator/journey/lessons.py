@@ -20,7 +20,7 @@ def _lesson(rows: str, path: str, card: int) -> Draft:
 
 def lessons() -> dict[int, Draft]:
     made = {
-        1: _lesson("243 211 432", "R+", ANY),
+        1: _lesson("352 412 145", "R+", ANY),
         11: _lesson("132 241 321", "R-", GREEN),
         15: _lesson("41523 25413 15321 34152 52434", "R+ R-", GREEN),
         24: _lesson("41723 25463 15821 34159 52634", "U+ R- R+", GREEN),

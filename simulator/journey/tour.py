@@ -29,6 +29,7 @@ def on_the_map(power_on: Any, stage: int) -> Playtest:
 def journey(power_on: Any) -> Iterator[tuple[str, Playtest]]:
     for world, stage in enumerate(_SHOWN, 1):
         play = on_the_map(power_on, stage)
+        play.wait(700)
         yield f"world {world}", play
         play.press("p1")
         play.answer(1)

@@ -3,6 +3,8 @@
 import pytest
 
 from mathmaze.sim.playtest import Playtest
+from mathmaze_core.pupils.life import PUPIL_TAG
+from mathmaze_core.pupils.record import HINTS, RIGHT, Record
 
 from ..journey import brute_force as brute
 from ..journey.printed import of_stage
@@ -13,8 +15,9 @@ SHOWN = ("stage", "puzzle", "grid", "target", "card", *brute.TWISTS)
 LESSONS = (1, 11, 15, 24, 31, 34, 36, 41)
 
 
-def begin(stage=None, **options):
-    flags = {"mode": "journey"} | ({"stage": stage} if stage else {})
+def begin(stage=None, pupils=None, **options):
+    flags = {"mode": "journey", "stage": stage, "pupils": pupils}
+    flags = {name: value for name, value in flags.items() if value}
     return Playtest(start="play", flags=flags, language="en", **options)
 
 
@@ -158,6 +161,18 @@ def test_a_path_that_ignores_the_twist_is_replayed_and_tried_again(stage, twist)
     assert play.phase == "wrong"
     play.until("search")
     assert printed(play) == puzzle
+
+
+def test_stars_answers_and_hints_are_the_seated_pupil_s():
+    play = begin(1, pupils=(7,))
+    play.press("menu")
+    play.choose("answer")
+    finish(play, misses=1)
+    record = Record(play.machine.store.get(PUPIL_TAG + 7))
+    assert (record.answers(), record.numbers[RIGHT], record.numbers[HINTS]) == (4, 3, 1)
+    for pupils, stars, stage in (((7,), 2, 2), ((8,), 0, 1), (None, 0, 1)):
+        state = begin(pupils=pupils, nvm=play.nvm).state()
+        assert (sum(state["stars"]), state["stage"]) == (stars, stage)
 
 
 def test_a_saved_game_is_left_alone():

@@ -6,7 +6,8 @@ import displayio
 
 from mathmaze_core.journey.progress import STAGES_A_WORLD
 
-from ..colours import BLACK
+from ..colours import BLACK, GOLD
+from ..views.shapes import block
 from ..views.text import Text
 from .pages import GROUND, OPEN, ROAD, SHUT, SOLVED, VIEWS
 from .road import GOAL, STONES, VIEW_PLACES
@@ -39,13 +40,34 @@ class Land:
                         ROAD, left + road.span * (lap == 1), y + wide, wide, road.rise - wide
                     )
                 )
-        views = [pictures.load("view", (pictures.world - 1) * VIEWS + n) for n in range(VIEWS)]
-        for count, mark in enumerate(VIEW_PLACES):
-            at = road.distance(mark)
-            view = views[(count + count // VIEWS * 2) % VIEWS]
-            group.append(pictures.stand(view, road.x_at(at), road.y_at(at), True))
-        at = road.distance(GOAL)
-        pictures.raise_goal(group, road.x_at(at), road.y_at(at) + wide + 2)
+        self._scenery = displayio.Group()
+        self._views: list[displayio.Bitmap] = []
+        group.append(self._scenery)
+
+    def grow(self) -> bool:
+        """The scenery springs up a picture at a time, so the map opens sooner. False once done."""
+        road, pictures, count = self._road, self._pictures, len(self._scenery)
+        if count < len(VIEW_PLACES):
+            if count < VIEWS:
+                self._views.append(pictures.load("view", (pictures.world - 1) * VIEWS + count))
+            at = road.distance(VIEW_PLACES[count])
+            view = self._views[(count + count // VIEWS * 2) % VIEWS]
+            self._scenery.append(pictures.stand(view, road.x_at(at), road.y_at(at), True))
+        elif count == len(VIEW_PLACES):
+            at = road.distance(GOAL)
+            pictures.raise_goal(self._scenery, road.x_at(at), road.y_at(at) + road.width + 2)
+        return count <= len(VIEW_PLACES)
+
+    def sign(self, pupil: int) -> None:
+        """A pupil's own picture, on a board below the goal, says whose journey this is."""
+        from ..teacher.portrait import portrait, portrait_size
+
+        layout, road = self._kit.layout, self._road
+        size = portrait_size(layout)
+        x, y = layout.width - size - 2, road.bottom - road.rise - size
+        self.group.append(block(GOLD, x - 1, y - 1, size + 2, size + 2))
+        self.group.append(block(BLACK, x, y, size, size))
+        self.group.append(portrait(layout, pupil, x, y))
 
     def lay_stones(self, progress: Progress, level: int) -> None:
         road, pictures = self._road, self._pictures

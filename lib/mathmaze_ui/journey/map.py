@@ -20,11 +20,12 @@ if TYPE_CHECKING:
     from ..screen import ScreenName
     from .traveller import Traveller
 
-_PAUSE_MS = 600  # to see the new stars, before the figure sets off
+_GROW_MS = 60
 
 
 class Map(Screen):
     phase = "map"
+    _steered = False
 
     def __init__(self, scene: Traveller) -> None:
         """The world of the chosen stage. A figure from another world walks in."""
@@ -37,6 +38,8 @@ class Map(Screen):
         pictures = scene.pictures_of(world)
         self.land = Land(kit, road, pictures)
         self.land.lay_stones(self.progress, self.level)
+        if scene.own is not scene.memory:
+            self.land.sign(scene.props.pupils[0])
         start = self._place_of(came_from)
         if world_of(came_from) != world:
             start = self._place_of(scene.stage) + road.rise * (1 if came_from > scene.stage else -1)
@@ -64,10 +67,12 @@ class Map(Screen):
         return self._road.distance(STONES[(stage - 1) % STAGES_A_WORLD])
 
     def shown(self) -> None:
-        self.wake_at = _PAUSE_MS
+        self.wake_at = _GROW_MS
 
     def wake(self, age: int) -> ScreenName | None:
-        self.wake_at = age + self.figure.move()
+        # The figure waits for the scenery, so the new stars are seen first. A key sets it off.
+        grew = not (self._steered and self.figure.at != self.figure.goal) and self.land.grow()
+        self.wake_at = age + (_GROW_MS if grew else self.figure.move())
         return None
 
     def press(self, key: int) -> ScreenName | None:
@@ -87,6 +92,7 @@ class Map(Screen):
         if world_of(stage) != world_of(scene.came_from):
             return "journey.map"
         self.figure.goal = self._place_of(stage)
+        self._steered = True
         return self.wake(self.age)
 
     def menu(self) -> ScreenName | None:

@@ -11,7 +11,7 @@ from mathmaze_core.play.keys_for import keys_for
 
 from .. import marks, sound
 from ..board import P1
-from ..colours import GOLD, GREEN, ROBOT
+from ..colours import BLACK, GOLD, GREEN, RED, ROBOT
 from ..screen import Screen
 from ..views.shapes import picture
 
@@ -85,6 +85,8 @@ class Lesson(Screen):
         elif (stage.trace.flip() if key == PRESS else stage.trace.steer(key)) == REFUSED:
             tune = sound.BUMP
         table.show_trace(stage.trace, ROBOT, True)
+        for rock in stage.puzzle.rocks:
+            table.grid.mark(rock, RED if tune == sound.BUMP else BLACK)
         if tune == sound.BUMP:
             table.bar.say("", marks.ERROR_CARD, GOLD)
         self._sound.play(tune)

@@ -30,6 +30,8 @@ class Maze(Table):
     def _draw_path(self, path: bytes | None, head: int) -> None:
         """A need turns into a tick while the path meets it. Too many steps turn them all red."""
         super()._draw_path(path, head)
+        if not self.needs:
+            return
         puzzle, cells = self.puzzle, cells_of(path or b"")
         steps = left = len(cells) - 1
         for kind, sprite in self.needs:
