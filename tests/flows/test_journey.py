@@ -3,8 +3,9 @@
 import pytest
 
 from mathmaze.sim.playtest import Playtest
+from mathmaze_core.pupils.answer import RIGHT
 from mathmaze_core.pupils.life import PUPIL_TAG
-from mathmaze_core.pupils.record import HINTS, RIGHT, Record
+from mathmaze_core.pupils.record import HINTS, Record
 
 from ..journey import brute_force as brute
 from ..journey.printed import of_stage

@@ -24,7 +24,9 @@ class Figure:
 
     def move(self) -> int:
         """One frame, which allocates nothing. Returns the ms until the next."""
-        road, sprite, left = self._road, self.sprite, self.goal - self.at
+        road = self._road
+        sprite = self.sprite
+        left = self.goal - self.at
         self._frame = (self._frame + 1) % 4
         # It hurries when it has far to go, so that it keeps up with a quick thumb.
         pace = max(road.width // 2, abs(left) // 6)

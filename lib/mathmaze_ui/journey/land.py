@@ -46,17 +46,20 @@ class Land:
 
     def grow(self) -> bool:
         """The scenery springs up a picture at a time, so the map opens sooner. False once done."""
-        road, pictures, count = self._road, self._pictures, len(self._scenery)
+        count = len(self._scenery)
+        if count > len(VIEW_PLACES):
+            return False
+        road, pictures = self._road, self._pictures
         if count < len(VIEW_PLACES):
             if count < VIEWS:
                 self._views.append(pictures.load("view", (pictures.world - 1) * VIEWS + count))
             at = road.distance(VIEW_PLACES[count])
             view = self._views[(count + count // VIEWS * 2) % VIEWS]
             self._scenery.append(pictures.stand(view, road.x_at(at), road.y_at(at), True))
-        elif count == len(VIEW_PLACES):
+        else:
             at = road.distance(GOAL)
             pictures.raise_goal(self._scenery, road.x_at(at), road.y_at(at) + road.width + 2)
-        return count <= len(VIEW_PLACES)
+        return True
 
     def sign(self, pupil: int) -> None:
         """A pupil's own picture, on a board below the goal, says whose journey this is."""
