@@ -29,7 +29,7 @@ RGB = (
 )  # fmt: skip
 
 
-def tinted(rgb: int) -> Palette:
+def _tinted(rgb: int) -> Palette:
     palette = Palette(4)
     palette.make_transparent(0)
     palette[1] = rgb
@@ -42,4 +42,4 @@ for _colour, _rgb in enumerate(RGB):
     SHAPES[_colour] = _rgb
 # For pictures: clear, the colour, black and white. Made now, as each made later would split the
 # free heap for good. The pale colours and the table's are only ever shapes.
-TINTED = {colour: tinted(RGB[colour]) for colour in range(PAPER) if not PALE <= colour < WHITE}
+TINTED = {colour: _tinted(RGB[colour]) for colour in range(PAPER) if not PALE <= colour < WHITE}

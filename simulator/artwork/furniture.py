@@ -93,17 +93,17 @@ def places(width: int) -> Tiles:
     """No place, an empty one, and one with a card in it."""
     tiles = [Image.new("L", (width, place_height(width))) for _ in range(3)]
     right, bottom = width - 2 - (width > 14), place_height(width) - 2 - (width > 14)
-    for tile, value in zip(tiles[1:], (DARK, TINT), strict=True):
-        ImageDraw.Draw(tile).rounded_rectangle((0, 0, right, bottom), width // 10, value)
-    if width >= 10:
-        rim = 1 + (width > 14)
-        tiles[1].paste(CLEAR, (rim, rim, right + 1 - rim, bottom + 1 - rim))
+    corners, round_by = (0, 0, right, bottom), width // 10
+    ImageDraw.Draw(tiles[2]).rounded_rectangle(corners, round_by, TINT)
+    if width >= 7:
+        ImageDraw.Draw(tiles[1]).rounded_rectangle(corners, round_by, outline=TINT)
+    else:
+        tiles[1].putpixel((right // 2, bottom // 2), TINT)
     if width >= 14:
         pen = Pen(bottom - 1 | 1, bottom - 1)
-        pen.shape(star(50, 55, 58, 27), LIGHT)
-        shine = pen.pixels()
-        mask = shine.point(lambda value: 255 * bool(value))
-        tiles[2].paste(shine, ((right + 1 - shine.width) // 2, 1), mask)
+        pen.shape(star(50, 55, 58, 27), TINT)
+        mask = pen.pixels().point(lambda value: 255 * value)
+        tiles[2].paste(CLEAR, ((right + 1 - mask.width) // 2, 1), mask)
     return tiles
 
 

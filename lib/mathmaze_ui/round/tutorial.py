@@ -60,7 +60,7 @@ class Tutorial(Screen):
         table.target.show(_TARGET, GREEN_CARD)
         self._poster = Poster(kit, table)
         x, y, width, _ = kit.layout.columns[0 not in sitting.props.board.seats[0]]
-        self._seat = seat(kit, 0, 1, (x, y, width, self._poster.top - y), False, self.group)
+        self._seat = seat(kit, 0, 1, (x, y, width, self._poster.top - y), False, self.group, {})
         self._done = 0
         self._ask(0)
 

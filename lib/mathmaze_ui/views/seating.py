@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import displayio
 
-from ..colours import RGB, WALL, tinted
+from ..colours import TINTED
 from .faces import CALM
 from .seats import Seat
 
@@ -12,12 +12,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from ..atlas import Sheet
     from ..board import Seats
     from ..kit import Kit
     from .table import Table
 
 # The widths in which a pile's places are drawn. It takes the widest that fits.
-PLACES = (28, 20, 14, 10, 7, 5, 4, 3, 2)
+PLACES = (28, 20, 14, 10, 7, 5, 4, 3)
 _EMPTY_PLACE = 1
 
 
@@ -29,6 +30,7 @@ def seat_players(
     kit: Kit, table: Table, sides: Seats, looks: Sequence[int], goals: list[int]
 ) -> list[Seat]:
     boxes = {}
+    sheets: dict[int, Sheet] = {}  # piles of one size share theirs
     size, big = 38 if table.layout.art == "large" else 30, True
     for side in (0, 1):
         x, y, width, height = table.layout.columns[side]
@@ -37,11 +39,20 @@ def seat_players(
             room = height // len(players)
             boxes[player] = (x, y + place * room, width, room)
             big = big and min(width, room) > size and max(width, room) >= 2 * size - 6
-    return [seat(kit, look, goals[n], boxes[n], big, table.group) for n, look in enumerate(looks)]
+    return [
+        seat(kit, look, goals[n], boxes[n], big, table.group, sheets)
+        for n, look in enumerate(looks)
+    ]
 
 
 def seat(
-    kit: Kit, look: int, goal: int, box: tuple[int, ...], big: bool, group: displayio.Group
+    kit: Kit,
+    look: int,
+    goal: int,
+    box: tuple[int, ...],
+    big: bool,
+    group: displayio.Group,
+    sheets: dict[int, Sheet],
 ) -> Seat:
     """The pile stands below the face, or beside it where the box is low and wide."""
     x, y, width, height = box
@@ -62,11 +73,11 @@ def seat(
     else:
         pile_x, pile_y = x + (width - across + 1) // 2, y + (height + size - down) // 2
         x, y = x + (width - size) // 2 + 1, pile_y - size
-    palette = tinted(RGB[look])
-    palette[2] = RGB[WALL]  # for the empty places
+    if wide not in sheets:
+        sheets[wide] = kit.atlas.load(f"place{wide}")
     pile = displayio.TileGrid(
-        kit.atlas.load(f"place{wide}").bitmap,
-        pixel_shader=palette,
+        sheets[wide].bitmap,
+        pixel_shader=TINTED[look],
         width=columns,
         height=rows,
         tile_width=wide,
