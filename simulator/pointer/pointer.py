@@ -51,20 +51,20 @@ class Pointer(Events):
         self._finger, self._time, self._place = finger, time, (x, y)
         if what != "move" and finger in self._held:
             self._edge(self._held.pop(finger), False, time)
+        screen = getattr(app, "screen", None)
+        others = [self._touches[other] for other in self._touches if other != finger]
+        busy = any(other.steers and other.screen is screen for other in others)
         if what == "down":
             self._touches.pop(finger, None)
             if getattr(app, "dimmed", False):
                 self._touch, self._keys = None, iter((MENU,))  # any key only wakes it
                 return
             new = touch_on(app, x, y)
-            if new.takes_double or not self._is_stale(app, new):
+            if not busy and (new.takes_double or not self._is_stale(app, new)):
                 self._touches[finger] = new
         touch = self._touches.get(finger)
         if what in ("up", "cancel"):
             self._touches.pop(finger, None)
-        screen = getattr(app, "screen", None)
-        others = [other for other in self._touches.values() if other is not touch]
-        busy = any(other.steers and other.screen is screen for other in others)
         if touch and touch.screen is screen and what != "cancel" and not busy:
             self._touch = touch
             self._keys = iter(getattr(touch, what)(x, y))

@@ -145,6 +145,16 @@ def test_a_second_finger_cannot_disturb_a_drag_and_a_resting_one_blocks_nothing(
     assert game.path == "R+ R+"
 
 
+def test_a_finger_that_landed_during_anothers_drag_stays_dead():
+    game = searching()
+    game.do("down", game.at(*CENTRE))
+    game.do("move", game.at(1, 0))
+    game.do("down", game.at(1, 0), finger=5)
+    game.do("up", game.at(1, 0))
+    game.do("up", game.at(1, 2), finger=5)
+    assert game.path == "R+"
+
+
 def test_the_earlier_touch_wins_whichever_is_reported_first():
     game = searching(mode="race")
     game.wait(65000 - game.board.now + 1)  # the clock has just wrapped
