@@ -6,6 +6,8 @@ import displayio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from .board import Board
 
 _COMMAND = "mathmaze deploy"
@@ -78,7 +80,7 @@ def _in_the_firmwares(board: Board, path: str) -> displayio.Group:
     for row, line in enumerate(lines):
         left = (_COLUMNS - len(line)) * width // 2
         for column, letter in enumerate(line):
-            glyph = FONT.get_glyph(ord(letter))
+            glyph: Any = FONT.get_glyph(ord(letter))
             if glyph and letter != " ":
                 tile = displayio.TileGrid(
                     glyph.bitmap,

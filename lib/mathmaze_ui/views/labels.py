@@ -9,7 +9,27 @@ from ..colours import RGB
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ..kit import Kit
+
+
+# A loop over a text, and `chr`, make each letter a name, which stays on the heap for good. Six
+# alphabets would fill its pools, so these two get their letters in other ways.
+
+
+class Line(Label):
+    def _update_text(self, new_text: str) -> None:
+        letters: Any = [new_text[at : at + 1] for at in range(len(new_text))]
+        super()._update_text(letters)
+        self._text = new_text
+
+
+def letter(code: int) -> str:
+    if code < 0x80:
+        return bytes([code]).decode()
+    head = [0xC0 | code >> 6] if code < 0x800 else [0xE0 | code >> 12, 0x80 | code >> 6 & 63]
+    return bytes(head + [0x80 | code & 63]).decode()
 
 
 class Lettering:
@@ -25,7 +45,7 @@ class Lettering:
         return self._font.tall.width, self._font.tall.height
 
     def get_glyph(self, code: int) -> Lettering:
-        sheet, self.tile_index, top, self.shift_x = self._font.find(chr(code))
+        sheet, self.tile_index, top, self.shift_x = self._font.find(letter(code))
         self.bitmap = sheet.bitmap
         self.width = 0 if code == 32 else sheet.width
         self.height = sheet.height
@@ -33,7 +53,7 @@ class Lettering:
         return self
 
     def label(self, colour: int) -> Label:
-        return Label(self, color=RGB[colour], base_alignment=True)  # type: ignore[arg-type]
+        return Line(self, color=RGB[colour], base_alignment=True)  # type: ignore[arg-type]
 
     def wrap(self, words: str, width: int) -> list[str]:
         return [line for line in wrap_text_to_pixels(words, width, self) if line]  # type: ignore[arg-type]
