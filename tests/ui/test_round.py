@@ -288,3 +288,13 @@ def test_a_saved_game_keeps_the_tournament_rule_that_it_began_with(strict):
     again.until("trace")
     again.until("right", "wrong")
     assert again.game.trace.way_out is not None
+
+
+def test_a_long_walk_keeps_every_minus_and_its_latest_pluses():
+    play = begin(answer_seconds=0)
+    walk = "up p1 right down down left left up up up right right right down p1"
+    play.press("p1", *walk.split())
+    signs = play.app.scene.table.path.group
+    assert [sign[0] for sign in signs] == [marks.MINUS, *[marks.PLUS] * 8, marks.MINUS]
+    play.press("up", "left", "left", "left", "down", "down", "down", "right", "right", "up", "up")
+    assert [sign[0] for sign in signs] == [marks.MINUS]
