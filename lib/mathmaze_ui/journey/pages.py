@@ -1,5 +1,9 @@
 """The numbers of colours, pages and tiles in the journey's art file."""
 
+# Palettes 1 to 6 are the worlds'. These two have three colours, which halves their pictures.
+OF_ROCK = 7
+OF_KEY_AND_DOOR = 8
+
 # A world's palette starts with these.
 GROUND = 1
 ROAD = 2

@@ -34,16 +34,20 @@ def place_company(
     ]
     floor -= lift + 1
     figure = pictures.stand(pictures.load("walker", STANDING), middle, floor)
-    # Large pictures of both the needs and the scenery would not fit the heap.
-    if maze.layout.art == "small" or not maze.needs:
-        view = pictures.load("view", (stage.world - 1) * VIEWS + stage.round % VIEWS)
-        if width >= figure.tile_width + view.width:
-            figure.x -= view.width // 2
-            middle += figure.tile_width // 2
-        else:
-            floor = (y + figure.y + view.height) // 2
-        group.append(pictures.stand(view, middle, floor, True))
     for sprite in stars + [figure]:
         group.append(sprite)
     maze.group.append(group)
+    # Large pictures of both the needs and the scenery would not fit the heap.
+    if maze.layout.art == "large" and maze.needs:
+        return figure, stars
+    try:
+        view = pictures.load("view", (stage.world - 1) * VIEWS + stage.round % VIEWS)
+    except MemoryError:
+        return figure, stars  # the puzzle is whole without it
+    if width >= figure.tile_width + view.width:
+        figure.x -= view.width // 2
+        middle += figure.tile_width // 2
+    else:
+        floor = (y + figure.y + view.height) // 2
+    group.append(pictures.stand(view, middle, floor, True))
     return figure, stars

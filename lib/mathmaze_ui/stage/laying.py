@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..colours import BLACK, PALE
-from ..journey.pages import DOOR, FOOTPRINT, KEY
+from ..journey.pages import DOOR, FOOTPRINT, KEY, OF_KEY_AND_DOOR, OF_ROCK
 from ..journey.pictures import Pictures
 from .maze import NEED_COLOURS, ORANGE
 
@@ -11,34 +11,36 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Bitmap, TileGrid
 
-    from mathmaze_core.journey.stage import Stage
+    from mathmaze_core.journey.puzzle import Puzzle
 
     from ..atlas import Atlas
     from .maze import Maze
 
 
-def lay_puzzle(maze: Maze, atlas: Atlas, stage: Stage) -> None:
-    pictures = Pictures(atlas, stage.world)
-    maze.puzzle = puzzle = stage.puzzle
+def lay_puzzle(maze: Maze, atlas: Atlas, puzzle: Puzzle) -> None:
+    maze.puzzle = puzzle
     maze.bar.gentle = True
     maze.flips = puzzle.card > 0
     maze.door = puzzle.door or None
     maze.grid.lay(puzzle.grid)
-    _lay_twists(maze, pictures)
-    _list_needs(maze, pictures)
+    _lay_twists(maze, atlas)
+    _list_needs(maze, atlas)
 
 
-def _lay_twists(maze: Maze, pictures: Pictures) -> None:
+def _lay_twists(maze: Maze, atlas: Atlas) -> None:
     def on_card(cell: int, colour: int, bitmap: Bitmap) -> TileGrid:
         grid.mark(cell, colour)
         x, y = maze.layout.centre_of(cell)
-        return pictures.stand(bitmap, x, y + (bitmap.height + 1) // 2)
+        return pictures.stand(bitmap, x, y + (bitmap.height + 1) // 2, True)
 
     puzzle, grid = maze.puzzle, maze.grid
     if puzzle.rocks:
+        pictures = Pictures(atlas, OF_ROCK)
         rock = pictures.load("rock", 0)
         for cell in puzzle.rocks:
             grid.put(cell, on_card(cell, BLACK, rock))
+    if puzzle.key or puzzle.door:
+        pictures = Pictures(atlas, OF_KEY_AND_DOOR)
     if puzzle.key:
         key = pictures.load("key", puzzle.grid[puzzle.key] - 1)
         grid.put(puzzle.key, on_card(puzzle.key, PALE + ORANGE, key))
@@ -46,10 +48,10 @@ def _lay_twists(maze: Maze, pictures: Pictures) -> None:
         grid.group.append(on_card(puzzle.door, PALE + ORANGE, pictures.load("door", 0)))
 
 
-def _list_needs(maze: Maze, pictures: Pictures) -> None:
+def _list_needs(maze: Maze, atlas: Atlas) -> None:
     """The key and the door share a row, and the steps start a new one."""
     puzzle = maze.puzzle
-    sheet = maze.tokens = pictures.atlas.load("tokens")
+    sheet = maze.tokens = atlas.load("tokens")
     x, y, width, height = maze.layout.columns[1]
     size, top = sheet.width, y + 2
     maze.needs = []

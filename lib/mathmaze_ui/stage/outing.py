@@ -74,7 +74,7 @@ class Outing(Sitting):
         loan = Loan(board)
         from .laying import lay_puzzle
 
-        lay_puzzle(self.table, self.atlas, stage)
+        lay_puzzle(self.table, self.atlas, stage.puzzle)
         loan.give_back()
 
     def _call_company(self) -> None:

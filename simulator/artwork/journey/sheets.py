@@ -7,10 +7,10 @@ from PIL import Image
 from ..atlas import pack
 
 # isort: split
-from mathmaze_ui.journey.pages import CHEERING, SOLVED
+from mathmaze_ui.journey.pages import CHEERING, OF_KEY_AND_DOOR, OF_ROCK, SOLVED
 
 from . import things, twists
-from .paint import Drawing, Paints
+from .paint import INK, RED, Drawing, Paints
 from .posters import POSTERS
 from .stones import stone
 from .worlds import WORLDS
@@ -18,7 +18,8 @@ from .worlds import WORLDS
 
 def art(large: bool) -> bytes:
     """Each page is small, so as to find room in a crowded heap."""
-    shared = Paints()
+    # The walker's colours come first, so that it takes only two bits a pixel.
+    shared, stony, wooden = Paints(things.BLUE, RED, INK), Paints(), Paints()
 
     def paint(paints: Paints, sizes: tuple[int, int], *drawings: Drawing) -> list[Image.Image]:
         return [paints.paint(drawing, sizes[large], sizes[large]) for drawing in drawings]
@@ -28,14 +29,14 @@ def art(large: bool) -> bytes:
         "stone": [stone(shared, kind, large) for kind in range(SOLVED + 4)],
         "walker": paint(shared, (20, 34), *poses),
         "star": paint(shared, (12, 20), partial(things.prize, won=True)),
-        "rock": paint(shared, (17, 31), things.rock),
-        "key": [twists.key_card(shared, number, large) for number in range(1, 10)],
-        "door": [twists.doorway(shared, large)],
+        "rock": paint(stony, (17, 31), things.rock),
+        "key": [twists.key_card(wooden, number, large) for number in range(1, 10)],
+        "door": [twists.doorway(wooden, large)],
         "view": [],
         "goal": [],
         "poster": [],
     }
-    lines = []
+    lines = [f"colours{OF_ROCK} {stony.line()}", f"colours{OF_KEY_AND_DOOR} {wooden.line()}"]
     for number, world in enumerate(WORLDS, 1):
         paints = Paints(world.ground, world.road)
         pages["view"] += paint(paints, (22, 36), *world.scenery)

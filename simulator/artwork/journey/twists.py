@@ -47,7 +47,7 @@ def doorway(paints: Paints, large: bool) -> Image.Image:
     draw = ImageDraw.Draw(image)
     draw.rectangle((thick - 2, thick - 2, width - thick + 1, height // 2), paints.value(_BLACK))
     for inset, value in (
-        (0, paints.value(things.ORANGE)),
+        (0, paints.value(GOLD)),
         (1 + large, paints.value(BROWN)),
         (thick, 0),
     ):
@@ -55,7 +55,7 @@ def doorway(paints: Paints, large: bool) -> Image.Image:
         draw.rounded_rectangle(
             box, (width - 2 * inset) * (0.45 if large or inset < thick else 0.3), value
         )
-    draw.rectangle((0, height - thick + 1, width, height), paints.value(things.ORANGE))
+    draw.rectangle((0, height - thick + 1, width, height), paints.value(GOLD))
     return image
 
 
