@@ -4,6 +4,8 @@ import pytest
 
 from . import browser
 
+_SIZE = {"width": 800, "height": 500}
+
 
 @pytest.fixture(scope="session")
 def page_file(tmp_path_factory):
@@ -14,22 +16,40 @@ def page_file(tmp_path_factory):
 
 # Not for the whole session: while Playwright runs, no other test can start an event loop.
 @pytest.fixture(scope="package")
-def chromium(page_file):
-    with browser.chromium() as launched:
-        yield launched
+def first_tab(page_file):
+    with browser.chromium() as chromium:
+        yield browser.Tab(chromium.new_context(viewport=_SIZE, has_touch=True), page_file.as_uri())
 
 
 @pytest.fixture
-def open_tab(chromium, page_file):
-    """Opens tabs of one browser, which share its storage. None of them may log an error."""
-    context = chromium.new_context(viewport={"width": 1024, "height": 768}, has_touch=True)
+def restart(first_tab):
+    """Starts the game afresh in a tab that is open already, which takes a fifth of the time."""
+    first_tab.page.evaluate("localStorage.clear(), sessionStorage.clear(), panel.close(), lag = 0")
+    first_tab.page.set_viewport_size(_SIZE)
+    first_tab.page.bring_to_front()
+    first_tab.faults.clear()
+
+    def at(address=""):
+        first_tab.page.evaluate("history.replaceState(null, '', '#no-address')")
+        first_tab.go(address)
+        return first_tab
+
+    yield at
+    assert first_tab.faults == []
+
+
+@pytest.fixture
+def open_tab(first_tab, page_file):
+    """Opens new tabs, which share one storage. None of them may log an error."""
+    first_tab.page.evaluate("localStorage.clear()")
     tabs = []
 
     def open_one(address="", url=None, **options):
         url = (url or page_file.as_uri()) + (f"#{address}" if address else "")
-        tabs.append(browser.Tab(context, url, **options))
+        tabs.append(browser.Tab(first_tab.page.context, url, **options))
         return tabs[-1]
 
     yield open_one
-    context.close()
+    for tab in tabs:
+        tab.page.close()
     assert [fault for tab in tabs for fault in tab.faults] == []

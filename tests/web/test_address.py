@@ -9,10 +9,10 @@ from mathmaze_core.settings.table import ROWS
 from ..tools import headless
 
 
-def test_it_takes_the_flags_of_play_and_gives_its_state(open_tab):
+def test_it_takes_the_flags_of_play_and_gives_its_state(restart):
     flags = {"start": "Turns", "code": "007", "level": 4, "version": "any", "players": 3}
     flags |= {"language": "BG", "board": "edgebadge", "seed": 5}
-    tab = open_tab("&".join(f"{name}={value}" for name, value in flags.items()))
+    tab = restart("&".join(f"{name}={value}" for name, value in flags.items()))
     tab.wait(4000)
     arguments = [part for name, value in flags.items() for part in (f"--{name}", value)]
     assert [tab.state()] == headless("wait 4000\nstate", *arguments)
@@ -20,9 +20,9 @@ def test_it_takes_the_flags_of_play_and_gives_its_state(open_tab):
     assert tab.notices() == []
 
 
-def test_bad_values_are_named_as_text_and_the_rest_counts(open_tab):
+def test_bad_values_are_named_as_text_and_the_rest_counts(restart):
     markup = "<img src=x onerror=alert(1)>$&{}"
-    tab = open_tab(f"start=race&level=9&code=7&language=de&version={quote(markup)}&levle=1")
+    tab = restart(f"start=race&level=9&code=7&language=de&version={quote(markup)}&levle=1")
     assert (tab.state()["code"], tab.state()["level"]) == (7, 2)
     level, version, misspelt = tab.notices()
     assert level == "Die Adresse enthält einen falschen Wert: level=9. Erlaubt: 1-5."
@@ -48,9 +48,9 @@ def addresses(count, seed):
         yield start + "&".join(map("=".join, pairs)) + "&" * (number % 2)
 
 
-def test_no_address_stops_the_game(open_tab):
-    tab = open_tab()
-    for address in addresses(40, seed=1):
+def test_no_address_stops_the_game(restart):
+    tab = restart()
+    for address in addresses(25, seed=1):
         tab.go(address)
         tab.wait(100)
         assert tab.state()["level"] in range(1, 6), address

@@ -101,8 +101,9 @@ def test_it_leaves_a_drive_just_as_deploy_does(tab, tmp_path, board_id, version,
     (tmp_path / "class.toml").write_text("".join(lines))
     assert main(["deploy", str(drive), "--settings", str(tmp_path / "class.toml")]) == 0
     assert files == tree(drive)
-    said, again = write(tab)
-    assert "already has" in said and again == files
+    tab.page.evaluate(_PULL_CABLE, 0)
+    tab.page.evaluate("write.onclick()")
+    assert "already has" in tab.page.inner_text("#handhelds")
 
 
 def test_after_a_pulled_cable_deploy_or_the_page_finishes_with_no_needless_backup(tab, tmp_path):

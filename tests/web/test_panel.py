@@ -49,8 +49,8 @@ def test_the_link_and_the_saved_page_start_the_homework(open_tab, site, tmp_path
         assert child.notices() == []
 
 
-def test_a_wrong_field_says_what_is_allowed_and_stops_the_form(open_tab):
-    tab = open_tab("language=en")
+def test_a_wrong_field_says_what_is_allowed_and_stops_the_form(restart):
+    tab = restart("language=en")
     fill_in(tab, answer_seconds=500)
     tab.page.click("#form .main")
     assert "Allowed: 0-120" in tab.page.inner_text("label:has([aria-invalid=true])")
@@ -89,9 +89,9 @@ def test_a_passcode_guards_the_panel_and_stays_out_of_the_link(open_tab):
     assert "No pupil has played" in tab.page.inner_text("#records")
 
 
-def test_every_setting_flag_and_mode_has_a_field_with_a_name(open_tab):
+def test_every_setting_flag_and_mode_has_a_field_with_a_name(restart):
     words = facts.words(facts.WORDS / "en.txt")
-    tab = open_tab("language=en")
+    tab = restart("language=en")
     fill_in(tab)
     names = tab.page.evaluate("[...fields.querySelectorAll('[name]')].map((each) => each.name)")
     assert set(names) == (set(ROWS) | set(launch.FLAGS)) - {"start", "seed"}
@@ -110,8 +110,8 @@ def test_axe_finds_nothing(open_tab):
     assert tab.page.evaluate(check) == []
 
 
-def test_at_every_size_the_buttons_are_big_and_on_their_own_side(open_tab):
-    tab = open_tab("start=race&players=4&language=de")
+def test_at_every_size_the_buttons_are_big_and_on_their_own_side(restart):
+    tab = restart("start=race&players=4&language=de")
     boxes = """(selector) => [...document.querySelectorAll(selector)].map(
       (part) => part.getBoundingClientRect().toJSON())"""
     for width, height in ((360, 640), (390, 844), (667, 375), (768, 1024), (1920, 1080)):

@@ -29,9 +29,9 @@ _REPLAY = """(turns) => {
 class Twin(Playtest):
     """A simulator that passes each of its turns on to a tab."""
 
-    def __init__(self, open_tab, board, start=None, **flags):
+    def __init__(self, restart, board, start=None, **flags):
         given = {"board": board, "seed": 1} | ({"start": start} if start else {}) | flags
-        self.tab = open_tab("&".join(f"{name}={value}" for name, value in given.items()))
+        self.tab = restart("&".join(f"{name}={value}" for name, value in given.items()))
         self._turns, self._then = [], 0
         super().__init__(board, start and "play", flags=flags | ({"mode": start} if start else {}))
 
@@ -49,8 +49,8 @@ class Twin(Playtest):
         assert ImageChops.difference(self.tab.picture(), self.board.picture()).getbbox() is None
 
 
-def test_the_menus(open_tab):
-    twin = Twin(open_tab, "picosystem")
+def test_the_menus(restart):
+    twin = Twin(restart, "picosystem")
     twin.compare()
     twin.press("down", "p1")
     twin.compare()
@@ -59,8 +59,8 @@ def test_the_menus(open_tab):
     twin.compare()
 
 
-def test_a_whole_race(open_tab):
-    twin = Twin(open_tab, "picopad", "race", code=7, language="bg", win=1, players=3)
+def test_a_whole_race(restart):
+    twin = Twin(restart, "picopad", "race", code=7, language="bg", win=1, players=3)
     for player, right in ((3, False), (2, True)):
         twin.answer(player, right)
         twin.wait(700)
@@ -70,8 +70,8 @@ def test_a_whole_race(open_tab):
     twin.compare()
 
 
-def test_a_stage_with_twists_and_its_map(open_tab):
-    twin = Twin(open_tab, "picopad", "journey", stage=47, language="uk", aids=1)
+def test_a_stage_with_twists_and_its_map(restart):
+    twin = Twin(restart, "picopad", "journey", stage=47, language="uk", aids=1)
     for _ in range(3):
         twin.answer(1)
         twin.wait(500)
@@ -82,10 +82,10 @@ def test_a_stage_with_twists_and_its_map(open_tab):
 
 
 @pytest.mark.parametrize("mode", MODES[1:])
-def test_any_keys_in_each_other_mode(open_tab, mode):
+def test_any_keys_in_each_other_mode(restart, mode):
     luck = random.Random(mode)
     language = luck.choice(["de", "es", "fr", "uk"])
-    twin = Twin(open_tab, "pybadge", mode, code=11, level=luck.randint(1, 5), language=language)
+    twin = Twin(restart, "pybadge", mode, code=11, level=luck.randint(1, 5), language=language)
     for _ in range(4):
         twin.wait(luck.randrange(3000))
         twin.press(*luck.choices(["up", "down", "left", "right", "p1", "p1"], k=6))

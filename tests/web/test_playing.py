@@ -26,8 +26,8 @@ def test_a_race_by_keys_asks_the_network_for_nothing(open_tab):
     assert {url.partition(":")[0] for url in tab.requests[1:]} <= {"blob", "data"}
 
 
-def test_a_race_by_touch(open_tab):
-    tab = open_tab(RACE + "&win=2")
+def test_a_race_by_touch(restart):
+    tab = restart(RACE + "&win=2")
     fingers = Fingers(tab)
     for _ in range(2):
         path = solution(tab.until("search"))
@@ -43,10 +43,10 @@ def test_a_race_by_touch(open_tab):
 
 
 @pytest.mark.parametrize("stage", [11, 45])
-def test_a_journey_stage_by_dragging(open_tab, capsys, stage):
+def test_a_journey_stage_by_dragging(restart, capsys, stage):
     main(["stages", "--json"])
     puzzles = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    tab = open_tab(f"start=journey&stage={stage}")
+    tab = restart(f"start=journey&stage={stage}")
     fingers = Fingers(tab)
     for puzzle in [puzzle for puzzle in puzzles if puzzle["stage"] == stage]:
         assert tab.until("search")["grid"] == puzzle["grid"]
@@ -58,8 +58,8 @@ def test_a_journey_stage_by_dragging(open_tab, capsys, stage):
     assert tab.state()["phase"] == "title"
 
 
-def test_menus_are_tapped_and_clicked(open_tab):
-    tab = open_tab()
+def test_menus_are_tapped_and_clicked(restart):
+    tab = restart()
     fingers = Fingers(tab)
     tab.wait(300)
     fingers.tap(fingers.pixel(100, 85))
@@ -72,8 +72,8 @@ def test_menus_are_tapped_and_clicked(open_tab):
 
 
 @pytest.mark.parametrize("earlier", [1, 2])
-def test_the_earlier_touch_wins_even_if_it_arrives_second(open_tab, earlier):
-    tab = open_tab(RACE)
+def test_the_earlier_touch_wins_even_if_it_arrives_second(restart, earlier):
+    tab = restart(RACE)
     fingers = Fingers(tab)
     tab.until("search")
     tab.wait(500)
@@ -101,8 +101,8 @@ def test_it_plays_by_the_real_clock_and_makes_sound(open_tab):
     assert tab.page.evaluate("Boolean(document.fullscreenElement)")
 
 
-def test_a_hidden_tab_pauses_and_its_answer_clock_stands_still(open_tab):
-    tab = open_tab(RACE)
+def test_a_hidden_tab_pauses_and_its_answer_clock_stands_still(restart):
+    tab = restart(RACE)
     tab.until("search")
     tab.page.evaluate(_HIDE, True)
     assert tab.state()["phase"] == "pause"
@@ -120,8 +120,8 @@ def test_a_hidden_tab_pauses_and_its_answer_clock_stands_still(open_tab):
     assert tab.state()["phase"] == "wrong"
 
 
-def test_after_a_crash_the_child_is_back_in_the_game(open_tab):
-    tab = open_tab(RACE)
+def test_after_a_crash_the_child_is_back_in_the_game(restart):
+    tab = restart(RACE)
     answer_by_keys(tab, 2)
     tab.until("search")
     art = "'/lib/mathmaze_ui/art'"
