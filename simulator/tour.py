@@ -141,6 +141,7 @@ def _aided(power_on: Any) -> Iterator[Stop]:
         play.until("countdown")
         if play.game.dealer.level == 2:
             play.until("search")
+    play.wait(200)
     yield "a new level", play
     play = power_on("play", mode="turns", level=1, version="green", code=4)
     play.until("search")

@@ -106,7 +106,8 @@ class GridView:
                 self._tint(cell, layer, tints[cell])
 
     def _tint(self, cell: int, layer: int, tint: int) -> None:
-        tints, card = self.tints, self.cards[cell]
+        tints = self.tints
+        card = self.cards[cell]
         old = tints[cell] or tints[HINTED + cell] or tints[RESTING + cell]
         tints[layer + cell] = tint
         new = tints[cell] or tints[HINTED + cell] or tints[RESTING + cell]
