@@ -14,8 +14,6 @@ _NAME = "MATHMAZE"
 
 def meant(name: str, sign: str, text: str, keys: Sequence[str]) -> bool:
     """Whether a line sets something under our prefix, or under a misspelling of it."""
-    if name.startswith(_NAME + "_"):
-        return True
     words = _words(name)
     # Other kinds of file start a comment with these.
     if not words or name[0] in ";/[":
@@ -37,7 +35,7 @@ def tail(name: str) -> str:
 
 def nearest(name: str, keys: Sequence[str]) -> str:
     """The key that shares the most letters and pairs of letters with a misspelt one."""
-    typed = "_" + tail(name) + "_"
+    typed = "_" + tail(name[max(0, name.find(_NAME)) :]) + "_"
 
     def likeness(key: str) -> int:
         key = "_" + key + "_"

@@ -95,6 +95,10 @@ def test_a_windows_code_page(name):
         ("MATHMAZEWIN: 3", "MATHMAZEWIN", "MATHMAZE_WIN"),
         ("set MATHMAZE_WIN: 3", "SET MATHMAZE_WIN", "MATHMAZE_WIN"),
         ("Answer seconds = 9", "ANSWER SECONDS", "MATHMAZE_ANSWER_SECONDS"),
+        ("MATHMAZE_RE = 3", "MATHMAZE_RE", "MATHMAZE_RESHUFFLE"),
+        ("MATHMAZE_WN = 3", "MATHMAZE_WN", "MATHMAZE_WIN"),
+        ("MATHMAZE_OMDE = race", "MATHMAZE_OMDE", "MATHMAZE_MODE"),
+        ("X MATHMAZE_WIN = 3", "X MATHMAZE_WIN", "MATHMAZE_WIN"),
         ("MATHMAZE_WINS = 3", "MATHMAZE_WINS", "MATHMAZE_WIN"),
     ],
 )
@@ -133,7 +137,8 @@ def test_a_file_over_64_kb_is_refused():
         "WIN = always",
         "VERSION = 2",
         ";win = 1",
-        "MATHGAME_WIN = 1",
+        "MATHMODE_WIN = 1",
+        "A = 1",
         "[other]\nwin = 1",
     ],
 )
@@ -207,7 +212,10 @@ def test_utf16_that_starts_with_other_letters(mark):
 def test_a_comment_between_two_parts_in_utf16_stays_a_comment(encoding):
     middle = b"# MATHMAZE_WIN = 1\nMATHMAZE_LOCK = 1\n"
     first, last = CLEAN.replace("LOCK", "LEVEL").replace("= 1", "= 3"), "MATHMAZE_LEVEL = 3"
-    assert load(first.encode(encoding) + middle + last.encode("utf-16")) == (MEANING, [])
+    assert load(first.encode(encoding) + (middle + last.encode("utf-16") + b"\n\0") * 2) == (
+        MEANING,
+        [],
+    )
 
 
 @pytest.mark.parametrize(
@@ -221,3 +229,18 @@ def test_a_comment_between_two_parts_in_utf16_stays_a_comment(encoding):
 )
 def test_a_problem_on_the_console(kind, line):
     assert settings_file.describe((kind, "A", "B")) == line
+
+
+def test_a_setting_with_one_value_lists_just_that():
+    file = io.BytesIO(b"MATHMAZE_PLAYERS = 3\nPLAYERS = 4")
+    problems = settings_file.load(file.read, Settings(["en"], 2), {})
+    assert [problem[2] for problem in problems] == ["2", "MATHMAZE_PLAYERS"]
+
+
+def test_big_endian_utf16_appended_takes_nothing_from_the_line_before():
+    data = b"MATHMAZE_WIN = 12\xfe\xff" + CLEAN.encode("utf-16-be")
+    assert load(data) == (MEANING | {"win": 12}, [])
+
+
+def test_a_wide_space_at_the_start_of_a_piece_is_no_zero():
+    assert load(("MATHMAZE_WIN = 1".rjust(127) + "\u3000").encode("utf-16"))[0] == {}
