@@ -49,10 +49,11 @@ def _lay_twists(maze: Maze, atlas: Atlas) -> None:
 
 
 def _list_needs(maze: Maze, atlas: Atlas) -> None:
-    """The key and the door share a row, and the steps start a new one."""
+    """The key and the door share a row, above the steps. A wide screen has them on the left."""
     puzzle = maze.puzzle
     sheet = maze.tokens = atlas.load("tokens")
-    x, y, width, height = maze.layout.columns[1]
+    on_left = maze.layout.columns[0][2] >= 2 * sheet.width
+    x, y, width, height = maze.layout.columns[not on_left]
     size, top = sheet.width, y + 2
     maze.needs = []
     for kinds in (
@@ -66,4 +67,4 @@ def _list_needs(maze: Maze, atlas: Atlas) -> None:
             maze.needs.append((kind, sprite))
             maze.group.append(sprite)
             top += size * (place % across == across - 1 or place == len(kinds) - 1)
-    maze.free = (x, top, width, y + height - top)
+    maze.free = maze.layout.columns[1] if on_left else (x, top, width, y + height - top)

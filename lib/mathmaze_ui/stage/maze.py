@@ -25,7 +25,7 @@ class Maze(Table):
     puzzle: Puzzle
     needs: list[tuple[int, TileGrid]]  # the key, the door and each step, with their pictures
     tokens: Sheet  # those pictures, and a star
-    free: tuple[int, int, int, int]  # the box that is left below those
+    free: tuple[int, int, int, int]  # the box on the right that those leave
 
     def _draw_path(self, path: bytes | None, head: int) -> None:
         """A need turns into a tick while the path meets it. Too many steps turn them all red."""
