@@ -76,7 +76,7 @@ class OnRows(Swipe):
     def _value(self, y: float) -> tuple[int, int]:
         """Where a line's value starts, and its width. It ends at the screen's right."""
         layout = self.layout
-        width = self._rows._lines[int(y // self._rows._pitch)][2].bounding_box[2]
+        width = self._rows._lines[int(y // self._rows._pitch)][2]._bounding_box[2]
         return layout.width - 3 * layout.gap - width, width
 
     def _on_value(self, x: float, y: float) -> bool:
