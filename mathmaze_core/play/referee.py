@@ -81,7 +81,8 @@ class Referee:
         """Lets time pass, by one beat at most."""
         if not self.is_due(now):
             return NOTHING
-        game, age = self.game, since(now, self._began)
+        game = self.game
+        age = since(now, self._began)
         if self.phase == "search":
             if game.rules.robot is not None and age >= self._robot_at:
                 game.call(game.rules.robot)
