@@ -32,7 +32,7 @@ class Companion:
         pose = CHEERING if mood == HAPPY else STANDING
         if pose != self._pose:
             self._pose = pose
-            self._figure.bitmap = self._atlas.load("walker", pose).bitmap
+            self._atlas.load("walker", pose, self._figure.bitmap)  # type: ignore[arg-type]
 
     def next_place(self) -> tuple[int, int]:
         star = self._stars[self._stage.round - 1]

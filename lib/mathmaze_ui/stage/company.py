@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 
 
 def place_company(
-    maze: Maze, atlas: Atlas, stage: Stage
+    maze: Maze, atlas: Atlas, stage: Stage, bitmap: displayio.Bitmap
 ) -> tuple[displayio.TileGrid, list[displayio.TileGrid]]:
-    """They are the table's last group. Returns the figure and the stars."""
-    pictures, group = Pictures(atlas, stage.world), displayio.Group()
+    """Returns the figure, which is read into `bitmap`, and the stars."""
+    pictures, group = Pictures(atlas, stage.world), maze.group
     x, y, width, height = maze.free
     size, middle = maze.tokens.width, x + width // 2
     # Where three stars do not fit in a row, the middle one stands above the others.
@@ -33,10 +33,9 @@ def place_company(
         for n in range(PUZZLES)
     ]
     floor -= lift + 1
-    figure = pictures.stand(pictures.load("walker", STANDING), middle, floor)
+    figure = pictures.stand(atlas.load("walker", STANDING, bitmap).bitmap, middle, floor)
     for sprite in stars + [figure]:
         group.append(sprite)
-    maze.group.append(group)
     # Large pictures of both the needs and the scenery would not fit the heap.
     if maze.layout.art == "large" and maze.needs:
         return figure, stars

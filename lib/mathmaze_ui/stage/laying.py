@@ -24,7 +24,7 @@ def lay_puzzle(maze: Maze, atlas: Atlas, puzzle: Puzzle) -> None:
     maze.door = puzzle.door or None
     maze.grid.lay(puzzle.grid)
     _lay_twists(maze, atlas)
-    _list_needs(maze, atlas)
+    _list_needs(maze)
 
 
 def _lay_twists(maze: Maze, atlas: Atlas) -> None:
@@ -48,10 +48,10 @@ def _lay_twists(maze: Maze, atlas: Atlas) -> None:
         grid.group.append(on_card(puzzle.door, PALE + ORANGE, pictures.load("door", 0)))
 
 
-def _list_needs(maze: Maze, atlas: Atlas) -> None:
+def _list_needs(maze: Maze) -> None:
     """The key and the door share a row, above the steps. A wide screen has them on the left."""
     puzzle = maze.puzzle
-    sheet = maze.tokens = atlas.load("tokens")
+    sheet = maze.tokens
     on_left = maze.layout.columns[0][2] >= 2 * sheet.width
     x, y, width, height = maze.layout.columns[not on_left]
     size, top = sheet.width, y + 2

@@ -20,6 +20,7 @@ from .maze import Maze
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..scene import Props
     from ..screen import ScreenName
 
 
@@ -30,10 +31,16 @@ class Outing(Sitting):
     referee: Guide
     table: Maze
 
+    def __init__(self, props: Props) -> None:
+        super().__init__(props)
+        self.atlas = Atlas("journey_" + self.kit.layout.art)
+        # Made now and kept, since a laid table leaves no piece of the heap large enough.
+        self.tokens = self.atlas.load("tokens")
+        self.figure = self.atlas.load("walker").bitmap
+
     def enter(self, name: ScreenName) -> ScreenName:
         if name in ("stage.new", "stage.straight"):
             self.seat(self.props.pupils)
-            self.atlas = Atlas("journey_" + self.kit.layout.art)
             number = self.settings.number("standing")
             with open(FOLDER + "/journey/stages.bin", "rb") as file:
                 file.seek((number - 1) * STAGE_BYTES)
@@ -43,15 +50,9 @@ class Outing(Sitting):
             self.referee = Guide(self.stage, self.props.luck, self.props.board.ticks())
             self.playing = True
             name = "round.search"
-        if name == "round.pause":
-            # The menu needs the heap, so the company leaves until the child is back.
-            self.table.group.pop()
-            self.seats = ()
-        elif name in ("round.search", "round.trace", "round.answer"):
-            if self.group is None or self.table.puzzle is not self.stage.puzzle:
-                self.lay_table()
-            if not self.seats:
-                self._call_company()
+        if name == "round.search" and not (self.seats and self.table.puzzle is self.stage.puzzle):
+            self.lay_table()
+            self._call_company()
         if name == "round.wrong":
             return "stage.missed"
         return "journey.solved" if name == "round.over" else name
@@ -69,6 +70,7 @@ class Outing(Sitting):
         paper, wall = self.atlas.entry(f"table{stage.world}").split()
         board.tidy()
         self.table = Maze(kit, board, layout, int(paper, 16), int(wall, 16))
+        self.table.tokens = self.tokens
         self.group = self.table.group
         board.tidy()
         loan = Loan(board)
@@ -82,7 +84,7 @@ class Outing(Sitting):
         loan = Loan(self.props.board)
         from .company import place_company
 
-        figure, stars = place_company(self.table, self.atlas, self.stage)
+        figure, stars = place_company(self.table, self.atlas, self.stage, self.figure)
         self.seats = (Companion(self.atlas, self.stage, figure, stars),)  # type: ignore[assignment]
         loan.give_back()
 
