@@ -116,3 +116,10 @@ def test_the_dice_keep_to_15_bits():
 def test_a_seed_beyond_the_game_codes_keeps_its_numbers():
     dice = Dice(2**30 - 1)
     assert [dice.below(1000) for _ in range(3)] == [93, 262, 588]
+
+
+def test_a_level_with_one_colour_leaves_the_next_no_lead_to_make_up():
+    dealer = Dealer(7, 1, "full", 5)
+    for _ in range(3):
+        dealer.deal()
+    assert dealer.lead == 0
