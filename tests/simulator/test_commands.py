@@ -127,6 +127,8 @@ def test_outside_a_game_the_state_shows_the_settings(tmp_path):
         "language": "bg",
         "win": 3,
         "reshuffle": 5,
+        "rocks": [],
+        "stars": [0] * 60,
     }
 
 

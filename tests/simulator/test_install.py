@@ -8,6 +8,7 @@ import sys
 import zipfile
 
 from mathmaze import handhelds
+from mathmaze.drive.compiler import compiled
 from mathmaze.drive.contents import files_for
 
 from ..tools import TOP
@@ -34,7 +35,7 @@ def test_the_wheel_has_one_top_level_name_and_plays_builds_and_prints(tmp_path):
         json.loads(python("-m", "mathmaze", *play, script="wait 9000\nstate"))["phase"] == "search"
     )
     python("-m", "mathmaze", "build", "--board", "pybadge", "--out", "drive")
-    for name, data in files_for(handhelds.named("pybadge")).items():
+    for name, data in compiled(files_for(handhelds.named("pybadge"))).items():
         assert (tmp_path / "drive" / name).read_bytes() == data
     python("-m", "mathmaze", "cards", "--language", "uk", "--out", "cards.pdf")
     assert (tmp_path / "cards.pdf").read_bytes().startswith(b"%PDF")
