@@ -14,10 +14,11 @@ def damaged_files() -> list[str]:
     sys.modules.pop(__name__, None)
     if hasattr(sys.modules["mathmaze_ui"], "checkup"):
         delattr(sys.modules["mathmaze_ui"], "checkup")
+    room = memoryview(bytearray(4096))
     try:
-        # In small pieces, since a stale word on the C stack may keep one of them for good.
+        # A line at a time: read whole, the list may be kept for good by a stale word on the stack.
         with open(CHECKSUMS) as file:
-            found = [line[9:].strip() for line in file if not _is_whole(line)]
+            found = [line[9:].strip() for line in file if not _is_whole(line, room)]
     except OSError:
         return []
     for path in found:
@@ -28,13 +29,13 @@ def damaged_files() -> list[str]:
     return found
 
 
-def _is_whole(line: str) -> bool:
+def _is_whole(line: str, room: memoryview) -> bool:
     checksum, path = line.split()
     total = 0
     try:
         with open(path, "rb") as file:
-            while piece := file.read(512):
-                total = crc32(piece, total)
+            while size := file.readinto(room):
+                total = crc32(room[:size], total)
     except OSError:
         return False
     return total == int(checksum, 16)
