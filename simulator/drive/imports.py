@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from functools import cache
 
 
 def absolute(node: ast.ImportFrom, package: str) -> str:
@@ -21,6 +22,7 @@ def imports(source: str, package: str) -> Iterator[str]:
             yield from (f"{absolute(node, package)}.{alias.name}" for alias in node.names)
 
 
+@cache
 def at_once(source: str) -> str:
     """The part of the source whose imports run when it is loaded."""
     body = ast.parse(source).body

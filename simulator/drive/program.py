@@ -62,16 +62,17 @@ class Program:
         """Sources by module name, a package's as `package.__init__`."""
         found = _with_imports(["code", f"boards.{board}", *self._libraries])
         others = {n: s for n, s in found.items() if not n.startswith("mathmaze_")}
-        built = {name: strip(source) for name, source in self._modules.items()}
-        built |= {name: self.relinked(source, name) for name, source in others.items()}
+        built = self._modules | {name: self.relinked(source, name) for name, source in others.items()}
         libraries = {name for name in built if name.startswith(tuple(LIBRARIES))}
         passing = built.keys() - staying(built)
         return with_passing_texts(without_unused(built, libraries), passing)
 
 
-@cache
+_program = cache(Program)
+
+
 def program(as_source: bool = False) -> Program:
-    return Program(_MOST_SOURCE_BYTES if as_source else inf)
+    return _program(_MOST_SOURCE_BYTES if as_source else inf)
 
 
 def place_of(module: str) -> str:

@@ -73,7 +73,10 @@ class _Inliner(ast.NodeTransformer):
         return node if node.names else None
 
     def visit_Name(self, node: ast.Name | ast.Attribute) -> ast.AST:
-        number = self._known.get(ast.unparse(node))
+        if isinstance(node, ast.Name):
+            number = self._known.get(node.id)
+        else:
+            number = self._known.get(f"{getattr(node.value, 'id', '')}.{node.attr}")
         return (
             self.generic_visit(node) if number is None else ast.parse(str(number), mode="eval").body
         )

@@ -16,7 +16,9 @@ def unparse(tree: ast.AST) -> str:
     for node in ast.walk(tree):
         if not isinstance(node, ast.Module) and getattr(node, "body", None) == []:
             node.body = [ast.Pass()]  # type: ignore[attr-defined]
-    text = ast.unparse(ast.fix_missing_locations(tree))
+        if isinstance(node, ast.Assign):
+            node.lineno = 0  # `unparse` looks for a type comment by it
+    text = ast.unparse(tree)
     lines = [line for line in text.splitlines() if line.strip()]
     return "".join(re.sub(r"^( {4})+", _one_space_each, line) + "\n" for line in lines)
 

@@ -1,7 +1,9 @@
 """Spares the device names that it can do without: the 1,261st costs 7.7 KB of heap at once."""
 
 import ast
+import re
 from collections import Counter
+from functools import cache
 
 from .strip import unparse
 
@@ -10,24 +12,45 @@ _LONGEST_NAMED_TEXT = 10  # the compiler makes a name of any text up to this lon
 
 def without_unused(modules: dict[str, str], libraries: set[str]) -> dict[str, str]:
     """Takes out of the libraries each function and constant that no module mentions."""
-    trees = {name: ast.parse(source) for name, source in modules.items()}
-    scopes = [trees[name] for name in libraries]
-    bodies = [n.body for tree in scopes for n in ast.walk(tree) if isinstance(n, ast.ClassDef)]
-    bodies += [tree.body for tree in scopes]
-    mentions = sum((_mentions(tree) for tree in trees.values()), Counter[str]())
-    while unused := [(body, n) for body in bodies for n in body if _is_unused(n, mentions)]:
-        for body, node in unused:
-            body.remove(node)
-            mentions -= _mentions(node)
-    return modules | {name: unparse(trees[name]) for name in libraries}
+    names = sorted(libraries)
+    used = set[str]().union(*(_words(modules[name]) for name in modules.keys() - libraries))
+    own = {word for name in names for word in re.findall(r"\w+", modules[name])}
+    pruned = _pruned(tuple(modules[name] for name in names), frozenset(used & own))
+    return modules | dict(zip(names, pruned, strict=True))
 
 
 def with_passing_texts(modules: dict[str, str], passing: set[str]) -> dict[str, str]:
     """Makes the short texts of passing modules leave with them, unless they are names anyway."""
-    trees = {name: ast.parse(source) for name, source in modules.items()}
-    names = {name for tree in trees.values() for name in _mentions(tree, texts=False)}
-    names.update(*(_mentions(trees[name]) for name in trees.keys() - passing))
-    return modules | {name: unparse(_InTuples(names).visit(trees[name])) for name in passing}
+    names = set[str]().union(*(_words(text, name not in passing) for name, text in modules.items()))
+    return modules | {
+        name: _wrapped(modules[name], _words(modules[name]) & names) for name in passing
+    }
+
+
+# These are cached, as each board's drive asks much the same.
+
+
+@cache
+def _pruned(sources: tuple[str, ...], used: frozenset[str]) -> list[str]:
+    trees = [ast.parse(source) for source in sources]
+    bodies = [n.body for tree in trees for n in ast.walk(tree) if isinstance(n, ast.ClassDef)]
+    bodies += [tree.body for tree in trees]
+    mentions = sum(map(_mentions, trees), Counter(used))
+    while unused := [(body, n) for body in bodies for n in body if _is_unused(n, mentions)]:
+        for body, node in unused:
+            body.remove(node)
+            mentions -= _mentions(node)
+    return [unparse(tree) for tree in trees]
+
+
+@cache
+def _wrapped(source: str, names: frozenset[str]) -> str:
+    return unparse(_InTuples(names).visit(ast.parse(source)))
+
+
+@cache
+def _words(source: str, texts: bool = True) -> frozenset[str]:
+    return frozenset(_mentions(ast.parse(source), texts))
 
 
 def _is_unused(node: ast.stmt, mentions: Counter[str]) -> bool:
@@ -57,7 +80,7 @@ def _mentions(tree: ast.AST, texts: bool = True) -> Counter[str]:
 class _InTuples(ast.NodeTransformer):
     """A text in a constant tuple is an ordinary object."""
 
-    def __init__(self, names: set[str]) -> None:
+    def __init__(self, names: frozenset[str]) -> None:
         self._names = names
 
     def visit_Tuple(self, node: ast.Tuple) -> ast.AST:
