@@ -10,7 +10,6 @@ from __future__ import annotations
 from .grid import CENTRE
 from .levels import ANY, RED
 from .walks import WALKS
-from .wide_solver import wide_dealable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +21,8 @@ _WIDEST_SMALL = 29
 def dealable(grid: bytes, level: Level, cards: tuple[int, ...]) -> tuple[int, int, int]:
     """The sets of targets for a plain, a green and a red card. Plain cards never mix."""
     if level.top_total > _WIDEST_SMALL and max(grid) <= level.numbers:
+        from .wide_solver import wide_dealable
+
         return wide_dealable(grid, cards[0] == ANY)
     if cards[0] == ANY:
         return _plain(grid, level), 0, 0

@@ -53,11 +53,15 @@ class Ways(AtTable):
         table.target.show(None if game.rules.free else dealer.target, dealer.card)
         if game.uncovered:
             table.show_path(dealer.grid, game.way(), 0, len(game.way()))
-            table.bar.cue((marks.BUTTON,), GOLD)
-            # Above a number line, the sum shares this line.
-            words = "{}/{}" if table.bar.hopping else self.sitting.kit.texts.get("way_of")
-            words = words.format(game.uncovered, len(game.ways()))
-            table.bar.words.show(words, WHITE, table.layout.mark + table.layout.gap + 1)
+            bar, count = table.bar, (game.uncovered, len(game.ways()))
+            if bar.hopping:
+                # Above a number line the sum has this row too, and blanks keep its end free.
+                bar.cue((marks.BLANK,) * 3, GOLD)
+                bar.words.show("{}/{}".format(*count), GOLD, bar.pictures.x)
+            else:
+                bar.cue((marks.BUTTON,), GOLD)
+                words = self.sitting.kit.texts.get("way_of").format(*count)
+                bar.words.show(words, WHITE, table.layout.mark + table.layout.gap + 1)
         else:
             table.clear(f"#{game.code}")
             table.target.fill(0)
