@@ -37,7 +37,7 @@ def run(micropython, drive, script, *arguments):
         capture_output=True,
         text=True,
     )
-    assert result.returncode == 0, result.stdout[-1500:] + result.stderr
+    assert result.returncode == 0, result.stdout[-700:] + result.stderr
     return [json.loads(line) for line in result.stdout.splitlines() if line.startswith("[")]
 
 

@@ -17,6 +17,12 @@ KEYBOARD = {
 }
 
 
+def settled(twin):
+    """Its picture once a screen has come to rest, since the window is seen only now and then."""
+    twin.wait(1000)
+    return twin.board.picture()
+
+
 def race(folder, board):
     """The flags of a race to one card, and the same race with no window."""
     (folder / "settings.toml").write_text("MATHMAZE_WIN = 1\nMATHMAZE_ANSWER_SECONDS = 0")
@@ -32,15 +38,15 @@ def test_a_whole_game_with_a_wrong_answer_by_each_player(tmp_path):
     with one_monitor(1024, 768) as desk, desk.game(*flags, "--fullscreen"):
         for button, path in (("p1", slip(solution)), ("p2", slip(solution)), ("p1", solution)):
             twin.until("search")
-            desk.shows(twin.board.picture(), screen)
+            desk.shows(settled(twin), screen)
             for keys in ([button], keys_for(path, button), [button]):
                 desk.run("xdotool", "key", *map(KEYBOARD[button].get, keys))
                 twin.press(*keys)
                 if twin.phase == "trace":
-                    desk.shows(twin.board.picture(), screen)
+                    desk.shows(settled(twin), screen)
         twin.wait(9000)
         assert twin.state()["winner"] == 1
-        desk.shows(twin.board.picture(), screen)
+        desk.shows(settled(twin), screen)
 
 
 def test_a_race_is_won_with_the_mouse(tmp_path):
@@ -55,7 +61,7 @@ def test_a_race_is_won_with_the_mouse(tmp_path):
             moves = [word for place in rest for word in ("sleep", 0.1, "mousemove", *place)]
             desk.run("xdotool", "mousemove", *first, "mousedown", 1, *moves, "mouseup", 1)
 
-        desk.shows(twin.board.picture(), screen)
+        desk.shows(settled(twin), screen)
         drag((1200, 360))
         (x1, y1), (x2, y2) = places[-2:]
         drag(*places, (2 * x2 - x1, 2 * y2 - y1))
@@ -63,12 +69,12 @@ def test_a_race_is_won_with_the_mouse(tmp_path):
             if step & MINUS:
                 drag(((x1 + x2) // 2, (y1 + y2) // 2))
         twin.press("p2", *keys_for(solution, "p2"))
-        desk.shows(twin.board.picture(), screen)
+        desk.shows(settled(twin), screen)
         drag((1200, 360))
         twin.press("p2")
         twin.wait(15000)
         assert twin.state()["winner"] == 2
-        desk.shows(twin.board.picture(), screen)
+        desk.shows(settled(twin), screen)
 
 
 def test_f11_fills_the_projector_that_the_window_was_dragged_to(tmp_path):
@@ -79,11 +85,11 @@ def test_f11_fills_the_projector_that_the_window_was_dragged_to(tmp_path):
         desk.run("xdotool", "windowsize", "--sync", window, 800, 600)
         desk.run("xdotool", "windowmove", "--sync", window, 2100, 50)
         desk.run("xdotool", "windowactivate", "--sync", window, "key", "F11")
-        desk.shows(twin.board.picture(), (1920 + 106, 0, 1067, 800))
+        desk.shows(settled(twin), (1920 + 106, 0, 1067, 800))
         desk.run("xdotool", "key", "F11")
         desk.run("xdotool", "sleep", 0.5, "windowmove", "--sync", window, 100, 50)
         desk.run("xdotool", "key", "F11")
-        desk.shows(twin.board.picture(), (240, 0, 1440, 1080))
+        desk.shows(settled(twin), (240, 0, 1440, 1080))
 
 
 def test_the_clock_stands_still_while_the_window_manager_has_it_minimised():

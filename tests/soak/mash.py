@@ -33,7 +33,7 @@ def mash(events, seed):
     return seen
 
 
-def _load_once(atlas, name, page=0, load=Atlas.load):
+def _load_once(atlas, name, page=0, bitmap=None, load=Atlas.load):
     if (atlas._path, name, page) not in _SHEETS:
         _SHEETS[atlas._path, name, page] = load(atlas, name, page)
     return _SHEETS[atlas._path, name, page]

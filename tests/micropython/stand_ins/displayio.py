@@ -24,8 +24,18 @@ class TileGrid:
     hidden = False
 
     def __init__(
-        self, bitmap, pixel_shader, tile_width, tile_height, default_tile, x, y, width=1, height=1
+        self,
+        bitmap,
+        pixel_shader,
+        x,
+        y,
+        tile_width=0,
+        tile_height=0,
+        default_tile=0,
+        width=1,
+        height=1,
     ):
+        tile_width, tile_height = tile_width or bitmap.width, tile_height or bitmap.height
         self.bitmap, self.pixel_shader, self.tile_width = bitmap, pixel_shader, tile_width
         self.tile_height, self.x, self.y, self.width = tile_height, x, y, width
         self._tiles = bytearray(width * height)
