@@ -8,7 +8,7 @@ from mathmaze_core.maze.levels import LEVELS
 from mathmaze_core.play.modes import VERSIONS
 from mathmaze_core.settings.table import TOP_CODE
 
-from . import LANGUAGES, files
+from . import LANGUAGES, files, translations
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -23,7 +23,7 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 def languages() -> list[str]:
-    return sorted(path.stem for path in LANGUAGES.glob("[a-z]*.txt"))
+    return translations.languages_in(LANGUAGES)
 
 
 def add_code(parser: argparse.ArgumentParser, required: bool = True) -> None:

@@ -4,7 +4,7 @@ import re
 from binascii import crc32
 from dataclasses import dataclass
 
-from mathmaze_core.pupils.life import LIFE_BYTES, MARKS_AT, MOST_PUPILS
+from mathmaze_core.pupils.life import MARKS_AT, MOST_PUPILS
 from mathmaze_core.pupils.record import COUNTERS, TOP_COUNT, Record
 from mathmaze_ui.reply import REPLY_FORMAT
 
@@ -28,10 +28,6 @@ class NewerReplyError(ValueError):
 class Reply:
     life: bytes  # the life's whole section; empty if nobody has played
     records: dict[int, bytes]  # by pupil
-
-    @property
-    def life_mark(self) -> str:
-        return self.life[:LIFE_BYTES].hex()
 
 
 def read_reply(text: str) -> Reply | None:

@@ -6,7 +6,8 @@ from collections.abc import Collection
 from mathmaze_core.settings.lines import assignment
 from mathmaze_core.settings.table import PREFIX
 
-from ..settings_file import Values, encoding_of, read, unmixed
+from ..settings_file import Values, read
+from .encoding import encoding_of, unmixed
 
 _BOMS = {"utf-16-le": "\ufeff", "utf-16-be": "\ufeff", "latin-1": "\xef\xbb\xbf"}
 

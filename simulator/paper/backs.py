@@ -3,8 +3,9 @@
 from functools import partial
 
 from . import ink
+from .box import Box, Point
 from .font import BOLD
-from .pen import MIDDLE, Box, Pen, Point
+from .pen import MIDDLE, Pen
 
 NUMBER, TARGET, ERROR = "number", "target", "error"
 # A back is drawn at this size, and scaled.

@@ -9,8 +9,9 @@ from mathmaze_core.maze.levels import LEVELS
 
 from . import ink
 from .backs import ERROR, NUMBER, TARGET, draw_back
+from .box import Box
 from .faces import draw_error_card, draw_number_card, draw_target
-from .pen import MIDDLE, Box, Pen, Picture
+from .pen import MIDDLE, Pen, Picture
 from .words import Words
 
 _COLUMNS, _ROWS = 4, 5

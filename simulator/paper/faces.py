@@ -5,8 +5,9 @@ from functools import partial
 from mathmaze_core.maze.levels import ANY, GREEN, RED
 
 from . import ink
+from .box import Box, Point
 from .font import BOLD
-from .pen import MIDDLE, Box, Pen, Point
+from .pen import MIDDLE, Pen
 
 _COLOURS = {ANY: ink.WHITE, GREEN: ink.GREEN, RED: ink.RED}
 # A target's frame is drawn at this size, and scaled.

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from .box import Box
 from .font import BOLD
-from .pen import RIGHT, Box, Pen
+from .pen import RIGHT, Pen
 from .words import Words
 
 _TITLE = 36

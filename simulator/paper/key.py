@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from .box import Box
 from .faces import draw_target
 from .font import BOLD
 from .frame import Frame
-from .pen import MIDDLE, Box, Pen
+from .pen import MIDDLE, Pen
 from .puzzle import Puzzle
 from .sheet import Sheet
 

@@ -3,10 +3,11 @@
 from mathmaze_core.maze.levels import LEVELS
 
 from ..notation import CARDS
+from .box import Box
 from .examples import example
 from .fitting import LEADING, fit
 from .font import BOLD, REGULAR
-from .pen import RIGHT, Box, Pen
+from .pen import RIGHT, Pen
 from .puzzle import Puzzle, draw_puzzle
 from .words import Words
 

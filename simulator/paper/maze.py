@@ -6,8 +6,9 @@ from mathmaze_core.maze.grid import CELLS, CENTRE, SIDE, on_edge
 from mathmaze_core.maze.path import MINUS, cells_of
 
 from . import ink
+from .box import Box, Point
 from .font import BOLD
-from .pen import MIDDLE, Box, Pen, Point
+from .pen import MIDDLE, Pen
 
 # The stamps are drawn with cards of this size, and scaled.
 _CARD = 36

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from PIL import Image
 from reportlab.lib.pagesizes import A4, LETTER
@@ -10,6 +10,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from . import font as typeface
+from .box import Box, Point
 from .fitting import LEADING, fit
 from .font import DIGIT_HEIGHT, REGULAR
 from .ink import BLACK
@@ -17,30 +18,6 @@ from .ink import BLACK
 PAPERS = {"a4": A4, "letter": LETTER}
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 _MARGIN = 34
-
-Point = tuple[float, float]
-
-
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    @property
-    def middle(self) -> Point:
-        return self.x + self.width / 2, self.y + self.height / 2
-
-    def inset(self, by: float) -> "Box":
-        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
 
 class Pen:

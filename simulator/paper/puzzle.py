@@ -6,10 +6,11 @@ from mathmaze_core.maze.path import total_of
 
 from ..deals import Deal
 from ..notation import spaced_sum
+from .box import Box, Point
 from .faces import draw_target
 from .font import BOLD, width
 from .maze import draw_maze
-from .pen import MIDDLE, RIGHT, Box, Pen, Point
+from .pen import MIDDLE, RIGHT, Pen
 from .squares import SQUARE, draw_squares
 
 _BESIDE, _MOST_BESIDE = 66, 110

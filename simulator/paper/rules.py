@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .pen import Box, Pen, Picture
+from .box import Box
+from .pen import Pen, Picture
 from .puzzle import Puzzle, draw_puzzle
 
 _EXAMPLE = 230

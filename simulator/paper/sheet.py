@@ -6,9 +6,10 @@ from math import ceil
 
 from ..portraits.picture import picture
 from . import ink
+from .box import Box
 from .font import BOLD, REGULAR, width
 from .frame import Frame
-from .pen import RIGHT, Box, Pen
+from .pen import RIGHT, Pen
 from .puzzle import Puzzle, draw_puzzle
 from .rules import Rules, draw_rules
 

@@ -3,7 +3,8 @@
 from reportlab.lib.units import mm
 
 from . import ink
-from .pen import Box, Pen
+from .box import Box
+from .pen import Pen
 
 SQUARE: float = 5 * mm
 

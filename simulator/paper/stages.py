@@ -13,9 +13,10 @@ from ..journey.draft import TWISTS
 from ..journey.shipped import puzzles, stage_bytes
 from ..notation import CARDS
 from . import ink
+from .box import Box, Point
 from .faces import draw_target
 from .maze import draw_maze
-from .pen import Box, Pen, Picture, Point
+from .pen import Pen, Picture
 from .puzzle import Puzzle
 from .rules import Rules
 from .sheet import Sheet

@@ -5,8 +5,9 @@ from functools import partial
 from math import cos, radians, sin
 
 from . import ink
+from .box import Point
 from .font import BOLD
-from .pen import MIDDLE, Pen, Point
+from .pen import MIDDLE, Pen
 
 _STONE = 0xB8B8B8
 

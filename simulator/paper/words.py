@@ -1,22 +1,16 @@
 """What the paper says, in one language."""
 
-from .. import LANGUAGES
+from .. import LANGUAGES, translations
 from ..errors import UserError
 
 _SECTION = "[paper]"
 
-Words = dict[str, str]
+Words = translations.Words
 
 
 def read(language: str) -> Words:
-    """The `key = text` lines that follow `[paper]` in the language's file."""
-    path = LANGUAGES / f"{language}.txt"
-    text = path.read_text(encoding="utf-8-sig") if path.is_file() else ""
-    lines = [line.strip() for line in text.splitlines()]
-    if _SECTION not in lines:
-        return {}
-    pairs = [line.partition("=") for line in lines[lines.index(_SECTION) + 1 :]]
-    return {key.strip(): said.strip() for key, sign, said in pairs if sign and key[:1] != "#"}
+    known = language in translations.languages_in(LANGUAGES)
+    return translations.read(LANGUAGES, language, _SECTION) if known else {}
 
 
 def load(language: str) -> Words:

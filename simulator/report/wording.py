@@ -5,6 +5,7 @@ from pathlib import Path
 
 from mathmaze_core.pupils.answer import KINDS
 
+from .. import translations
 from .needs import TOO_HARD, Need
 from .pupils import Pupil
 
@@ -12,13 +13,11 @@ _FOLDER = Path(__file__).with_name("words")
 
 
 def languages() -> list[str]:
-    return sorted(path.stem for path in _FOLDER.glob("[a-z]*.txt"))
+    return translations.languages_in(_FOLDER)
 
 
-def read(language: str) -> dict[str, str]:
-    lines = (_FOLDER / f"{language}.txt").read_text(encoding="utf-8-sig").splitlines()
-    pairs = [line.partition("=") for line in lines if not line.startswith("#")]
-    return {key.strip(): text.strip() for key, sign, text in pairs if sign}
+def read(language: str) -> translations.Words:
+    return translations.read(_FOLDER, language)
 
 
 class Wording:

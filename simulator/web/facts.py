@@ -7,7 +7,7 @@ from typing import Any
 from mathmaze_core.saves.sections import GAME
 from mathmaze_core.settings.encoding import MOST_BYTES
 
-from .. import handhelds
+from .. import handhelds, translations
 from ..drive import identity, manifest, space
 from ..settings_file import Values
 
@@ -30,13 +30,10 @@ def facts(board: handhelds.Handheld, settings: Values) -> dict[str, Any]:
         },
         "most_settings": MOST_BYTES,
         "game_tag": GAME,
-        "words": {path.stem: words(path) for path in sorted(WORDS.glob("[a-z]*.txt"))},
+        "words": {
+            code: translations.read(WORDS, code) for code in translations.languages_in(WORDS)
+        },
     }
-
-
-def words(path: Path) -> dict[str, str]:
-    lines = [line.partition("=") for line in path.read_text(encoding="utf-8-sig").splitlines()]
-    return {name.strip(): said.strip() for name, sign, said in lines if sign and name[0] != "#"}
 
 
 def _of(board_id: str) -> dict[str, Any]:

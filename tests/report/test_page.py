@@ -45,7 +45,7 @@ def history():
     return made
 
 
-@pytest.mark.parametrize("language", wording.languages())
+@pytest.mark.parametrize("language", sorted({*wording.languages(), *flags.languages()}))
 def test_a_language_has_every_text_with_its_blanks(language):
     def blanks(text):
         return {name for _, name, _, _ in Formatter().parse(text) if name}

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from mathmaze import flags
+from mathmaze import flags, translations
 from mathmaze.cli import main
 from mathmaze.errors import UserError
 from mathmaze.web import facts, runtime
@@ -85,7 +85,7 @@ def test_a_refusal_names_the_cause_and_keeps_the_old_page(
 @pytest.mark.parametrize("language", flags.languages())
 def test_every_language_has_all_the_pages_words(language):
     def gaps(name):
-        words = facts.words(facts.WORDS / f"{name}.txt")
+        words = translations.read(facts.WORDS, name)
         return {key: text.count("{}") for key, text in words.items() if text}
 
     assert gaps(language) == gaps("en")

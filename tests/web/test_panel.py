@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from mathmaze import flags, launch
+from mathmaze import flags, launch, translations
 from mathmaze.web import facts, runtime
 from mathmaze_core.play.modes import MODES
 from mathmaze_core.settings.table import ROWS
@@ -90,7 +90,7 @@ def test_a_passcode_guards_the_panel_and_stays_out_of_the_link(open_tab):
 
 
 def test_every_setting_flag_and_mode_has_a_field_with_a_name(restart):
-    words = facts.words(facts.WORDS / "en.txt")
+    words = translations.read(facts.WORDS, "en")
     tab = restart("language=en")
     fill_in(tab)
     names = tab.page.evaluate("[...fields.querySelectorAll('[name]')].map((each) => each.name)")
