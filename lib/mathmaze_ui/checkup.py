@@ -14,13 +14,14 @@ def damaged_files() -> list[str]:
     sys.modules.pop(__name__, None)
     if hasattr(sys.modules["mathmaze_ui"], "checkup"):
         delattr(sys.modules["mathmaze_ui"], "checkup")
-    room = memoryview(bytearray(4096))
+    # In a list that is emptied, since a stale word on the stack keeps this call's things for good.
+    room = [memoryview(bytearray(4096))]
     try:
-        # A line at a time: read whole, the list may be kept for good by a stale word on the stack.
         with open(CHECKSUMS) as file:
-            found = [line[9:].strip() for line in file if not _is_whole(line, room)]
+            found = [line[9:].strip() for line in file if not _is_whole(line, room[0])]
     except OSError:
-        return []
+        found = []
+    room.clear()
     for path in found:
         if path.endswith("py"):
             # Damaged code could do anything, so importing it must fail.

@@ -62,7 +62,9 @@ class Program:
         """Sources by module name, a package's as `package.__init__`."""
         found = _with_imports(["code", f"boards.{board}", *self._libraries])
         others = {n: s for n, s in found.items() if not n.startswith("mathmaze_")}
-        built = self._modules | {name: self.relinked(source, name) for name, source in others.items()}
+        built = self._modules | {
+            name: self.relinked(source, name) for name, source in others.items()
+        }
         libraries = {name for name in built if name.startswith(tuple(LIBRARIES))}
         passing = built.keys() - staying(built)
         return with_passing_texts(without_unused(built, libraries), passing)
