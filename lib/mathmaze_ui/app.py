@@ -125,6 +125,7 @@ class App:
         if self.screen.group is not self.scene.group:
             empty(self.screen.group)
         take_apart(self.screen)
+        del self.screen  # through its class, it would keep all its code
         self._screen_code.give_back()
 
     def _make_screen(self, name: ScreenName) -> None:
@@ -146,6 +147,7 @@ class App:
         if self.scene.group is not None:
             empty(self.scene.group)
         take_apart(self.scene)
+        del self.scene
         self.props.kit.font.forget()
         self._scene_code.give_back()
         self.scene = self._scene_code.load(folder + ".scene").SCENE(self.props)

@@ -26,6 +26,8 @@ KEY_COUNT = 9
 KEY_NAMES = ("up", "down", "left", "right", "p1", "p2", "p3", "p4", "menu")
 # Not a key: the queue overflowed, so a release may have been lost.
 LOST_EVENTS = -1
+# A smaller heap cannot hold every scene, so it is kept free for a race.
+HEAP_FOR_EVERYTHING = 114000
 
 
 class KeyEvent:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from binascii import crc32
 
 FORMAT = 2
+AREA = 4096
+LEAST_AREA = 1024
 MAGIC = b"\xa7MZ"
 HEAD = 6
 SECTION_HEAD = 3

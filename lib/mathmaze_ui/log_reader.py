@@ -1,13 +1,28 @@
-"""Finds the sections in a log, once, at power-on."""
+"""Copies the log from nvm and finds its sections, once, at power-on."""
 
 from __future__ import annotations
 
-from .log import CHECK, FORMAT, HEAD, MAGIC, SECTION_HEAD
+from .board import HEAP_FOR_EVERYTHING
+from .log import AREA, CHECK, FORMAT, HEAD, LEAST_AREA, MAGIC, SECTION_HEAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .board import Board
+    from .board import Board, Nvm
     from .log import Log
+
+
+def copy_of(nvm: Nvm | None, board: Board) -> bytearray:
+    """Made while the heap has room for it in one piece, since starting the log again takes one
+    write of it all. A board with no nvm gets a blank one, and so still outlives a crash.
+    """
+    if nvm is None:
+        return bytearray(b"\xff" * AREA)
+    area = min(len(nvm), AREA)
+    if 0 < board.heap < HEAP_FOR_EVERYTHING:
+        # Too small for a class, it needs no more than the start, unless there are records beyond.
+        rest = [bytes(nvm[at : at + 128]).strip(b"\xff") for at in range(LEAST_AREA, area, 128)]
+        area = area if any(rest) else LEAST_AREA
+    return nvm[0:area]
 
 
 def read(log: Log, board: Board) -> dict[int, bytes]:

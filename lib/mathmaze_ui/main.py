@@ -5,6 +5,7 @@ from __future__ import annotations
 from mathmaze_core.ticks import since
 
 from .app import App
+from .board import HEAP_FOR_EVERYTHING
 from .memory import Memory
 from .modules import Loan, take_apart
 from .store import Store
@@ -21,8 +22,6 @@ if TYPE_CHECKING:
 _CRASHES_TO_STOP = 3
 # Crashes are "in a row" unless the game got on, or ran this long, between them.
 _RECOVERED_MS = 120000
-# A smaller heap cannot hold every scene anyway, and has more room for a race without them.
-_HEAP_FOR_ALL_NAMES = 114000
 
 
 def run(board: Board, start: str | None = None, flags: Flags | None = None) -> None:
@@ -88,7 +87,7 @@ class Machine:
         """Names are kept for good, in pools that only a whole heap has room for."""
         loan = Loan(self._board)
         try:
-            if self._board.heap >= _HEAP_FOR_ALL_NAMES:
+            if self._board.heap >= HEAP_FOR_EVERYTHING:
                 loan.load("names")
         except ImportError:
             pass  # only a built drive has them

@@ -2,27 +2,22 @@
 
 from __future__ import annotations
 
-from .log import SECTION_HEAD, Log
+from .log import LEAST_AREA, SECTION_HEAD, Log
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .board import Board
 
-AREA = 4096
-_LEAST_AREA = 1024
-
 
 class Store:
     def __init__(self, board: Board) -> None:
-        from .log_reader import read
+        from .log_reader import copy_of, read
 
         self.writes = 0
         self._board = board
-        nvm = board.nvm if board.nvm is not None and len(board.nvm) >= _LEAST_AREA else None
+        nvm = board.nvm if board.nvm is not None and len(board.nvm) >= LEAST_AREA else None
         self._nvm = nvm
-        # A copy of the nvm, made while the heap has room for it in one piece. Starting the log
-        # again takes a whole page in one write, and a board with no nvm still outlives a crash.
-        self._log = Log(bytearray(b"\xff" * AREA) if nvm is None else nvm[0 : min(len(nvm), AREA)])
+        self._log = Log(copy_of(nvm, board))
         self.keep(read(self._log, board))
 
     def tags(self) -> list[int]:

@@ -10,6 +10,7 @@ import sys
 import supervisor
 
 app = ballast = None
+room = [bytearray(384) for _ in range(3)]
 
 
 def watch(started):
@@ -18,8 +19,13 @@ def watch(started):
 
 
 def rest():
+    global room
     if app and app.screen and handheld.asked is bool and supervisor.runtime.serial_bytes_available:
+        # A question is compiled in the probe's own room, which it takes back afterwards.
+        room = None
+        gc.collect()
         print("<<" + repr(eval(sys.stdin.readline())) + ">>")
+        room = [bytearray(384) for _ in range(3)]
     plain_rest()
 
 
@@ -30,7 +36,7 @@ def hand_over():
 
 def free():
     gc.collect()
-    return gc.mem_free()
+    return gc.mem_free() - (0 if room else 3 * 400)
 
 
 def load(module):

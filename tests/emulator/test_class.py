@@ -13,7 +13,8 @@ from mathmaze_core.pupils.answer import RIGHT, SIGN
 from mathmaze_core.pupils.life import LIFE_TAG, MOST_PUPILS, PUPIL_TAG, next_run
 from mathmaze_core.pupils.record import COUNTERS, Record
 from mathmaze_ui.board import Board
-from mathmaze_ui.store import AREA, Store
+from mathmaze_ui.log import AREA
+from mathmaze_ui.store import Store
 
 from .device import RACE_HEAP, Device
 from .pico import unavailable

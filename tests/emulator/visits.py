@@ -133,7 +133,7 @@ def _journey(device):
 def _show(device):
     _start(device, {"mode": "show", "level": 4, "version": "full"})
     device.press("right", "p1", "p1", then=900)
-    device.press("up", *keys_for(device.game("way()"), "p1"), "p1")
+    device.press("up", *keys_for(device.game("way()"), "p1"), "p1", then=400)
     device.until("right")
     device.until("show")
     device.press("menu", then=400)

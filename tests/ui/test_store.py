@@ -103,3 +103,15 @@ def test_a_damaged_byte_never_gives_other_bytes():
             copy = Flash(data=bytes(flash.bytes))
             copy.bytes[place] ^= 1 << bit
             assert held(copy) == ({} if place < 26 else {1: b"the only save"})
+
+
+@pytest.mark.parametrize(("earlier", "erases"), [({}, 4), ({64: b"a pupil" * 200}, 1)])
+def test_a_small_heap_uses_only_the_start_unless_that_would_hide_records(earlier, erases):
+    flash = Flash()
+    store(flash).keep(earlier)
+    board = Board(None, ((0,), (1,)), flash, True)
+    board.heap = 100 * 1024
+    kept = Store(board)
+    for number in range(40):
+        kept.keep({1: bytes([number]) * 90})
+    assert (held(flash), flash.erases) == (earlier | {1: bytes([39]) * 90}, erases)
