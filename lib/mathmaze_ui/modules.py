@@ -49,8 +49,11 @@ def _forget(name: str) -> None:
 
 def take_apart(thing: object) -> None:
     """A stale word on the C stack can keep an object alive. This leaves it nothing to hold."""
-    for name in list(thing.__dict__):
-        setattr(thing, name, None)
+    try:
+        for name in list(thing.__dict__):
+            setattr(thing, name, None)
+    except MemoryError:
+        pass  # dropping it whole is about to make room
 
 
 def empty(group: Group) -> None:

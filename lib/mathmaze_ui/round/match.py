@@ -19,10 +19,16 @@ from .sitting import Sitting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..screen import ScreenName
+    from ..screen import Screen, ScreenName
+
+
+# The solver's code needs this much in one piece, which a round must keep free for the next deal.
+_SOLVER_BYTES = 720
 
 
 class Match(Sitting):
+    _room: bytearray | None = None
+
     def enter(self, name: ScreenName) -> ScreenName:
         if name == "round.new":
             self.seat(self.props.pupils)
@@ -33,7 +39,19 @@ class Match(Sitting):
             return self.sit_down(game) if game else "menus.title"
         if name == "round.over":
             self.clear_table()
+        elif name == "round.pause":
+            self._room = None
+        elif name == "round.search" and not self._room:
+            try:
+                self._room = bytearray(_SOLVER_BYTES)
+            except MemoryError:
+                pass  # the next grid takes its chance
         return name
+
+    def tick(self, screen: Screen) -> ScreenName | None:
+        if self._room and self.referee.game.decided and self.referee.beat == self.referee.beats:
+            self._room = None
+        return super().tick(screen)
 
     def sit_down(self, game: Game) -> ScreenName:
         board, new = self.props.board, game.round == 0
