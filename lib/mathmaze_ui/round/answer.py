@@ -19,9 +19,9 @@ class Answer(AtTable):
         super().__init__(sitting)
         self.table.clear(f"#{self.game.code}")
         self.table.target.fill(0)
-        self.table.bar.say("look", marks.BULB, GOLD)
 
     def settle(self) -> None:
+        self.table.bar.say("look", marks.BULB, GOLD)
         self.feel(None, CALM)
         self.turn_cards()
 

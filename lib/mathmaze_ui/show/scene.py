@@ -21,10 +21,13 @@ class Projector(Round):
     def enter(self, name: ScreenName) -> ScreenName:
         if name != "show.new":
             return name
-        kit, board, fresh = self.kit, self.props.board, self._fresh_game()
-        game = Showing(fresh.code, fresh.rules)
+        kit, board = self.kit, self.props.board
         self.seat(b"")
         solver = Loan(board)
+        from ..round.opening import fresh_game
+
+        fresh = fresh_game(self)
+        game = Showing(fresh.code, fresh.rules)
         self.referee = Referee(game, self.props.luck, board.ticks())
         game.turn_to(int(self.settings.passing.pop("round", None) or 1))
         solver.give_back()
