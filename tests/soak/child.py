@@ -31,7 +31,8 @@ def next_key(app, dice):
 def _trace(game, button):
     trace, wanted = game.trace, game.solution()
     path = trace.path
-    if game.rules.strict and on_edge(trace.cells[-1]) and route_of(path) != route_of(wanted):
+    mendable = route_of(path) == route_of(wanted) and path[:-1] == wanted[:-1]
+    if game.rules.strict and on_edge(trace.cells[-1]) and not mendable:
         # There is no way back from an edge card.
         return keys_for(path, trace.grid)[-1] if trace.way_out is None else button
     if trace.way_out is not None:
