@@ -26,6 +26,10 @@ def dealable(grid: bytes, level: Level, cards: tuple[int, ...]) -> tuple[int, in
         return wide_dealable(grid, cards[0] == ANY)
     if cards[0] == ANY:
         return _plain(grid, level), 0, 0
+    return _green_and_red(grid, level, RED in cards)
+
+
+def _green_and_red(grid: bytes, level: Level, reds: bool) -> tuple[int, int, int]:
     # The one hot loop. Its steps are written out, because a call or a tuple costs more.
     # `n` is the card stepped on, and `a` and `b` are the edge cards beside it. A card's `room`
     # is the totals that it can be added to; masking by it first keeps every shift small.
@@ -36,7 +40,7 @@ def dealable(grid: bytes, level: Level, cards: tuple[int, ...]) -> tuple[int, in
     one_4 = more_4 = one_3 = more_3 = one_2 = more_2 = 0
     start = 1 << grid[CENTRE] if grid[CENTRE] <= level.top_total else 0
     most = level.most_steps
-    greens_only = most == 3 and RED not in cards
+    greens_only = most == 3 and not reds
     for first, first_edge, ways in WALKS:
         n = grid[first]
         a = grid[first_edge]

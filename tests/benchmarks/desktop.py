@@ -8,7 +8,7 @@ import time
 import psutil
 
 from mathmaze import handhelds
-from mathmaze.drive.contents import files_for
+from mathmaze.drive.form import Form
 from mathmaze.sim.playtest import Playtest
 
 from ..tools import COMMAND
@@ -47,7 +47,8 @@ def step_share(board):
 
 
 def drive_kb():
-    return max(sum(map(len, files_for(board).values())) for board in handhelds.every()) / 1024
+    drives = [Form().drive(board)[0] for board in handhelds.every()]
+    return max(sum(map(len, drive.values())) for drive in drives) / 1024
 
 
 def window():

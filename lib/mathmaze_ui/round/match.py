@@ -5,7 +5,7 @@ from __future__ import annotations
 # What `opening` makes outlives it, so that code must be the scene's own.
 from mathmaze_core.maze.dealer import Dealer  # noqa: F401
 from mathmaze_core.play.game import Game  # noqa: F401
-from mathmaze_core.play.referee import Referee  # noqa: F401
+from mathmaze_core.play.referee import Referee
 from mathmaze_core.play.rules import Rules  # noqa: F401
 from mathmaze_core.pupils.life import SEATS_TAG
 from mathmaze_core.saves.sections import GAME, PRACTICE, WELCOME
@@ -54,7 +54,11 @@ class Match(Sitting):
             from mathmaze_core.saves.practice import coach_from
 
             game.coach = coach_from(self.own.get(PRACTICE), game.rules.level)
-        sit_down(self, game)
+        # Not in `sit_down`: the first deal is the deepest call there is, and the stack is 2 KB.
+        loan = Loan(self.props.board)
+        self.referee = Referee(game, self.props.luck, self.props.board.ticks())
+        loan.give_back()
+        sit_down(self, game, new)
         return self._screen_name()
 
     def tick(self, screen: Screen) -> ScreenName | None:

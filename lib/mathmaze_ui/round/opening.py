@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from mathmaze_core.play.game import Game
-from mathmaze_core.play.referee import Referee
 from mathmaze_core.play.rules import agreed
 from mathmaze_core.saves.sections import GAME
 
@@ -44,11 +43,8 @@ def saved_game(sitting: Sitting) -> Game | None:
     return None
 
 
-def sit_down(sitting: Sitting, game: Game) -> None:
-    kit, board, rules, new = sitting.kit, sitting.props.board, game.rules, game.round == 0
-    solver = Loan(board)
-    sitting.referee = Referee(game, sitting.props.luck, board.ticks())
-    solver.give_back()
+def sit_down(sitting: Sitting, game: Game, new: bool) -> None:
+    kit, board, rules = sitting.kit, sitting.props.board, game.rules
     sitting.playing = True
     if new:
         # Later rounds need no write, since they follow from the last verdict's save.
