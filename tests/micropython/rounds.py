@@ -75,6 +75,8 @@ class Played(Board):
                 sys.exit(0)
         # One press in twelve is a slip, so that mistakes, pauses and menus all come up.
         key = next_key(self.app, self.dice) if self.dice.below(12) else self.dice.below(9)
+        if self.phase == "title":
+            key = P1  # another scene's first visit would leave its names, and pass for a leak
         if OPENING:
             key = P1 if self.phase == "notice" else OPENING.pop(0)
         if key is not None:

@@ -17,6 +17,7 @@ class _Copy:
     """As much of a board as the Store needs. What the Store writes stays in this copy."""
 
     nvm_appends = True
+    heap = 0
 
     def __init__(self, path: Path) -> None:
         self.nvm = nvm.blank()
