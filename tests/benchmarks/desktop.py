@@ -15,13 +15,14 @@ from ..tools import COMMAND
 
 _WALK = "up right down down left left up up up right right right right left down"
 _FIRST_FRAME = """
-import sys, pygame
-flip = pygame.display.flip
-def first():
-    flip()
-    pygame.display.flip = flip
+import sys
+from mathmaze.sim.window import Window
+paint = Window.paint
+def first(window):
+    paint(window)
+    Window.paint = paint
     print("frame", file=sys.stderr, flush=True)
-pygame.display.flip = first
+Window.paint = first
 from mathmaze.cli import main
 main(sys.argv[1:])
 """
