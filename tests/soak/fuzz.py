@@ -6,7 +6,7 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["mathmaze", "mathmaze_core"]):
+with atheris.instrument_imports(include=["mathmaze", "mathmaze_core", "mathmaze_ui"]):
     import mathmaze  # noqa: F401
     from tests.soak.targets import TARGETS
 

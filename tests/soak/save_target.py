@@ -1,0 +1,110 @@
+"""A save's readers, as a function of any bytes that raises only on a fault of ours."""
+
+from binascii import crc32
+
+from mathmaze.reply import read_reply
+from mathmaze_core.journey.progress import PUZZLES, STAGES, Progress
+from mathmaze_core.maze.dice import Dice
+from mathmaze_core.play.referee import Referee
+from mathmaze_core.play.rules import agreed
+from mathmaze_core.pupils.life import LIFE_TAG, MOST_PUPILS, PUPIL_TAG, SEATS_TAG, next_run
+from mathmaze_core.pupils.marking import practice_of
+from mathmaze_core.pupils.record import Record
+from mathmaze_core.saves.practice import coach_from, pack_coach
+from mathmaze_core.saves.read_game import read_game
+from mathmaze_core.saves.sections import GAME, JOURNEY, PRACTICE
+from mathmaze_core.saves.write_game import pack_game
+from mathmaze_ui.board import Board
+from mathmaze_ui.memory import Memory
+from mathmaze_ui.power_on import recall
+from mathmaze_ui.recorder import Recorder
+from mathmaze_ui.reply import reply_lines
+from mathmaze_ui.store import Store
+
+from ..tools import TOP
+from .report_targets import REPLIES
+
+
+class _Quiet(Board):
+    def open_settings(self):
+        return None
+
+    def warn(self, text):
+        pass
+
+
+def save(data):
+    """The first byte is the format. The checksum is put right, or nothing would get past it."""
+    record = b"\xa7MZ" + data[:1] + len(data[1:4000]).to_bytes(2, "little") + data[1:4000]
+    nvm = bytearray((record + crc32(record).to_bytes(4, "little")).ljust(4096, b"\xff"))
+    board = _Quiet(None, ((0, 2), (1, 3)), nvm, True)
+    memory = Memory(Store(board), 4)
+    recall(board, memory)
+    memory.put(255, b"one more")
+    memory.write()
+    again = Store(board)
+    assert [again.get(tag) for tag in range(256)] == [memory.get(tag) for tag in range(256)]
+    assert all(1 <= goal <= 20 for goal in agreed(memory.settings).goals)
+    assert list(reply_lines(memory.get))[-1].startswith("mathmaze end")
+    _alone(memory)
+    pupils = [pupil for pupil in range(1, MOST_PUPILS + 1) if memory.get(PUPIL_TAG + pupil)]
+    if _forged(memory, pupils):
+        return
+    for pupil in pupils:
+        _alone(Recorder(memory, bytes([pupil])))
+    _game(memory)
+
+
+def _forged(memory, pupils):
+    """Whether the class has bytes that no handheld writes. Behind a checksum, they are trusted."""
+    try:
+        next_run(memory.get(LIFE_TAG), bytes(8))
+        for pupil in pupils:
+            practice_of(Record(memory.get(PUPIL_TAG + pupil)))
+    except (IndexError, OverflowError, ValueError):
+        return True
+    return False
+
+
+def _alone(own):
+    """The journey and the practice of the guest, or of one pupil."""
+    progress = Progress(own.get(JOURNEY))
+    stage = progress.frontier()
+    assert 1 <= stage <= STAGES and progress.total() <= STAGES * PUZZLES
+    progress.record(stage, PUZZLES)
+    own.put(JOURNEY, progress.pack())
+    assert Progress(own.get(JOURNEY)).stars(stage) == PUZZLES
+    practice = pack_coach(coach_from(own.get(PRACTICE), 2))
+    own.put(PRACTICE, practice)
+    assert own.get(PRACTICE) == practice
+
+
+def _game(memory):
+    try:
+        game = read_game(memory.get(GAME))
+    except ValueError:
+        return
+    if game.rules.coached:
+        game.coach = coach_from(memory.get(PRACTICE), game.rules.level)
+    Referee(game, Dice(1), 0).enter("search", 0)
+    assert any(game.may_call(player) for player in range(4))
+    Recorder(memory, memory.get(SEATS_TAG)).count(game, [0, 1, 2, 3], False)
+    game.solution()
+    game.skip()
+    game.next_round()
+    pack_game(game)
+
+
+def _good_saves():
+    """The fixtures' last records, and the very last again with a class and a journey."""
+    logs = [file.read_bytes() for file in sorted((TOP / "tests/fixtures").glob("format_*.bin"))]
+    records = [log[log.rindex(b"\xa7MZ") :].rstrip(b"\xff") for log in logs]
+    saves = [record[3:4] + record[6:-4] for record in records]
+    reply = read_reply(REPLIES[0].decode())
+    more = {JOURNEY: b"\x7c\x03", LIFE_TAG: reply.life, SEATS_TAG: b"\1\0"}
+    more[PUPIL_TAG + 1] = reply.records[1]
+    sections = [bytes([tag, len(data), 0]) + data for tag, data in more.items()]
+    return [*saves, saves[-1] + b"".join(sections)]
+
+
+SAVES = _good_saves()
