@@ -6,9 +6,11 @@ from collections.abc import Callable
 
 from mathmaze_core.maze.levels import LEVELS
 from mathmaze_core.play.modes import VERSIONS
-from mathmaze_core.settings.table import TOP_CODE
+from mathmaze_core.settings.table import DEFAULT, ROWS, TOP_CODE, VALUES
 
 from . import LANGUAGES, files, translations
+
+LEVEL = int(ROWS["level"][DEFAULT] or 0)
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -36,30 +38,44 @@ def add_code(parser: argparse.ArgumentParser, required: bool = True) -> None:
     )
 
 
-def add_level(parser: argparse.ArgumentParser, default: int | None = 2) -> None:
+def add_level(parser: argparse.ArgumentParser, default: int | None = LEVEL) -> None:
     parser.add_argument(
-        "--level", type=whole_number(1, len(LEVELS)), default=default, metavar="N", help="1-5"
+        "--level",
+        type=whole_number(1, len(LEVELS)),
+        default=default,
+        metavar="N",
+        help=f"how hard it is, 1-{len(LEVELS)} (default {LEVEL})",
     )
 
 
-def add_version(parser: argparse.ArgumentParser, default: str | None = "full") -> None:
+def add_version(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--version", type=str.lower, choices=VERSIONS, default=default, help="which target cards"
+        "--version",
+        type=str.lower,
+        choices=VERSIONS,
+        default=ROWS["version"][DEFAULT],
+        help="which target cards (default %(default)s)",
     )
 
 
 def add_reshuffle(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--reshuffle",
-        type=whole_number(0, 20),
-        default=5,
+        type=whole_number(0, int(ROWS["reshuffle"][VALUES][-1])),
+        default=ROWS["reshuffle"][DEFAULT],
         metavar="N",
-        help="rounds on a grid; 0 is until its numbers run out (default 5)",
+        help="rounds on a grid; 0 is until its numbers run out (default %(default)s)",
     )
 
 
-def add_language(parser: argparse.ArgumentParser, default: str | None = "en") -> None:
-    parser.add_argument("--language", type=str.lower, choices=languages(), default=default)
+def add_language(parser: argparse.ArgumentParser, choices: list[str] | None = None) -> None:
+    parser.add_argument(
+        "--language",
+        type=str.lower,
+        choices=choices or languages(),
+        default="en",
+        help="default en",
+    )
 
 
 def add_out(parser: argparse.ArgumentParser, example: str) -> None:

@@ -8,6 +8,7 @@ from boards.known import KNOWN, name_for
 
 from .errors import UserError
 
+MOST_PLAYERS = 4
 # One board file serves several Picos, whose drives differ: Wi-Fi firmware takes 516 KB more.
 _DRIVE_KB = {
     "raspberry_pi_pico": 1024,

@@ -7,7 +7,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from mathmaze_core.journey.progress import STAGES
 from mathmaze_core.play.modes import MODES
+from mathmaze_core.pupils.life import MOST_PUPILS
 from mathmaze_core.settings.file import listed, value_of
 
 if TYPE_CHECKING:
@@ -35,8 +37,12 @@ FLAGS = {
     "language": Flag("of the screens"),
     "start": Flag("skip the menus", MODES + ("resume",)),
     "round": Flag("the round that the projector starts at", range(1, 1000), mode="show"),
-    "pupils": Flag("their numbers in the register, as players 1, 2...", range(1, 41), most=4),
-    "stage": Flag("goes straight to this stage of the journey", range(1, 61), mode="journey"),
+    "pupils": Flag(
+        "their numbers in the register, as players 1, 2...", range(1, MOST_PUPILS + 1), most=4
+    ),
+    "stage": Flag(
+        "goes straight to this stage of the journey", range(1, STAGES + 1), mode="journey"
+    ),
     "seed": Flag("fixes ties and codes", range(1 << 30)),
 }
 

@@ -9,8 +9,9 @@ from mathmaze_core.settings.encoding import MOST_BYTES
 from mathmaze_core.settings.in_force import Settings
 
 from . import files
-from .errors import UserError
+from .errors import UserError, warn
 from .flags import languages
+from .handhelds import MOST_PLAYERS
 
 Values = dict[str, int | str]
 
@@ -22,8 +23,10 @@ class SettingsFile:
         self.name = str(files.as_saved(Path(name)))
         # One byte more than a handheld takes is enough for it to refuse the file.
         self.data = files.read(Path(self.name), "--settings", MOST_BYTES + 1)
+        if not any(read(self.data)):
+            warn(f"{self.name} has no MATHMAZE_ key, so it sets nothing")
 
-    def values(self, buttons: int) -> Values:
+    def values(self, buttons: int = MOST_PLAYERS) -> Values:
         """Refuses a file with mistakes, for a command that hands it on to others."""
         values, problems = read(self.data, buttons)
         if problems:
@@ -31,11 +34,8 @@ class SettingsFile:
             raise UserError(f"{self.name}: {described(problems[0])}{more}")
         return values
 
-    def says_nothing(self) -> bool:
-        return not any(read(self.data, 4))
 
-
-def read(data: bytes, buttons: int) -> tuple[Values, list[tuple[str, str, str]]]:
+def read(data: bytes, buttons: int = MOST_PLAYERS) -> tuple[Values, list[tuple[str, str, str]]]:
     """The values and the problems, as the device would find them."""
     settings = Settings(languages(), buttons)
     problems = settings_file.load(io.BytesIO(data).read, settings, wiring_keys())

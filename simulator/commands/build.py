@@ -56,8 +56,6 @@ def _one_file(given: argparse.Namespace) -> None:
     out = files.writable(given.out)
     if out.exists() and out.samefile(given.firmware.name):
         raise UserError(f"{out} is the firmware itself; choose another name for --out")
-    if given.settings and given.settings.says_nothing():
-        warn(f"{given.settings.name} has no MATHMAZE_ key, so it sets nothing")
     game = joined.join(given.firmware, given.board, given.settings, form.asked(given))
     files.save(out, game.data)
     for warning in game.warnings:

@@ -50,9 +50,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(given: argparse.Namespace) -> int:
     if given.replace_settings and not given.settings:
         raise UserError(f"{FLAG} needs --settings, with the file whose keys are to stay")
-    most_players = max(handheld.players for handheld in handhelds.every())
-    if given.settings and not given.settings.values(most_players):
-        warn(f"{given.settings.name} has no MATHMAZE_ key, so it sets nothing")
+    if given.settings:
+        given.settings.values()  # so that a mistake is told once, and not for each drive
     drives = search.chosen(given.drives, given.all, flashing=bool(given.firmware))
     if given.firmware:
         job = _flashing(given)

@@ -13,14 +13,13 @@ from pathlib import Path
 from mathmaze_core.settings.in_force import Settings
 
 from .. import flags, handhelds, launch
-from ..errors import UserError, warn
+from ..errors import UserError
 from ..settings_file import SettingsFile
 from ..sim import script
 from ..sim.desktop import Desktop, PowerOff
 from ..sim.nvm import FileNvm
 
 EXAMPLE = "mathmaze play --board pybadge --level 1 --start race"
-_MOST_PLAYERS = 4
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_shared(parser: argparse.ArgumentParser, name: str) -> None:
-    flag, settings = launch.FLAGS[name], Settings(flags.languages(), _MOST_PLAYERS)
+    flag, settings = launch.FLAGS[name], Settings(flags.languages(), handhelds.MOST_PLAYERS)
     allowed = launch.allowed(name, settings)
     if flag.most > 1:
         allowed = f"up to {flag.most} different ones of {allowed}, with commas between"
@@ -75,8 +74,6 @@ def run(given: argparse.Namespace) -> int:
 
 def _board(given: argparse.Namespace) -> Desktop:
     settings = given.settings.data if given.settings else None
-    if given.settings and given.settings.says_nothing():
-        warn(f"{given.settings.name} has no MATHMAZE_ key, so no setting changes")
     if given.headless:
         from ..sim.headless import Headless
 

@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--out", type=files.writable, metavar="F.html", help="write the report as a page")
     add("--csv", type=files.writable, metavar="F", help="write a table for a spreadsheet")
     flags.add_json(parser)
-    add("--language", type=str.lower, choices=wording.languages(), default="en")
+    flags.add_language(parser, wording.languages())
     add("--date", type=_date, metavar="YYYY-MM-DD", help="the lesson's date, if it was not today")
     seconds = flags.whole_number(1, 600)
     add("--wait", type=seconds, default=5, metavar="SECONDS", help="for a silent port (default 5)")

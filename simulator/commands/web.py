@@ -7,7 +7,6 @@ import argparse
 from pathlib import Path
 
 from .. import files, flags, handhelds
-from ..errors import warn
 from ..settings_file import SettingsFile
 from ..web.assembly import page
 from ..web.runtime import MICROPYTHON, runtime
@@ -25,8 +24,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(given: argparse.Namespace) -> int:
     settings = given.settings.values(given.board.players) if given.settings else {}
-    if given.settings and not settings:
-        warn(f"{given.settings.name} has no MATHMAZE_ keys, so the page has the defaults")
     made = page(given.board, settings, runtime(given.runtime))
     files.save(given.out, made)
     print(f"{given.out}: {len(made) // 1000} KB; open it in a browser")

@@ -17,7 +17,6 @@ from ..paper.lesson import Lesson
 
 EXAMPLE = 'mathmaze worksheet --code 7 --games 30 --title "Class 2b" --out sheets.pdf'
 _NOT_FOR_STAGES = ("code", "level", "version", "reshuffle", "rounds", "games", "class")
-_LEVEL = 2
 _MOST_GAMES = 1000
 _MOST_ROUNDS = 100
 _MOST_IN_ALL = 20_000
@@ -92,7 +91,7 @@ def run(given: argparse.Namespace) -> int:
             f"{_MOST_IN_ALL} rounds; lower one of them, or make several files"
         )
     said, games = words.load(given.language), codes(given.code, given.games)
-    lesson = Lesson(given.level or _LEVEL, given.version, given.reshuffle, given.rounds, said)
+    lesson = Lesson(given.level or flags.LEVEL, given.version, given.reshuffle, given.rounds, said)
     if pupils:
         booklet.write(given, said, *named.sheets(pupils, lesson, games, given.language))
     else:

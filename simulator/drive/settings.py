@@ -14,7 +14,7 @@ _BOMS = {"utf-16-le": "\ufeff", "utf-16-be": "\ufeff", "latin-1": "\xef\xbb\xbf"
 
 def keys(data: bytes) -> list[str]:
     """Every key that is meant for the game, misspelt ones and those with wrong values too."""
-    values, problems = read(data, 4)
+    values, problems = read(data)
     wrong = [words.partition(" = ")[0] for kind, words, _ in problems if kind != "too_large"]
     return list(dict.fromkeys([*(PREFIX + key.upper() for key in values), *wrong]))
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from boards.known import KNOWN
 
+from ... import files
 from ...errors import UserError
 from ...handhelds import Handheld, named
 from ..advice import SAMD51
@@ -30,16 +31,14 @@ class Firmware:
 
     def __init__(self, name: str) -> None:
         self.name = name
+        data = files.read(Path(name), "--firmware", _MOST_BYTES)
         try:
-            with Path(name).open("rb") as file:
-                self.image = _image(uf2.read(file.read(_MOST_BYTES)))
+            self.image = _image(uf2.read(data))
             said = self.image.decode("latin-1")
             version = version_in(said)
             board_id, drive = re.search(r"BOARD=([!-~]+)\0", said), _DRIVE.search(self.image)
             if not version or not board_id or not drive:
                 raise ValueError("it is not CircuitPython")
-        except OSError as error:
-            raise UserError(f"cannot read {name}: {error.strerror}; check --firmware") from None
         except ValueError as error:
             raise UserError(f"{name}: {error}; {_DOWNLOAD}") from None
         except UserError as error:
