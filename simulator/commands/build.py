@@ -4,13 +4,11 @@ import argparse
 import os
 from pathlib import Path
 
-from .. import DEVICE, files, handhelds
-from ..drive import form, manifest, space
+from .. import files, handhelds
+from ..drive import folder, form, space
 from ..drive.flash import joined
 from ..drive.flash.bootloader import HOW
 from ..drive.flash.firmware import Firmware
-from ..drive.install import hiders, install, summary
-from ..drive.plan import plan
 from ..errors import UserError, warn
 from ..settings_file import SettingsFile
 
@@ -69,35 +67,11 @@ def _folder(given: argparse.Namespace) -> None:
     if not given.out:
         raise UserError("--out is empty; name a folder")
     out = Path(given.out)
-    try:
-        _check(out)
-        game, warnings = form.asked(given).drive(given.board)
-        out.mkdir(parents=True, exist_ok=True)
-        steps = plan(out, game)
-        try:
-            install(out, steps)
-        except KeyboardInterrupt:
-            warn(f"{out} is half written; run the command again")
-            raise
-        sizes = {path: (out / path).stat().st_size for path in [*game, manifest.NAME]}
-    except UserError as error:
-        raise UserError(f"{out}: {error}") from None
-    except OSError as error:
-        raise UserError(f"cannot write {out}: {error.strerror}; choose another place") from None
-    for warning in warnings + hiders(out, game):
+    built = folder.fill(out, given.board, form.asked(given))
+    for warning in built.warnings:
         warn(f"{out}: {warning}")
-    print(f"{out}: {given.board.name}: {summary(steps)}")
-    _print_size(sizes, given.board)
-
-
-def _check(out: Path) -> None:
-    if os.path.lexists(out) and not out.is_dir():
-        raise UserError("it is not a folder; choose another place")
-    if out.is_dir() and out.samefile(DEVICE):
-        raise UserError("it holds the game's own source; choose another place")
-    nearest = next(place for place in (out, *out.absolute().parents) if os.path.lexists(place))
-    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
-        raise OSError(0, f"{nearest} is {'read-only' if nearest.is_dir() else 'not a folder'}")
+    print(f"{out}: {given.board.name}: {built.summary}")
+    _print_size(built.sizes, given.board)
 
 
 def _print_size(sizes: dict[str, int], handheld: handhelds.Handheld) -> None:

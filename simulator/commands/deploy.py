@@ -1,13 +1,11 @@
 """Puts the game on plugged-in handhelds. Somebody else's files in its way are kept as a backup."""
 
 import argparse
-from collections.abc import Callable
 from pathlib import Path
 
 from .. import handhelds
-from ..drive import batch, form, search
-from ..drive.deployment import Deployment
-from ..drive.flash import bootloader, joined
+from ..drive import batch, deployment, form, search
+from ..drive.flash import joined
 from ..drive.flash.firmware import Firmware
 from ..drive.teacher_keys import FLAG, TeacherKeys
 from ..errors import UserError, warn
@@ -53,12 +51,21 @@ def run(given: argparse.Namespace) -> int:
     if given.settings:
         given.settings.values()  # so that a mistake is told once, and not for each drive
     drives = search.chosen(given.drives, given.all, flashing=bool(given.firmware))
-    if given.firmware:
-        job = _flashing(given)
-    else:
+    _tell(drives, batch.run(_job(given), drives))
+    return 0
+
+
+def _job(given: argparse.Namespace) -> batch.Job:
+    if not given.firmware:
         keys = TeacherKeys(given.settings, given.replace_settings)
-        job = Deployment(given.board, keys, form.asked(given)).deploy
-    results = batch.run(job, drives)
+        return deployment.copying(given.board, keys, form.asked(given))
+    game = joined.join(given.firmware, given.board, given.settings, form.asked(given))
+    for warning in game.warnings:
+        warn(warning)
+    return deployment.flashing(game)
+
+
+def _tell(drives: list[Path], results: list[batch.Result]) -> None:
     if len(drives) == 1 and not results[0].done:
         raise UserError(f"{drives[0]}: {results[0].text}")
     failed = []
@@ -72,17 +79,3 @@ def run(given: argparse.Namespace) -> int:
             f"{len(failed)} of {len(drives)} drives failed: {', '.join(failed)}; "
             "mend what their lines say, and run the command again"
         )
-    return 0
-
-
-def _flashing(given: argparse.Namespace) -> batch.Job:
-    game = joined.join(given.firmware, given.board, given.settings, form.asked(given))
-    for warning in game.warnings:
-        warn(warning)
-
-    def flash(drive: Path, advance: Callable[[float], None]) -> batch.Result:
-        bootloader.check(drive)
-        bootloader.copy(drive, game.data, advance)
-        return batch.Result(True, f"{game.title}: flashed, which {joined.EFFECT}")
-
-    return flash

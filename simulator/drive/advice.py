@@ -1,7 +1,8 @@
-"""What a teacher should know about the version of CircuitPython on a handheld."""
+"""Warnings of what may keep the game from running, though all its files are on the drive."""
 
 import re
 from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
 
 from .identity import NEWEST, Identity
 
@@ -31,3 +32,19 @@ def on_firmware(identity: Identity, settings: Mapping[str, int | str]) -> list[s
         ),
     }
     return [f"CircuitPython {identity.version} {text}" for text, holds in cases.items() if holds]
+
+
+def on_hiders(root: Path, files: dict[str, bytes]) -> list[str]:
+    """Warnings of what CircuitPython would import in place of our modules."""
+    rivals: dict[str, str] = {}
+    for module in map(PurePosixPath, files):
+        if module.parts[0] == "lib":
+            library = module.parts[1]
+            rivals |= {library + end: f"lib/{library}" for end in ("", ".py", ".mpy")}
+        if module.parent.name and module.suffix in (".py", ".mpy"):
+            rivals[str(module.with_suffix(""))] = str(module)
+    return [
+        f"{rival} would hide our {hidden}, as CircuitPython looks there first; move it away"
+        for rival, hidden in sorted(rivals.items())
+        if ((root / rival).is_file() if "." in rival else (root / rival).is_dir())
+    ]

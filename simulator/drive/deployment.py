@@ -1,29 +1,28 @@
-"""Puts the game and its settings on a CIRCUITPY drive."""
+"""The two jobs that `deploy` gives to each drive: to copy the game, or to flash it."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from ..handhelds import Handheld
 from . import advice
-from .batch import Result
+from .batch import Job, Result
+from .flash import bootloader, joined
 from .form import Form
 from .identity import identify
-from .install import hiders, install, summary
+from .install import install
 from .plan import plan
+from .summary import summary
 from .teacher_keys import TeacherKeys
 
 
-class Deployment:
-    def __init__(self, board: Handheld | None, keys: TeacherKeys, form: Form) -> None:
-        self._board = board
-        self._keys = keys
-        self._form = form
+def copying(board: Handheld | None, keys: TeacherKeys, form: Form) -> Job:
+    """Puts the game and its settings on a CIRCUITPY drive."""
 
-    def deploy(self, drive: Path, advance: Callable[[float], None]) -> Result:
-        identity = identify(drive, self._board)
+    def job(drive: Path, advance: Callable[[float], None]) -> Result:
+        identity = identify(drive, board)
         handheld = identity.handheld
-        files, warnings = self._form.drive(handheld, identity.major)
-        settings = self._keys.on(drive, handheld.players)
+        files, warnings = form.drive(handheld, identity.major)
+        settings = keys.on(drive, handheld.players)
         warnings += advice.on_firmware(identity, settings.in_force) + settings.warnings
 
         steps = plan(drive, files, settings.file)
@@ -32,4 +31,17 @@ class Deployment:
         text += f", removed {', '.join(settings.removed)}" if settings.removed else ""
         # A game in progress has auto-reload off, and would go on with the old files.
         text += "; switch the handheld off and on" if steps else ""
-        return Result(True, text, warnings + hiders(drive, files))
+        return Result(True, text, warnings + advice.on_hiders(drive, files))
+
+    return job
+
+
+def flashing(game: joined.Joined) -> Job:
+    """Puts CircuitPython and the game on a board that is waiting in its bootloader."""
+
+    def job(drive: Path, advance: Callable[[float], None]) -> Result:
+        bootloader.check(drive)
+        bootloader.copy(drive, game.data, advance)
+        return Result(True, f"{game.title}: flashed, which {joined.EFFECT}")
+
+    return job

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 
 from ..errors import UserError
-from . import disk, manifest, room
-from .plan import Keep, Remove, Step, Tidy, Write
+from . import disk, room
+from .plan import Keep, Step, Write
 
 _READ_ONLY = "{} is read-only; make it writable, as docs/deploy.md says"
 _REFUSALS = (errno.EROFS, errno.EACCES, errno.EPERM)
@@ -44,40 +44,6 @@ def install(
         advance((done + 1) / len(steps))
 
 
-def summary(steps: list[Step]) -> str:
-    """What the steps came to, in a few words."""
-    if not steps:
-        return "already up to date"
-    written = {step.path for step in steps if isinstance(step, Write)}
-    removed = [step for step in steps if isinstance(step, Remove) and type(step) is not Tidy]
-    kept = [step for step in steps if isinstance(step, Keep)]
-    words = f"wrote {_files(len(written))}"
-    if written == {manifest.NAME}:
-        words = f"mended {manifest.NAME}"
-    if removed:
-        words += f", removed {len(removed)} outdated"
-    if kept:
-        others = f" and {_files(len(kept) - 1)} more" if kept[1:] else ""
-        words += f", kept your {kept[-1].path}{others} in {kept[-1].folder}"
-    return words
-
-
-def hiders(root: Path, files: dict[str, bytes]) -> list[str]:
-    """Warnings of what CircuitPython would import in place of our modules."""
-    rivals: dict[str, str] = {}
-    for module in map(PurePosixPath, files):
-        if module.parts[0] == "lib":
-            library = module.parts[1]
-            rivals |= {library + end: f"lib/{library}" for end in ("", ".py", ".mpy")}
-        if module.parent.name and module.suffix in (".py", ".mpy"):
-            rivals[str(module.with_suffix(""))] = str(module)
-    return [
-        f"{rival} would hide our {hidden}, as CircuitPython looks there first; move it away"
-        for rival, hidden in sorted(rivals.items())
-        if ((root / rival).is_file() if "." in rival else (root / rival).is_dir())
-    ]
-
-
 def _check_writable(root: Path, steps: list[Step]) -> None:
     mounted_read_only = sys.platform != "win32" and os.statvfs(root).f_flag & os.ST_RDONLY
     if mounted_read_only or _locked(root):
@@ -97,7 +63,3 @@ def _locked(place: Path) -> bool:
         return False
     # The superuser's access is always granted, so look at the write bits too.
     return not (place.stat().st_mode & 0o222 and os.access(place, os.W_OK))
-
-
-def _files(count: int) -> str:
-    return f"{count} file{'' if count == 1 else 's'}"

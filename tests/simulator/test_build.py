@@ -6,8 +6,7 @@ import sys
 import pytest
 
 from mathmaze.cli import main
-from mathmaze.commands import build as command
-from mathmaze.drive import checksums, form, manifest, space
+from mathmaze.drive import checksums, folder, form, manifest, space
 from mathmaze.drive.compiler import compiled
 from mathmaze.drive.contents import files_for
 from mathmaze.handhelds import named
@@ -84,7 +83,7 @@ def test_building_for_another_board_leaves_nothing_stale(build, tmp_path):
 
 
 def test_places_that_cannot_take_a_build(build, tmp_path, monkeypatch):
-    monkeypatch.setattr(command, "DEVICE", tmp_path)
+    monkeypatch.setattr(folder, "DEVICE", tmp_path)
     aged(fill(tmp_path, {"file": b""}))
     places = {"file": "not a folder", "file/below": "cannot write", ".": "own source"}
     for place, words in places.items():
