@@ -5,6 +5,9 @@ python3 bootstrap.py test       runs the tests; further arguments go to pytest
 python3 bootstrap.py deploy     any other arguments go to the `mathmaze` command
 """
 
+# An older Python must get as far as the line that says so.
+from __future__ import annotations
+
 import os
 import signal
 import subprocess
@@ -19,6 +22,8 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 def install(extras: str) -> None:
     """Installs the project, unless this very list of dependencies is there already."""
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Math Maze needs Python 3.11 or newer: get it from python.org.")
     wanted = str(TOP) + (TOP / "pyproject.toml").read_text(encoding="utf-8")
     stamp = VENV / f"installed{extras}"
     if stamp.exists() and stamp.read_text(encoding="utf-8") == wanted:
@@ -56,8 +61,6 @@ def run_module(name: str, arguments: list[str]) -> int:
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Math Maze needs Python 3.11 or newer.")
     # -P keeps code.py from hiding the standard library's `code`.
     python = [str(PYTHON), "-P", "-m"]
     if arguments[:1] == ["test"]:

@@ -1,4 +1,6 @@
+import ast
 import os
+import runpy
 import signal
 import subprocess
 import sys
@@ -36,3 +38,13 @@ def test_a_command_that_is_stopped_has_its_last_words_and_its_status(ctrl_c):
         else:
             bootstrap.terminate()
         assert (bootstrap.stdout.read(), bootstrap.wait()) == ("half written\n", 130)
+
+
+def test_an_old_python_is_told_so_and_gets_no_traceback(monkeypatch):
+    ast.parse((TOP / "bootstrap.py").read_text(encoding="utf-8"), feature_version=(3, 7))
+    names = runpy.run_path(str(TOP / "bootstrap.py"))
+    # Python 3.9 cannot work out `Path | None`.
+    assert all(isinstance(kind, str) for kind in names["hand_over"].__annotations__.values())
+    with monkeypatch.context() as old, pytest.raises(SystemExit, match="3.11 or newer"):
+        old.setattr(sys, "version_info", (3, 9, 6))
+        names["main"](["boards"])
