@@ -1,5 +1,6 @@
 """The rows of the web page, in Chromium with its processor slowed six times."""
 
+import random
 import statistics
 import tempfile
 import time
@@ -9,6 +10,7 @@ from ..web import browser
 from ..web.player import Fingers, solution
 
 _SLOWED = 6
+_FRAME_MS = 1000 / 60
 # Notes the time of each picture, and for each touch the time from its own stamp to the end of the
 # first frame that shows what it changed.
 _WATCH = """
@@ -18,10 +20,10 @@ let touched = null, painted = false;
 const put = CanvasRenderingContext2D.prototype.putImageData;
 CanvasRenderingContext2D.prototype.putImageData = function (...given) {
   put.apply(this, given);
-  pictures.push(performance.now());
+  if (pictures.push(performance.now()) === 1) console.debug("first picture");
   painted = true;
 };
-for (const type of ["pointerdown", "pointermove", "pointerup"]) {
+for (const type of ["pointerdown", "pointerrawupdate", "pointerup"]) {
   addEventListener(type, (event) => {
     if (type === window.timed) [touched, painted, window.timed] = [event.timeStamp, false, null];
   }, { capture: true });
@@ -31,7 +33,6 @@ window.requestAnimationFrame = (frame) => ask((now) => {
   frame(now);
   if (touched !== null && painted) delays.push(performance.now() - touched), (touched = null);
 });
-window.wait = (ms) => new Promise((done) => setTimeout(done, ms));
 """
 
 
@@ -42,7 +43,7 @@ class _TimedFingers(Fingers):
         self._tab.page.evaluate("(type) => { timed = type; }", event)
 
     def move(self, place, finger=0):
-        self._time("pointermove")
+        self._time("pointerrawupdate")
         super().move(place, finger)
 
     def tap(self, place, finger=0):
@@ -60,8 +61,19 @@ class _TimedFingers(Fingers):
 
 
 class _SlowTab(browser.Tab):
+    """It waits outside the page, where a script of Playwright's would be slowed and timed too."""
+
     def __init__(self, context, url):
         super().__init__(context, url, real_time=True, before=_WATCH, slowed=_SLOWED)
+
+    def _load(self, url):
+        self.wait(1000)  # for the browser to finish opening its window
+        with self.page.expect_console_message(lambda said: said.text == "first picture"):
+            self.page.goto(url)
+
+    def wait(self, ms):
+        # Or each touch would come at the same moment of its frame.
+        time.sleep((ms + random.uniform(0, _FRAME_MS)) / 1000)
 
 
 def page_figures(rounds=12):

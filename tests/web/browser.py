@@ -78,8 +78,11 @@ class Tab:
         if slowed > 1:
             slowing = context.new_cdp_session(self.page)
             slowing.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
-        self.page.goto(url)
+        self._load(url)
         self._started()
+
+    def _load(self, url):
+        self.page.goto(url)
 
     def _started(self):
         started = "window.mathmaze || document.querySelector('[data-say=failed]')"
