@@ -18,27 +18,28 @@ class Steering:
         self._called_on_pad: set[int] = set()
         self._refused: set[tuple[int, str | int]] = set()
 
-    def allows(self, edge: Edge, game: dict[str, Any], pad_each: bool) -> bool:
-        """`game` is the game's `state`, with every earlier key obeyed."""
+    def allows(self, edge: Edge, app: Any, pad_each: bool) -> bool:
+        """The game must have obeyed every earlier key."""
         key, pressed, hand = edge
         if key < P1 and not pressed:
             return (key, hand) not in self._refused
         if key < P1:
             self._refused.discard((key, hand))
-            if game["phase"] == "trace" and not self._steers(hand, game, pad_each):
+            tracing = app.screen.phase == "trace"
+            if tracing and not self._steers(hand, app.scene.referee.game, pad_each):
                 self._refused.add((key, hand))
                 return False
-        elif pressed and key != MENU and game["phase"] == "search":
+        elif pressed and key != MENU and app.screen.phase == "search":
             self._called_on_pad.discard(key - P1)
             if isinstance(hand, int):
                 self._called_on_pad.add(key - P1)
         return True
 
-    def _steers(self, hand: str | int, game: dict[str, Any], pad_each: bool) -> bool:
-        if pad_each and len(game["scores"] or ()) > 1:
-            player: int = game["answering"] - 1
+    def _steers(self, hand: str | int, game: Any, pad_each: bool) -> bool:
+        if pad_each and len(game.scores) > 1:
+            player: int = game.answering
             if player in self._called_on_pad or isinstance(hand, int):
                 return hand == player
-        if not game["path"] or self._driver is None:
+        if not game.trace.path or self._driver is None:
             self._driver = hand
         return hand == self._driver

@@ -19,7 +19,6 @@ from .keyboard import MOUSE, Edge
 from .mouse import Mouse
 from .pane import Pane
 from .speaker import Speaker
-from .state import state
 from .steering import Steering
 
 _REST_SECONDS = 0.008
@@ -76,7 +75,7 @@ class Window(Desktop):
         return True
 
     def _pass_on(self, edge: Edge, at: int) -> None:
-        if self._steering.allows(edge, state(self.app), self._controllers.one_each):
+        if self._steering.allows(edge, self.app, self._controllers.one_each):
             self.edges.append((edge.key, edge.pressed, at))
 
     def _take_events(self) -> None:

@@ -7,19 +7,27 @@ import json
 Folder = dict[str, bytes]
 
 
-def pack(folders: dict[str, Folder]) -> str:
-    """A line of JSON that says where each file lies, then each content once; gzipped, in base64."""
+def pack(*volumes: dict[str, Folder]) -> list[str]:
+    """Each is a line of JSON that says where its files lie, then contents; gzipped, in base64.
+
+    A content is stored once, in the first volume that has it. So the game can start from the
+    first volume alone.
+    """
+    found: dict[bytes, tuple[int, int]] = {}
+    return [_volume(number, folders, found) for number, folders in enumerate(volumes)]
+
+
+def _volume(number: int, folders: dict[str, Folder], found: dict[bytes, tuple[int, int]]) -> str:
     body = bytearray()
-    starts: dict[bytes, int] = {}
     places: dict[tuple[str, bytes], int] = {}
     for folder in folders.values():
         for path, data in folder.items():
             places.setdefault((path, data), len(places))
-            if data not in starts:
-                starts[data] = len(body)
+            if data not in found:
+                found[data] = number, len(body)
                 body += data
     index = {
-        "files": [(path, starts[data], len(data)) for path, data in places],
+        "files": [(path, *found[data], len(data)) for path, data in places],
         "folders": {name: [places[file] for file in folders[name].items()] for name in folders},
     }
     whole = json.dumps(index, separators=(",", ":")).encode() + b"\n" + body

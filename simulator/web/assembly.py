@@ -27,6 +27,7 @@ def page(board: Handheld, settings: Values, runtime: dict[str, bytes]) -> bytes:
     players = "".join(f"--p{player + 1}: #{RGB[player]:06x}; " for player in range(4))
     styles = [_read(name) for name in ("shell.css", "keys.css", "panel.css")]
     libraries = [data.decode() for path, data in drive.items() if path.endswith("LICENSE.txt")]
+    game, drives = archive.pack({"the runtime": runtime, "the page": drive}, handheld_drives())
     return (
         Template(_read("page.html"))
         .substitute(
@@ -34,7 +35,8 @@ def page(board: Handheld, settings: Values, runtime: dict[str, bytes]) -> bytes:
             licences=html.escape("\n\n".join([_read("licences.txt"), *libraries])),
             # With no `<` in it, nothing in the JSON can end its element.
             facts=json.dumps(facts(board, settings), ensure_ascii=False).replace("<", "\\u003c"),
-            archive=archive.pack({"the runtime": runtime, "the page": drive} | handheld_drives()),
+            game=game,
+            drives=drives,
             scripts=_scripts(),
         )
         .encode()

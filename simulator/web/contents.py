@@ -24,7 +24,8 @@ def page_drive() -> Folder:
         files |= files_for(handheld)
     files = {path: files[path] for path in files if path.startswith(("lib/", "mathmaze_core/"))}
     for path in sorted(_HERE.glob("firmware/[a-z]*.py")):
-        files[f"lib/{path.name}"] = _plain(path).encode()
+        # They are no package there, since the game imports them by their bare names.
+        files[f"lib/{path.name}"] = _plain(path).replace("from .", "from ").encode()
     return compiled(files | _guest())
 
 

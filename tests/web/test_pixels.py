@@ -92,6 +92,23 @@ def test_any_keys_in_each_other_mode(restart, mode):
         twin.compare()
 
 
+@pytest.mark.parametrize(
+    ("now", "painted"),
+    [("abcd", ""), ("acd", "b"), ("aebcd", "e"), ("abed", "ce"), ("cdab", "ab"), ("bcda", "a")],
+)
+def test_only_what_came_went_or_passed_another_is_painted_again(first_tab, now, painted):
+    def shapes(looks):
+        return [
+            {"look": look, "left": ord(look), "right": ord(look) + 1, "top": 0, "bottom": 1}
+            for look in looks
+        ]
+
+    script = (Path(firmware.__file__).parents[1] / "page" / "changes.js").read_text()
+    compare = f"(pictures) => {{ {script.replace('export ', '')}; return changes(...pictures); }}"
+    boxes = first_tab.page.evaluate(compare, [shapes("abcd"), shapes(now)])
+    assert sorted(chr(box["left"]) for box in boxes) == list(painted)
+
+
 def test_the_stand_ins_have_every_class_and_function_that_the_game_takes_from_the_firmware():
     modules = {name: set() for name in ("displayio", "vectorio", "bitmaptools")}
     for path in (DEVICE / "lib").rglob("*.py"):

@@ -83,6 +83,16 @@ def test_the_earlier_touch_wins_even_if_it_arrives_second(restart, earlier):
     assert tab.state()["answering"] == earlier
 
 
+def test_an_answerers_touch_is_painted_before_its_frame_comes(restart):
+    tab = restart(RACE)
+    fingers = Fingers(tab)
+    tab.until("search")
+    fingers.tap(fingers.key("p1"))
+    before = tab.picture()
+    fingers.down(fingers.key("up"))
+    assert tab.picture() != before
+
+
 def test_it_plays_by_the_real_clock_and_makes_sound(open_tab):
     listen = """
       const set = Object.getOwnPropertyDescriptor(AudioParam.prototype, "value").set;

@@ -4,8 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
+from .layer import RECTANGLE, Layer, number, part
 
-class Rectangle:
+
+class Rectangle(Layer):
+    pixel_shader = part(5)
+    width = number(6)
+    height = number(7)
+    color_index = number(8)
+
     def __init__(
         self,
         *,
@@ -16,11 +23,8 @@ class Rectangle:
         y: int = 0,
         color_index: int = 0,
     ) -> None:
+        super().__init__(RECTANGLE, x, y, 0, width, height, color_index)
         self.pixel_shader = pixel_shader
-        self.width, self.height = width, height
-        self.x, self.y = x, y
-        self.color_index = color_index
-        self.hidden = False
 
     @property
     def location(self) -> tuple[int, int]:
@@ -29,11 +33,3 @@ class Rectangle:
     @location.setter
     def location(self, location: tuple[int, int]) -> None:
         self.x, self.y = location
-
-    def list_in(self, add: Any, x: int, y: int, scale: int) -> None:
-        add(0)  # where tiles have their scale
-        add(x + self.x * scale)
-        add(y + self.y * scale)
-        add(self.width * scale)
-        add(self.height * scale)
-        add(self.pixel_shader.shown[self.color_index])

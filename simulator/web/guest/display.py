@@ -1,4 +1,4 @@
-"""The page's canvas as a display. It is sent a list of what to draw, which painter.js paints."""
+"""The page's canvas as a display. It tells painter.js where in memory the picture's layers are."""
 
 from __future__ import annotations
 
@@ -15,20 +15,17 @@ class Display:
         self.brightness = 1.0
         self.root_group: Any = None
         self._stale = False
-        self._shapes = array("i")
+        self._screen = open("/dev/screen", "wb")  # noqa: SIM115
 
     def refresh(self) -> None:
         """A turn may paint many times, and only its last picture is seen."""
         self._stale = True
 
     def show(self) -> bool:
-        """Returns whether there was anything new. One list serves, as allocating is slow here."""
+        """Returns whether there was anything new."""
         if not self._stale:
             return False
         self._stale = False
-        self._shapes[:] = array("i", (self.width, self.height))
-        if self.root_group is not None and not self.root_group.hidden:
-            self.root_group.list_in(self._shapes.append, 0, 0, 1)
-        with open("/dev/screen", "wb") as screen:
-            screen.write(self._shapes)
+        root = 0 if self.root_group is None else self.root_group.address
+        self._screen.write(array("i", (self.width, self.height, root)))
         return True

@@ -8,8 +8,9 @@ from typing import Any
 from mathmaze_core.pupils.life import PUPIL_TAG
 from mathmaze_core.settings.in_force import Settings
 from mathmaze_core.settings.table import ROWS
-from mathmaze_ui.board import KEY_NAMES, MENU, P1
+from mathmaze_ui.board import KEY_NAMES, MENU
 from mathmaze_ui.main import Machine
+from mathmaze_ui.modules import Loan
 from mathmaze_ui.texts import languages
 
 from ... import launch
@@ -22,6 +23,8 @@ from .browser import Browser, ticks_at, urandom
 from .shelf import Shelf
 
 os.urandom = urandom
+# A handheld forgets a screen's code to spare its heap. Here, loading it again would delay a touch.
+Loan.give_back = lambda self: None  # type: ignore[method-assign]
 
 
 class Session:
@@ -85,8 +88,7 @@ class Session:
         if verb == "key":
             name, pressed, hand, pad_each = details
             edge: Any = (KEY_NAMES.index(name), pressed, hand)
-            steers = edge[0] < P1 or pad_each
-            if not (app and steers) or self._steering.allows(edge, state(app), pad_each):
+            if not app or self._steering.allows(edge, app, pad_each):
                 pointer.key(edge[0], pressed, time)
         elif verb == "cancel":
             pointer.cancel(details[0])
@@ -117,6 +119,7 @@ class Session:
         now["dimmed"] = board.glass.brightness < 1
         if board.glass.show() and app:
             now["sides"], now["language"] = sides(app), app.scene.settings.get("language")
+            now["racing"] = app.screen.phase == "search"
         news = {name: now[name] for name in now if now[name] != self._told.get(name, ())}
         self._told.update(news)
         if saves := self._shelf.changes():

@@ -8,14 +8,23 @@ function fromBase64(text) {
   return bytes;
 }
 
-/** Each folder by its name, as a Map from path to bytes. */
-export async function unpack() {
-  const packed = new Response(fromBase64(document.getElementById("archive").textContent));
+async function volume(id) {
+  const packed = new Response(fromBase64(document.getElementById(id).textContent));
   const stream = packed.body.pipeThrough(new DecompressionStream("gzip"));
   const whole = new Uint8Array(await new Response(stream).arrayBuffer());
-  const body = whole.indexOf(10) + 1;
-  const { files, folders } = JSON.parse(new TextDecoder().decode(whole.subarray(0, body)));
-  const file = ([path, start, size]) => [path, whole.subarray(body + start, body + start + size)];
+  const end = whole.indexOf(10);
+  const index = JSON.parse(new TextDecoder().decode(whole.subarray(0, end)));
+  return { ...index, body: whole.subarray(end + 1) };
+}
+
+/** Each folder of the last of these volumes by its name, as a Map from path to bytes. */
+async function unpack(...ids) {
+  const volumes = await Promise.all(ids.map(volume));
+  const { files, folders } = volumes.at(-1);
+  const file = ([path, from, at, size]) => [path, volumes[from].body.subarray(at, at + size)];
   const folder = ([name, places]) => [name, new Map(places.map((place) => file(files[place])))];
   return Object.fromEntries(Object.entries(folders).map(folder));
 }
+
+export const unpackGame = () => unpack("game");
+export const unpackDrives = () => unpack("game", "drives");

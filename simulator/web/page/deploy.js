@@ -1,6 +1,6 @@
 // Puts the game on a handheld's drive with the care of `mathmaze deploy`, or into a zip.
 
-import { unpack } from "./archive.js";
+import { unpackDrives } from "./archive.js";
 import { Disk } from "./disk.js";
 import { facts } from "./facts.js";
 import { identify } from "./identity.js";
@@ -11,7 +11,7 @@ import { Refusal, say } from "./words.js";
 import { zip } from "./zip.js";
 
 export async function zipFor(name, values) {
-  const files = (await unpack())[name];
+  const files = (await unpackDrives())[name];
   const code = files.get(CODE);
   files.delete(CODE);
   files.set(SETTINGS, new TextEncoder().encode(asToml(values)));
@@ -23,7 +23,7 @@ export async function deploy(python, root, asked, values, advance) {
   const disk = new Disk(root);
   const { handheld, id, version, newer } = await identify(disk, asked);
   // Newer firmware may not read our compiled modules.
-  const files = (await unpack())[handheld.name + (newer ? " source" : "")];
+  const files = (await unpackDrives())[handheld.name + (newer ? " source" : "")];
   files.delete(MANIFEST);
   let old = await disk.read(SETTINGS);
   // A handheld reads the file that Notepad has misnamed only until there is a settings.toml.

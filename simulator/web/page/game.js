@@ -19,6 +19,8 @@ export class Game {
     this.held = new Map(); // the key that each finger, keyboard key or controller holds down
     this.away = false;
     this.padEach = false; // each player has a controller
+    this.racing = false; // the players search, and the first button wins
+    this.turned = false; // since the last frame
     this.notices = []; // about the address
   }
 
@@ -41,7 +43,7 @@ export class Game {
     this.notices = problems.map((problem) => notify(...problem));
   }
 
-  /** Inputs wait for the next frame, where their own time stamps put them in order. */
+  /** Inputs wait for the next turn, where their own time stamps put them in order. */
   input(stamp, verb, ...details) {
     this.inputs.push([this.clock.at(Math.min(stamp, performance.now())), verb, ...details]);
   }
@@ -80,12 +82,25 @@ export class Game {
     this.speaker.tone(0);
   }
 
+  /** Obeys a touch while its frame is still to come. In a race, an earlier one may yet arrive. */
+  turnEarly() {
+    if (this.racing || this.away || this.turned) return;
+    this.turn();
+    this.turned = true;
+  }
+
+  frame() {
+    if (!this.away && (this.inputs.length || !this.turned)) this.turn();
+    this.turned = false;
+  }
+
   turn() {
     const inputs = this.inputs.splice(0).sort((a, b) => a[0] - b[0]);
     const saved = inputs.length || this.saves.stale ? this.saves.fromOthers() : {};
     const news = this.python("turn", this.clock.now(), inputs, saved);
     if (news.saves) this.saves.keep(news.saves);
     if (news.sides) seatPlayers(news.sides);
+    if ("racing" in news) this.racing = news.racing;
     if ("tone" in news) this.speaker.tone(news.tone);
     if ("light" in news) showLight(news.light);
     if ("dimmed" in news) byId("screen").classList.toggle("dimmed", news.dimmed);

@@ -31,7 +31,7 @@ async function start() {
   const controllers = new Controllers(game);
   const frame = () => {
     controllers.poll();
-    if (!game.away) game.turn();
+    game.frame();
     requestAnimationFrame(frame);
   };
   requestAnimationFrame(frame);

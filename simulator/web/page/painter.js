@@ -1,9 +1,9 @@
-// Paints the shapes that guest/display.py lists, pixel for pixel as displayio does.
+// Paints what has changed on the canvas, pixel for pixel as displayio does.
+
+import { changes, overlap, within } from "./changes.js";
+import { shapesOf, tilesAt } from "./layers.js";
 
 const CLEAR = 0;
-const FLIP_X = 1 << 8;
-const FLIP_Y = 1 << 9;
-const TRANSPOSE = 1 << 10;
 
 /** A canvas's pixel for 0xRRGGBB, cut to the 5, 6 and 5 bits of a handheld's screen. */
 function pixelOf(rgb) {
@@ -18,73 +18,79 @@ export class Painter {
   constructor(canvas) {
     this.canvas = canvas;
     this.context = canvas.getContext("2d");
+    this.colours = new Int32Array(256);
+    // A phone may take a hidden tab's pixels away.
+    canvas.oncontextrestored = () => this.image && this.context.putImageData(this.image, 0, 0);
   }
 
-  /** The list is the screen's size, then six numbers for each shape, from back to front. */
-  paint(memory, start, size) {
-    this.memory = memory;
-    const list = this.numbers(start, size / 4);
-    if (this.width !== list[0] || this.height !== list[1]) this.resize(list[0], list[1]);
-    this.pixels.fill(pixelOf(0));
-    for (let at = 2; at < list.length; at += 6) {
-      const [manner, x, y, a, b, c] = list.subarray(at, at + 6);
-      if (manner) this.tiles(manner, x, y, a, b, c);
-      else this.rectangle(x, y, a, b, pixelOf(c));
-    }
-    this.context.putImageData(this.image, 0, 0);
-  }
-
-  numbers(address, count) {
-    return new Int32Array(this.memory, address, count);
+  /** At `start` in Python's memory are the screen's size and the address of its root group. */
+  paint(memory, start) {
+    this.bytes = new Uint8Array(memory);
+    this.numbers = new Int32Array(memory);
+    const [width, height, root] = new Int32Array(memory, start, 3);
+    const screen = { left: 0, top: 0, right: width, bottom: height };
+    const resized = this.image?.width !== width || this.image.height !== height;
+    if (resized) this.resize(width, height);
+    const shapes = shapesOf(this.numbers, root).filter((shape) => overlap(shape, screen));
+    const boxes = resized ? [screen] : changes(this.shapes, shapes);
+    this.shapes = shapes;
+    for (const box of boxes) this.repaint(within(box, screen));
   }
 
   resize(width, height) {
     this.width = this.canvas.width = width;
-    this.height = this.canvas.height = height;
+    this.canvas.height = height;
     this.image = this.context.createImageData(width, height);
     this.pixels = new Int32Array(this.image.data.buffer);
   }
 
-  rectangle(x, y, width, height, pixel) {
-    const left = Math.max(x, 0);
-    const right = Math.min(x + width, this.width);
-    const bottom = Math.min(y + height, this.height);
-    if (pixel === CLEAR || left >= right) return;
-    for (let row = Math.max(y, 0); row < bottom; row++) {
+  repaint(box) {
+    this.fill(box, pixelOf(0));
+    for (const shape of this.shapes) {
+      if (!overlap(shape, box)) continue;
+      if (shape.rgb === null) this.tiles(shape, within(shape, box));
+      else if (shape.rgb >= 0) this.fill(within(shape, box), pixelOf(shape.rgb));
+    }
+    const { left, top, right, bottom } = box;
+    this.context.putImageData(this.image, 0, 0, left, top, right - left, bottom - top);
+  }
+
+  fill({ left, top, right, bottom }, pixel) {
+    for (let row = top; row < bottom; row++) {
       this.pixels.fill(pixel, row * this.width + left, row * this.width + right);
     }
   }
 
-  /** The last three are addresses in Python's memory. */
-  tiles(manner, x, y, grid, bitmap, palette) {
-    const [tileWidth, tileHeight, columns, rows, tilesAt] = this.numbers(grid, 5);
-    const [bitmapWidth, bits, stride, bytesAt] = this.numbers(bitmap, 4);
-    const tiles = new Uint16Array(this.memory, tilesAt, columns * rows);
-    const bytes = new Uint8Array(this.memory, bytesAt);
-    const colours = this.numbers(palette, 1 << bits).map(pixelOf);
-    const { pixels, width, height } = this;
-    const scale = manner & 255;
+  /** Only the part of the shape that lies in the box. */
+  tiles(shape, box) {
+    const { numbers, bytes, colours, pixels, width } = this;
+    const grid = tilesAt(numbers, shape.at);
+    const { tileWidth, tileHeight, columns, rows, bits, stride } = grid;
     const mask = (1 << bits) - 1;
-    const across = Math.floor(bitmapWidth / tileWidth);
-    const lastU = columns * tileWidth - 1;
-    const lastV = rows * tileHeight - 1;
-    for (let place = 0; place < tiles.length; place++) {
-      const fromX = (tiles[place] % across) * tileWidth;
-      const fromY = Math.floor(tiles[place] / across) * tileHeight;
+    for (let value = 0; value <= mask; value++) {
+      colours[value] = pixelOf(numbers[grid.palette + value]);
+    }
+    const across = Math.floor(grid.bitmapWidth / tileWidth);
+    for (let place = 0; place < columns * rows; place++) {
+      const tile = numbers[grid.tiles + place];
+      const fromX = (tile % across) * tileWidth;
+      const fromY = Math.floor(tile / across) * tileHeight;
       const left = (place % columns) * tileWidth;
       const top = Math.floor(place / columns) * tileHeight;
       for (let row = 0; row < tileHeight; row++) {
-        const v = manner & FLIP_Y ? lastV - top - row : top + row;
-        const start = (fromY + row) * stride;
+        const v = grid.flipY ? rows * tileHeight - 1 - top - row : top + row;
+        const start = grid.start + (fromY + row) * stride;
         for (let column = 0, bit = fromX * bits; column < tileWidth; column++, bit += bits) {
           const pixel = colours[(bytes[start + (bit >> 3)] >> (bit & 7)) & mask];
-          if (!pixel) continue;
-          const u = manner & FLIP_X ? lastU - left - column : left + column;
-          const toX = x + (manner & TRANSPOSE ? v : u) * scale;
-          const toY = y + (manner & TRANSPOSE ? u : v) * scale;
-          if (scale > 1) this.rectangle(toX, toY, scale, scale, pixel);
-          else if (toX >= 0 && toX < width && toY >= 0 && toY < height) {
-            pixels[toY * width + toX] = pixel;
+          if (pixel === CLEAR) continue;
+          const u = grid.flipX ? columns * tileWidth - 1 - left - column : left + column;
+          const x = shape.left + (grid.transposed ? v : u) * shape.scale;
+          const y = shape.top + (grid.transposed ? u : v) * shape.scale;
+          if (shape.scale > 1) {
+            const dot = { left: x, top: y, right: x + shape.scale, bottom: y + shape.scale };
+            if (overlap(dot, box)) this.fill(within(dot, box), pixel);
+          } else if (x >= box.left && x < box.right && y >= box.top && y < box.bottom) {
+            pixels[y * width + x] = pixel;
           }
         }
       }
