@@ -2,9 +2,8 @@
 
 from mathmaze_ui.folder import FOLDER
 
+from . import SIZES
 from .picture import drawings, picture
-
-SIZES = {"small": 26, "large": 42}
 
 
 def packed(size: int) -> bytes:

@@ -62,13 +62,23 @@ def packed(history: History) -> bytes:
         for visit in history.visits
     ]
     names = {str(pupil): name for pupil, name in history.names.items()}
-    body = {"kind": _KIND, "format": FORMAT, "names": names, "readings": visits}
-    return json.dumps(body | {"checksum": checksum(body)}, ensure_ascii=False).encode() + b"\n"
+    return _sealed(
+        _canonical({"kind": _KIND, "format": FORMAT, "names": names, "readings": visits})
+    )
 
 
 def checksum(body: dict[str, Any]) -> str:
     """Of the content, so that an editor's new line ends or indents do no harm."""
-    return f"{crc32(json.dumps(body, sort_keys=True, separators=(',', ':')).encode()):08x}"
+    return f"{crc32(_canonical(body)):08x}"
+
+
+def _canonical(body: dict[str, Any]) -> bytes:
+    return json.dumps(body, sort_keys=True, separators=(",", ":"), check_circular=False).encode()
+
+
+def _sealed(canonical: bytes) -> bytes:
+    """The same object, with its checksum as its first member."""
+    return b'{"checksum":"%08x",%s\n' % (crc32(canonical), canonical.removeprefix(b"{"))
 
 
 def parse(data: bytes) -> History:
@@ -81,7 +91,8 @@ def parse(data: bytes) -> History:
         raise ValueError("it does not say that it is one")
     if type(body.get("format")) is int and body["format"] > FORMAT:
         raise NewerFormatError
-    if body.pop("checksum", None) != checksum(body):
+    as_written = data == _sealed(b"{" + data.partition(b",")[2].removesuffix(b"\n"))
+    if not as_written and body.pop("checksum", None) != checksum(body):
         raise ValueError("its checksum is wrong")
     try:
         names = {_pupil(pupil): clean(name) for pupil, name in body["names"].items()}

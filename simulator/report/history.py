@@ -1,15 +1,20 @@
 """All that has been read from a class's handhelds, and the register's names."""
 
+import re
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
 from mathmaze_core.pupils.life import LIFE_BYTES
 from mathmaze_core.pupils.news import Reading, news
-from mathmaze_core.pupils.record import Record
+from mathmaze_core.pupils.record import LEVEL, Record
 
 from ..reply import Reply
 from .counts import Counts
+
+# A class file has thousands of records, whose counters a Record would unpack for nothing.
+_NUMBER = rb"[\x80-\xff]*[\x00-\x7f]"
+_TAIL = re.compile(rb"(?:%s){%d}(%s)(%s)%s" % (_NUMBER, LEVEL, _NUMBER, _NUMBER, _NUMBER))
 
 
 @dataclass
@@ -20,8 +25,19 @@ class Entry:
     gained: Counts
 
     def __post_init__(self) -> None:
-        """Raises IndexError for a record that ends too soon."""
-        self.opened = Record(self.record)
+        """Raises ValueError for a record that ends too soon."""
+        tail = _TAIL.match(self.record or Record().packed())
+        if not tail:
+            raise ValueError("a record ends too soon")
+        self.level, self.practice = _number(tail[1]), _number(tail[2])
+        self.journey = self.record[tail.end() :]
+
+
+def _number(packed: bytes) -> int:
+    number = 0
+    for byte in reversed(packed):
+        number = number << 7 | byte & 127
+    return number
 
 
 class Visit(NamedTuple):

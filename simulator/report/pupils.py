@@ -9,7 +9,6 @@ from typing import NamedTuple
 from mathmaze_core.journey.progress import STAGES, Progress
 from mathmaze_core.maze.levels import LEVELS
 from mathmaze_core.pupils.life import LIFE_BYTES
-from mathmaze_core.pupils.record import LEVEL, PRACTICE
 
 from .counts import Counts
 from .history import History
@@ -79,12 +78,11 @@ def pupils_of(history: History) -> list[Pupil]:
     for visit in sorted(history.visits, key=lambda visit: visit.day):
         for number, entry in visit.entries.items():
             pupil = pupils.get(number) or pupils.setdefault(number, Pupil(number, None))
-            record = entry.opened
-            pupil.journeys.add(record.journey)
+            pupil.journeys.add(entry.journey)
             if any(entry.gained):
-                now, where = record.numbers[PRACTICE], (visit.life[:LIFE_BYTES], number)
+                now, where = entry.practice, (visit.life[:LIFE_BYTES], number)
                 reached = now % 6 if now != practice.get(where) else 0
                 practice[where] = now
-                level = min(record.numbers[LEVEL], len(LEVELS))
+                level = min(entry.level, len(LEVELS))
                 pupil.sittings.append(Sitting(visit.day, entry.gained, level, reached))
     return [pupils[number] for number in sorted(pupils)]

@@ -146,10 +146,10 @@ def test_a_mistake_is_named_and_changes_nothing(report, handheld, arguments, cau
 DAMAGE = {
     "empty": lambda data: b"",
     "cut": lambda data: data[:-20],
-    "a digit changed": lambda data: data.replace(b"[5, ", b"[6, "),
+    "a digit changed": lambda data: data.replace(b"[5,", b"[6,"),
     "other JSON": lambda data: b"[]",
     "a register": lambda data: "Мария".encode("cp1251"),
-    "newer": lambda data: data.replace(b'"format": 1', b'"format": 2'),
+    "newer": lambda data: data.replace(b'"format":1', b'"format":2'),
 }
 
 

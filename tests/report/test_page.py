@@ -1,13 +1,15 @@
+import io
 import re
 from datetime import timedelta
 from html.parser import HTMLParser
 from string import Formatter
 
 import pytest
+from PIL import Image
 
 from mathmaze import flags
 from mathmaze.portraits.picture import picture
-from mathmaze.portraits.unpacking import unpacked
+from mathmaze.portraits.png import pngs
 from mathmaze.report import summary, wording
 from mathmaze.report.findings import Findings
 from mathmaze.report.history import History
@@ -112,7 +114,7 @@ def test_each_date_is_a_dot_until_there_are_too_many(handheld):
 
 
 def test_the_pictures_are_the_ones_that_the_children_pick():
-    images = unpacked()
+    images = [Image.open(io.BytesIO(png)) for png in pngs()]
     assert len(images) == 41
     for pupil in (0, 1, 40):
         drawn = picture(pupil, images[0].width)

@@ -1,15 +1,13 @@
 """Fills in the page's templates. Jinja escapes every value, so a name stays text."""
 
-import io
 from base64 import b64encode
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from PIL.Image import Image
 
 from mathmaze_core.pupils.answer import KINDS
 
-from ...portraits.unpacking import unpacked
+from ...portraits.png import pngs
 from ..counts import Counts
 from ..findings import Findings
 from ..needs import ENOUGH_ANSWERS
@@ -39,14 +37,15 @@ def page(found: Findings, say: Wording) -> bytes:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        optimized=False,  # for one rendering, that costs more than it saves
     )
-    pictures = unpacked()
+    pictures = pngs()
     text = templates.get_template("report.html").render(
         found=found,
         say=say,
         chart=chart,
         axis=chart.spans(found.days),
-        pictures={pupil.number: _png(pictures[pupil.number]) for pupil in found.pupils},
+        pictures={one.number: b64encode(pictures[one.number]).decode() for one in found.pupils},
         recent=Counts.sum(pupil.recent for pupil in found.players),
         kinds=KINDS,
         examples=_EXAMPLES,
@@ -61,9 +60,3 @@ def page(found: Findings, say: Wording) -> bytes:
 def _shade(successes: int, tries: int) -> int:
     share = round(100 * successes / tries) / 100
     return next(place for place, least in enumerate(SHADES) if share >= least)
-
-
-def _png(picture: Image) -> str:
-    data = io.BytesIO()
-    picture.save(data, "PNG")
-    return b64encode(data.getvalue()).decode()

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from ... import files
 from ...errors import UserError
-from . import office
 from .decoding import decode
 from .names import Register, pupils_in
 from .rows import from_cells, from_text
 
 _MOST_BYTES = 2_000_000
+_OFFICE = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _UNREADABLE = (b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"<?xml", b"<!DOCTYPE", b"<html")
 
 
@@ -24,7 +24,7 @@ def parse(data: bytes) -> Register:
     """Raises ValueError, with what to do about it."""
     if len(data) > _MOST_BYTES:
         raise ValueError(f"it is over {_MOST_BYTES // 1_000_000} MB; keep only the names")
-    if data.startswith(office.MARKS):
+    if data.startswith(_OFFICE):
         return _from_office(data)
     text, guessed = decode(data)
     controls = sum(sign < "\t" or sign == "\N{REPLACEMENT CHARACTER}" for sign in text.strip("\0"))
@@ -38,6 +38,8 @@ def parse(data: bytes) -> Register:
 
 
 def _from_office(data: bytes) -> Register:
+    from . import office  # its libraries are slow to load
+
     try:
         sheets = {name: from_cells(lines) for name, lines in office.sheets(data).items()}
     except ValueError as error:

@@ -5,7 +5,6 @@ import zipfile
 from collections.abc import Iterator
 from xml.etree import ElementTree
 
-MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _MOST_UNPACKED = 20_000_000
 _MOST_ROWS = 2000
 
@@ -32,7 +31,7 @@ def _spreadsheet(data: bytes) -> dict[str, list[list[str]]]:
 
 
 def _document(data: bytes) -> list[list[str]]:
-    if not data.startswith(MARKS[0]):
+    if not data.startswith(b"PK"):
         return []
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:

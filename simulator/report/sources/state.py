@@ -1,28 +1,24 @@
 """Reads the records in a simulator's --state folder, and never writes to it."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn, cast
+from typing import NoReturn
 
+from mathmaze_ui.board import Board
 from mathmaze_ui.reply import reply_lines
 from mathmaze_ui.store import Store
 
 from ...reply import Reply, read_reply
 from ...sim import nvm
 
-if TYPE_CHECKING:
-    from mathmaze_ui.board import Board
 
-
-class _Copy:
-    """As much of a board as the Store needs. What the Store writes stays in this copy."""
-
-    nvm_appends = True
-    heap = 0
+class _Copy(Board):
+    """A board with nothing but a memory. What the Store writes stays in this copy."""
 
     def __init__(self, path: Path) -> None:
-        self.nvm = nvm.blank()
+        copy = nvm.blank()
         with path.open("rb") as file:
-            file.readinto(self.nvm)
+            file.readinto(copy)
+        super().__init__(None, ((), ()), copy, nvm_appends=True)  # type: ignore[arg-type]
 
     def warn(self, text: str) -> NoReturn:
         raise ValueError(text)
@@ -38,7 +34,7 @@ def read(folder: Path) -> Reply:
                 "for a handheld, give its serial port or --all, not its drive"
             )
         return Reply(b"", {})  # as `play` leaves it before the first save
-    store = Store(cast("Board", _Copy(path)))
+    store = Store(_Copy(path))
     reply = read_reply("\n".join(reply_lines(store.get)))
     assert reply is not None
     return reply
