@@ -1,34 +1,33 @@
-"""The gallery's walk through the journey."""
+"""The tour's stops on the journey."""
 
-from collections.abc import Iterator
 from typing import Any
 
+from ..journey.measure import paths_to
 from ..sim.playtest import Playtest, keys_for, slip
+from .stops import PowerOn, Stops
 
 # isort: split
 from mathmaze_core.journey.progress import PUZZLES, Progress
 from mathmaze_core.saves.sections import JOURNEY
 
-from .measure import paths_to
-
 # A stage of each world that shows what it is about.
 _SHOWN = (3, 17, 28, 38, 47, 59)
 
 
-def on_the_map(power_on: Any, stage: int) -> Playtest:
+def _on_the_map(power_on: PowerOn, stage: int) -> Playtest:
     """A child who has solved every stage before this one, and opens the journey."""
     progress = Progress(b"")
     for solved in range(1, stage):
         progress.record(solved, (3, 2, 3, 1, 3)[solved % 5])
-    play: Playtest = power_on()
+    play = power_on()
     play.machine.store.keep({JOURNEY: progress.pack()})
     play.choose("journey")
     return play
 
 
-def journey(power_on: Any) -> Iterator[tuple[str, Playtest]]:
+def journey(power_on: PowerOn) -> Stops:
     for world, stage in enumerate(_SHOWN, 1):
-        play = on_the_map(power_on, stage)
+        play = _on_the_map(power_on, stage)
         play.wait(700)
         yield f"world {world}", play
         play.press("p1")
@@ -36,7 +35,7 @@ def journey(power_on: Any) -> Iterator[tuple[str, Playtest]]:
         play.until("search")
         play.press("p1", *keys_for(play.game.solution(), "p1")[:1])
         yield f"stage {stage}", play
-    play = on_the_map(power_on, 34)
+    play = _on_the_map(power_on, 34)
     play.press("p1")
     play.wait(1500)
     yield "a lesson's pictures", play
@@ -52,7 +51,7 @@ def journey(power_on: Any) -> Iterator[tuple[str, Playtest]]:
     play.press("p1", *keys_for(slip(game.solution()), "p1"), "p1")
     play.until("search")
     yield "a hint is offered", play
-    play = on_the_map(power_on, 10)
+    play = _on_the_map(power_on, 10)
     play.press("p1")
     for _ in range(PUZZLES):
         play.answer(1)

@@ -1,12 +1,9 @@
 """The tour's stops in the register, behind the teacher's passcode, and at the projector."""
 
-from collections.abc import Iterator
-from typing import Any
-
-from .sim.playtest import Playtest
+from .stops import PowerOn, Stops
 
 
-def class_stops(power_on: Any) -> Iterator[tuple[str, Playtest]]:
+def class_stops(power_on: PowerOn) -> Stops:
     play = power_on("play", class_size=28, mode="together")
     yield "register", play
     play.press("down", "down", "right", "p1", "down", "down", "right", "right")
@@ -28,7 +25,7 @@ def class_stops(power_on: Any) -> Iterator[tuple[str, Playtest]]:
         yield name, play
 
 
-def show_stops(power_on: Any) -> Iterator[tuple[str, Playtest]]:
+def show_stops(power_on: PowerOn) -> Stops:
     play = power_on("play", mode="show", level=3)
     play.press("right", "right")
     yield "show", play

@@ -1,63 +1,14 @@
-"""Walks through every screen of the game, stopping wherever there is something new to see."""
+"""The tour's stops in games: a race, the help that a child gets, and the other modes."""
 
-from collections.abc import Iterator
-from functools import partial
-from typing import Any
-
-from .journey.tour import journey
-from .sim.playtest import Playtest, keys_for, slip
-from .tour_class import class_stops, show_stops
+from ..sim.playtest import Playtest, keys_for, slip
+from .stops import PowerOn, Stops
 
 # isort: split
 from mathmaze_core.maze.path import total_of
 from mathmaze_core.maze.solution import fair_routes
-from mathmaze_ui import damage
-from mathmaze_ui.oops import draw as draw_oops
-
-Stop = tuple[str, Playtest]
 
 
-def tour(board: str, language: str) -> Iterator[Stop]:
-    power_on = partial(Playtest, board, language=language, code=7)
-    yield "language", Playtest(board)
-    for part in (
-        _menus,
-        _race,
-        _helped,
-        _aided,
-        _others,
-        journey,
-        class_stops,
-        show_stops,
-        _trouble,
-    ):
-        for name, play in part(power_on):
-            if play.app.screen.wake_at <= 30:
-                play.wait(40)  # a screen of the round draws itself in two goes
-            yield name, play
-
-
-def _menus(power_on: Any) -> Iterator[Stop]:
-    play = power_on()
-    yield "title", play
-    play.press("p1")
-    for number, key in enumerate(("p1", "right", "right", "p1", "right", "p1"), 1):
-        yield f"tutorial {number}", play
-        play.press(key)
-    yield "tutorial done", play
-    play.until("title")
-    play.press("right", "p1")
-    yield "setup", play
-    play.press(*["down"] * 6)
-    yield "setup, page 2", play
-    play.press("down", "down", "down", "right")
-    yield "code", play
-    play = power_on(lock=1, mode="robot")
-    play.press("left", "p1")
-    yield "setup, locked", play
-
-
-def _race(power_on: Any) -> Iterator[Stop]:
+def race(power_on: PowerOn) -> Stops:
     play = power_on("play", win=2)
     play.wait(900)
     yield "countdown", play
@@ -98,7 +49,7 @@ def _race(power_on: Any) -> Iterator[Stop]:
     yield "summary", play
 
 
-def _helped(power_on: Any) -> Iterator[Stop]:
+def helped(power_on: PowerOn) -> Stops:
     play = power_on("play", mode="practice", level=3)
     play.until("search")
     for number in range(1, 5):
@@ -121,7 +72,7 @@ def _helped(power_on: Any) -> Iterator[Stop]:
     yield "title, with a saved game", play
 
 
-def _aided(power_on: Any) -> Iterator[Stop]:
+def aided(power_on: PowerOn) -> Stops:
     play = power_on("play", mode="practice", level=1, aids=1)
     play.until("search")
     yield "aids", play
@@ -165,7 +116,7 @@ def _without_a_minus(play: Playtest) -> bytes:
     return next(way for way in fair_routes(2) if total_of(dealer.grid, way) == dealer.target)
 
 
-def _others(power_on: Any) -> Iterator[Stop]:
+def others(power_on: PowerOn) -> Stops:
     last = sum(map(len, power_on().board.seats))
     play = power_on("play", players=last, level=5, win=12, win_1=1)
     play.until("search")
@@ -186,16 +137,3 @@ def _others(power_on: Any) -> Iterator[Stop]:
     yield "together", play
     play.wait(5000)
     yield "summary, together", play
-
-
-def _trouble(power_on: Any) -> Iterator[Stop]:
-    play = power_on(mode="rase", levle=3)
-    yield "wrong value", play
-    play.press("p1")
-    yield "misspelt key", play
-    for name, error in (("crash", None), ("three crashes", MemoryError("allocating 2048 bytes"))):
-        draw_oops(play.board, play.app.scene.kit.texts.language, error)
-        yield name, play
-    for name, path in (("damaged file", "a.mpy"), ("damaged art", "lib/mathmaze_ui/art/small.bin")):
-        damage.show(play.board, [path])
-        yield name, play
