@@ -4,14 +4,13 @@ Arguments: how many rounds, and the text of settings.toml.
 """
 
 import gc
-import io
 import json
 import sys
 
+from bare_board import BareBoard
 from child import MENU, P1, RIGHT, UP, next_key
 
 from mathmaze_core.maze.dice import Dice
-from mathmaze_ui.board import Board
 from mathmaze_ui.main import run
 
 ROUNDS = int(sys.argv[1])
@@ -23,32 +22,10 @@ OPENING = (
 )
 
 
-class Display:
-    width = height = 240
-    rotation = 0
-    root_group = None
-
-    def refresh(self):
-        pass
-
-
-class Played(Board):
+class Played(BareBoard):
     def __init__(self):
-        super().__init__(Display(), ((0,), (2, 1, 3)), bytearray(b"\xff" * 4096), True)
-        self.now, self.rounds, self.phase = 0x1FFF0000, 0, ""
-        self.edges, self.dice = [], Dice(5)
-
-    def watch(self, app):
-        self.app = app
-
-    def ticks(self):
-        return self.now & 0x1FFFFFFF
-
-    def random_seed(self):
-        return 3
-
-    def open_settings(self):
-        return io.BytesIO(sys.argv[2].encode())
+        super().__init__(sys.argv[2], 0x1FFF0000, 3)
+        self.rounds, self.phase, self.dice = 0, "", Dice(5)
 
     def tidy(self):
         gc.collect()
@@ -56,13 +33,6 @@ class Played(Board):
     def report(self, error):
         sys.print_exception(error)
         sys.exit(1)
-
-    def read_key(self, event):
-        if not self.edges:
-            return False
-        event.key, event.pressed = self.edges.pop(0)
-        event.time = self.ticks()
-        return True
 
     def rest(self):
         self.now += 150
@@ -80,7 +50,7 @@ class Played(Board):
         if OPENING:
             key = P1 if self.phase == "notice" else OPENING.pop(0)
         if key is not None:
-            self.edges += [(key, True), (key, False)]
+            self.edges += [(key, True, self.ticks()), (key, False, self.ticks())]
 
 
 run(Played())
