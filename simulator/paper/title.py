@@ -11,17 +11,17 @@ _MOST_LINES = 4
 _MOST_NAMED = 5
 
 
-def printable(typed: str, what: str = "--title") -> str:
+def printable(typed: str) -> str:
     title = composed(typed.replace("\r\n", "\n"))
     missing = lacking(title.replace("\n", ""))
     if missing:
         names = ", ".join(_name(character) for character in missing[:_MOST_NAMED])
         more = f" and {len(missing) - _MOST_NAMED} more" if missing[_MOST_NAMED:] else ""
-        raise UserError(f"the font cannot print {names}{more}; take that out of {what}")
+        raise UserError(f"the font cannot print {names}{more}; take that out of --title")
     if len(title) > LONGEST:
-        raise UserError(f"{what} has {len(title)} characters; shorten it to {LONGEST}")
+        raise UserError(f"--title has {len(title)} characters; shorten it to {LONGEST}")
     if title.count("\n") >= _MOST_LINES:
-        raise UserError(f"{what} has more than {_MOST_LINES} lines; join some of them")
+        raise UserError(f"--title has more than {_MOST_LINES} lines; join some of them")
     return title
 
 

@@ -24,8 +24,7 @@ def state(app: App) -> dict[str, Any]:
     settings, game = app.scene.settings, game_of(app)
     fields: dict[str, Any] = {"phase": app.screen.phase}
     for key in ("mode", "code", "level", "version", "language", "win", "reshuffle"):
-        fields[key] = settings.get(key)
-    fields["language"] = settings.language()
+        fields[key] = settings.language() if key == "language" else settings.get(key)
     fields |= dict.fromkeys(_GAME_FIELDS.split())
     if game:
         fields |= _of_game(game, over=app.screen.phase == "over")

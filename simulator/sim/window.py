@@ -76,7 +76,7 @@ class Window(Desktop):
 
     def _pass_on(self, edge: Edge, at: int) -> None:
         if self._steering.allows(edge, self.app, self._controllers.one_each):
-            self.edges.append((edge.key, edge.pressed, at))
+            self.edge(edge.key, edge.pressed, at)
 
     def _take_events(self) -> None:
         for event in pygame.event.get():

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from .. import handhelds
-from ..drive import manifest
+from ..drive import manifest, names
 from ..drive.compiler import compiled
 from ..drive.contents import files_for
 from ..drive.form import Form
@@ -26,7 +26,10 @@ def page_drive() -> Folder:
     for path in sorted(_HERE.glob("firmware/[a-z]*.py")):
         # They are no package there, since the game imports them by their bare names.
         files[f"lib/{path.name}"] = _plain(path).replace("from .", "from ").encode()
-    return compiled(files | _guest())
+    drive = compiled(files | _guest())
+    # That list spares a handheld's heap. Here it would only delay the title.
+    drive.pop(names.COMPILED, None)
+    return drive
 
 
 def handheld_drives() -> dict[str, Folder]:

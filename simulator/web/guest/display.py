@@ -12,7 +12,6 @@ class Display:
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
-        self.brightness = 1.0
         self.root_group: Any = None
         self._stale = False
         self._screen = open("/dev/screen", "wb")  # noqa: SIM115

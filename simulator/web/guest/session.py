@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from typing import Any
 
 from mathmaze_core.pupils.life import PUPIL_TAG
@@ -10,21 +9,17 @@ from mathmaze_core.settings.in_force import Settings
 from mathmaze_core.settings.table import ROWS
 from mathmaze_ui.board import KEY_NAMES, MENU
 from mathmaze_ui.main import Machine
-from mathmaze_ui.modules import Loan
 from mathmaze_ui.texts import languages
 
 from ... import launch
 from ...pointer.buttons import sides
 from ...pointer.pointer import Pointer
+from ...sim.hosted import ticks_at
 from ...sim.state import state
 from ...sim.steering import Steering
 from . import address, form, toml
-from .browser import Browser, ticks_at, urandom
+from .browser import Browser
 from .shelf import Shelf
-
-os.urandom = urandom
-# A handheld forgets a screen's code to spare its heap. Here, loading it again would delay a touch.
-Loan.give_back = lambda self: None  # type: ignore[method-assign]
 
 
 class Session:
@@ -115,8 +110,7 @@ class Session:
 
     def _news(self) -> dict[str, Any]:
         board, app = self._board, self._machine.app
-        now: dict[str, Any] = {"tone": board.hertz, "light": board.colour}
-        now["dimmed"] = board.glass.brightness < 1
+        now: dict[str, Any] = {"tone": board.hertz, "light": board.colour, "dimmed": board.dimmed}
         if board.glass.show() and app:
             now["sides"], now["language"] = sides(app), app.scene.settings.get("language")
             now["racing"] = app.screen.phase == "search"
