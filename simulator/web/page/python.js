@@ -28,7 +28,8 @@ export async function startPython(painter) {
   for (const [path, bytes] of drive) {
     // The compiled modules are a handheld's own. Their first byte names their reader.
     if (path.endsWith(".mpy")) bytes[0] = "M".charCodeAt(0);
-    python.FS.writeFile(`/${path}`, bytes, { canOwn: true });
+    // As `writeFile` would, in half the time.
+    Object.assign(python.FS.create(`/${path}`), { contents: bytes, usedBytes: bytes.length });
   }
   // A device is handed all of Python's memory, with the place of what was written to it.
   const screen = python.FS.makedev(200, 0);
