@@ -67,6 +67,8 @@ def test_a_register_is_read_however_it_is_laid_out(text):
         ["Smith, Anna", "Okafor, Ben"],
         ["Anna", "Okafor, Ben", "Cleo"],
         ["Pupil A", "Pupil B", "Pupil C"],
+        [f"Child {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"],
+        [f"Ученик {letter}" for letter in "АБВГ"],
         ["Pupil 1", "Pupil 2"],
         ['Anna "Annie" Smith', "Ben O'Neil", "Ben O'Neil", "Jo"],
         ["Anna", "Lea Kind", "Tom Child", "Ben", "Eva", "Ida"],

@@ -34,7 +34,9 @@ _CLASS_OR_YEAR = re.compile(
 
 
 def heads_names(cell: str) -> bool:
-    """Lea Kind is a child, so every word must be a heading's."""
+    """Lea Kind is a child, and so is Child D: every word must be a heading's."""
+    if re.search(r" \w$", cell):
+        return False
     return bool(_NAME.search(cell)) and not re.search(r"\w", _FILLER.sub("", _NAME.sub("", cell)))
 
 
