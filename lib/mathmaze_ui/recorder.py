@@ -6,12 +6,13 @@ import os
 
 from mathmaze_core.pupils.life import LIFE_TAG, MOST_PUPILS, PUPIL_TAG, next_run, runs_of
 from mathmaze_core.pupils.marking import mark, practice_of, set_practice
-from mathmaze_core.pupils.record import HINTS, LEVEL, Record
+from mathmaze_core.pupils.record import HINTS, LEVEL, record_of
 from mathmaze_core.saves.sections import PRACTICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mathmaze_core.play.game import Game
+    from mathmaze_core.pupils.record import Record
 
     from .memory import Memory
 
@@ -50,7 +51,7 @@ class Recorder:
         self._keep(self._pupils[0], record)
 
     def _record(self, pupil: int) -> Record:
-        return Record(self._memory.get(PUPIL_TAG + pupil))
+        return record_of(self._memory.get(PUPIL_TAG + pupil))
 
     def _keep(self, pupil: int, record: Record) -> None:
         self._memory.put(PUPIL_TAG + pupil, record.packed())

@@ -16,6 +16,7 @@ PUPIL_TAG = 64
 LIFE_BYTES = 6
 MARKS_AT = 9
 _MARKS_BYTES = 32
+_MOST_RUNS = 0xFFFFFF
 
 
 def runs_of(life: bytes) -> int:
@@ -24,6 +25,6 @@ def runs_of(life: bytes) -> int:
 
 def next_run(life: bytes, chance: bytes) -> bytes:
     """The section with one more run. `chance` is eight random bytes, and no `life` begins one."""
-    runs = (runs_of(life) + 1).to_bytes(MARKS_AT - LIFE_BYTES, "little")
+    runs = min(runs_of(life) + 1, _MOST_RUNS).to_bytes(MARKS_AT - LIFE_BYTES, "little")
     marks = life[MARKS_AT:] + chance[LIFE_BYTES:]
     return (life or chance)[:LIFE_BYTES] + runs + marks[-_MARKS_BYTES:]

@@ -26,7 +26,8 @@ def mark(record: Record, game: Game, run: int) -> None:
 def practice_of(record: Record) -> bytes:
     """The pupil's practice, as the save's section has a guest's."""
     level, missed = record.numbers[PRACTICE], record.numbers[MISSED]
-    return bytes([level // 24 + 1, level % 6, level // 6 % 4 + 1, missed >> 2, missed & 3])
+    numbers = [level // 24 + 1, level % 6, level // 6 % 4 + 1, missed >> 2, missed & 3]
+    return bytes(numbers) if max(numbers) < 256 else b""
 
 
 def set_practice(record: Record, section: bytes) -> None:

@@ -64,3 +64,11 @@ class Record:
             first = SUCCESSES if place <= TOO_FEW_SUBTRACTIONS else FAILURES
             for kind in range(FAILURES - SUCCESSES):
                 numbers[first + kind] += kinds >> kind & 1
+
+
+def record_of(section: bytes) -> Record:
+    """A new record takes the place of bytes that are none, so that the child can play."""
+    try:
+        return Record(section)
+    except IndexError:
+        return Record()

@@ -7,9 +7,7 @@ from mathmaze_core.journey.progress import PUZZLES, STAGES, Progress
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.play.referee import Referee
 from mathmaze_core.play.rules import agreed
-from mathmaze_core.pupils.life import LIFE_TAG, MOST_PUPILS, PUPIL_TAG, SEATS_TAG, next_run
-from mathmaze_core.pupils.marking import practice_of
-from mathmaze_core.pupils.record import Record
+from mathmaze_core.pupils.life import LIFE_TAG, MOST_PUPILS, PUPIL_TAG, SEATS_TAG
 from mathmaze_core.saves.practice import coach_from, pack_coach
 from mathmaze_core.saves.read_game import read_game
 from mathmaze_core.saves.sections import GAME, JOURNEY, PRACTICE
@@ -48,22 +46,9 @@ def save(data):
     assert list(reply_lines(memory.get))[-1].startswith("mathmaze end")
     _alone(memory)
     pupils = [pupil for pupil in range(1, MOST_PUPILS + 1) if memory.get(PUPIL_TAG + pupil)]
-    if _forged(memory, pupils):
-        return
     for pupil in pupils:
         _alone(Recorder(memory, bytes([pupil])))
     _game(memory)
-
-
-def _forged(memory, pupils):
-    """Whether the class has bytes that no handheld writes. Behind a checksum, they are trusted."""
-    try:
-        next_run(memory.get(LIFE_TAG), bytes(8))
-        for pupil in pupils:
-            practice_of(Record(memory.get(PUPIL_TAG + pupil)))
-    except (IndexError, OverflowError, ValueError):
-        return True
-    return False
 
 
 def _alone(own):
