@@ -22,7 +22,7 @@ class Dealer:
         self.lead = 0  # green cards dealt, less red ones
         self.target = 0
         self.card = 0
-        self._dealable = (0, 0, 0)
+        self._dealable = (0, 0)
 
     def deal(self, wish: tuple[int, int] | None = None) -> None:
         """Deals the next target; with a wish for (target, card), the nearest one to that."""
@@ -63,7 +63,7 @@ class Dealer:
         return cards_in_play(self.level, self.version)
 
     def _left(self, card: int) -> int:
-        numbers = self._dealable[card] if card in self._cards() else 0
+        numbers = self._dealable[card == RED] if card in self._cards() else 0
         return numbers ^ (numbers & self.dealt)
 
     def _numbers_left(self) -> int:

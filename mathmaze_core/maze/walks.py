@@ -4,6 +4,11 @@ A fair route steps from the centre onto the ring of eight cards around it, follo
 way, and leaves it for the edge.
 """
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Walks = tuple[tuple[int, int, tuple[tuple[int, ...], ...]], ...]
+    Sets = tuple[int, int]  # the targets that the walks reach, for a green card and a red one
+
 # From each side of the ring: its cell and its edge cell, and then, one way round and the other,
 # a corner with its two edge cells, a side with its one, a corner, and the far side.
 WALKS = (

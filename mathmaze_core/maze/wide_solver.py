@@ -8,7 +8,12 @@ subtraction are just the route's sum. Four of this level's cards never add up to
 from __future__ import annotations
 
 from .grid import CENTRE
-from .walks import WALKS
+from .levels import ANY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .levels import Level
+    from .walks import Sets, Walks
 
 # The sets in `found`, in which bit n is the target 2n + 1 or 2n + 2. Each is followed by its even
 # twin. Those for routes of three or four steps come _LONG later.
@@ -20,10 +25,11 @@ _TOP_TARGET = 60
 _TARGETS = 0x3FFFFFFF
 
 
-def wide_dealable(grid: bytes, plain: bool) -> tuple[int, int, int]:
+def solve(grid: bytes, walks: Walks, level: Level, cards: tuple[int, ...]) -> Sets:
+    plain = cards[0] == ANY
     found = [0] * (2 * _LONG)
     centre = grid[CENTRE]
-    for first, edge, ways in WALKS:
+    for first, edge, ways in walks:
         card = grid[first]
         first_sum = centre + card
         first_one = 1 << (centre - card >> 1) if centre >= card else 0
@@ -44,13 +50,13 @@ def wide_dealable(grid: bytes, plain: bool) -> tuple[int, int, int]:
     if plain:
         for at in range(2, 2 * _LONG):
             found[at & 1] |= found[at]
-        return _whole(found[0], found[1]), 0, 0
+        return _whole(found[0], found[1]), 0
     for at in (0, 1):
         # A card that a path of two steps wins is not dealt.
         found[_LONG + _ONE + at] &= _TARGETS ^ (found[_ONE + at] | found[_MORE + at])
         found[_LONG + _MORE + at] &= _TARGETS ^ found[_MORE + at]
     green = _whole(found[_LONG + _ONE], found[_LONG + _ONE + 1])
-    return 0, green, _whole(found[_LONG + _MORE], found[_LONG + _MORE + 1])
+    return green, _whole(found[_LONG + _MORE], found[_LONG + _MORE + 1])
 
 
 def _leave(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..maze.grid import CELLS
-from ..maze.levels import LEVELS, cards_in_play
+from ..maze.levels import LEVELS, RED, cards_in_play
 from ..maze.solver import dealable
 from ..play.game import LAST_HINT, Game
 from ..play.modes import MODES, VERSIONS, mode_named
@@ -57,7 +57,8 @@ def _take_up_deal(reader: Reader, game: Game) -> None:
     dealer.target, dealer.card = number(0, level.top_target), number(0, 2)
     dealer.take_up(bytes([number(1, level.numbers) for _ in range(CELLS)]))
     check(dealer.card in cards_in_play(dealer.level, dealer.version))
-    winnable = dealable(dealer.grid, level, (dealer.card,))[dealer.card] >> dealer.target & 1
+    targets = dealable(dealer.grid, level, (dealer.card,))[dealer.card == RED]
+    winnable = targets >> dealer.target & 1
     check(game.rules.free or winnable == 1)
 
 

@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from mathmaze_core.maze.levels import LEVELS, cards_in_play
+from mathmaze_core.maze.levels import LEVELS, RED, cards_in_play
 from mathmaze_core.maze.sets import members
 from mathmaze_core.maze.solution import solution
 from mathmaze_core.maze.solver import dealable
@@ -29,7 +29,7 @@ def run(given: argparse.Namespace) -> int:
     found = sorted(
         (target, card, solution(grid, level, target, card))
         for card in cards
-        for target in members(sets[card])
+        for target in members(sets[card == RED])
     )
     if given.json:
         rows = [{"target": t, "card": CARDS[c], "solution": path_text(p)} for t, c, p in found]

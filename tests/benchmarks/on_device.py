@@ -29,7 +29,7 @@ def solver(number):
     for _ in range(20):
         dealer.lay()
         grid = dealer.grid
-        found = tuple([members(targets) for targets in dealable(grid, level, level.cards)[1:]])
+        found = tuple([members(targets) for targets in dealable(grid, level, level.cards)])
         assert found[: len(level.cards)] == plain_search(grid, level)[: len(level.cards)]
         gc.collect()
         plain += _ms(plain_search, grid, level) / 20

@@ -41,7 +41,7 @@ def test_the_nearest_target_of_a_missed_colour_comes_next(code):
     target, card = dealer.target, dealer.card
     game.skip()
     game.next_round()
-    others = set(members(dealable(dealer.grid, LEVELS[3], (GREEN, RED))[card])) - {target}
+    others = set(members(dealable(dealer.grid, LEVELS[3], (GREEN, RED))[card == RED])) - {target}
     assert (dealer.card, dealer.target) == (
         card,
         min(sorted(others), key=lambda n: abs(n - target)),

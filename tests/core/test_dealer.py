@@ -74,7 +74,7 @@ def test_a_grid_lasts_until_its_numbers_have_each_come_once(level, version, card
 
 
 def test_a_grid_with_too_few_numbers_is_laid_again(monkeypatch):
-    answers = iter([(0, 0b11110, 0), (0, 0b111110, 0)])
+    answers = iter([(0b11110, 0), (0b111110, 0)])
     monkeypatch.setattr("mathmaze_core.maze.solver.dealable", lambda *_: next(answers))
     Dealer(1, 1, "full", 5).deal()
     assert next(answers, None) is None

@@ -10,9 +10,11 @@ from mathmaze_core.maze.solver import dealable
 
 from . import brute_force
 
+CARDS = (ANY, GREEN, RED)
+
 
 def cards_of(grid, level):
-    sets = {card: dealable(grid, LEVELS[level], (card,))[card] for card in (ANY, GREEN, RED)}
+    sets = {card: dealable(grid, LEVELS[level], (card,))[card == RED] for card in CARDS}
     return {(target, card) for card in sets for target in members(sets[card])}
 
 
@@ -52,10 +54,9 @@ def test_a_card_that_no_fair_path_wins_has_no_solution():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_plain_cards_never_mix_with_coloured_ones(level):
+def test_plain_cards_never_mix_with_red_ones(level):
     grid = bytes(LEVELS[level].deck()[:25])
-    assert dealable(grid, LEVELS[level], (ANY,))[1:] == (0, 0)
-    assert dealable(grid, LEVELS[level], LEVELS[level].cards)[0] == 0
+    assert dealable(grid, LEVELS[level], (ANY,))[1] == 0
 
 
 def test_a_levels_sets_hold_its_totals_and_its_targets():

@@ -13,7 +13,7 @@ from mathmaze.reply import read_reply
 from mathmaze.report.history import History
 from mathmaze_core.maze.dealer import Dealer
 from mathmaze_core.maze.grid import CENTRE, neighbour, on_edge
-from mathmaze_core.maze.levels import LEVELS
+from mathmaze_core.maze.levels import LEVELS, RED
 from mathmaze_core.maze.sets import members
 from mathmaze_core.maze.solver import dealable
 from mathmaze_core.pupils.answer import KINDS, RIGHT, kinds_of, slip_of
@@ -71,7 +71,7 @@ def table(level, code):
     dealer = Dealer(code, level, "full", 5)
     dealer.deal()
     targets = dealable(dealer.grid, LEVELS[level], LEVELS[level].cards)
-    cards = [(card, members(targets[card])) for card in LEVELS[level].cards]
+    cards = [(card, members(targets[card == RED])) for card in LEVELS[level].cards]
     return dealer.grid, [(card, numbers) for card, numbers in cards if numbers]
 
 
