@@ -6,9 +6,9 @@ from importlib import metadata
 from mathmaze_ui.layout import Layout
 
 from .. import LANGUAGES
+from ..compiling import names
+from ..compiling.program import LIBRARIES, UI, place_of, program
 from ..handhelds import Handheld
-from . import names
-from .program import LIBRARIES, UI, place_of, program
 
 
 def files_for(handheld: Handheld, as_source: bool = False) -> dict[str, bytes]:

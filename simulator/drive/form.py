@@ -4,9 +4,10 @@ import argparse
 import threading
 from dataclasses import dataclass
 
+from ..compiling import compiler
 from ..errors import UserError
 from ..handhelds import Handheld
-from . import checksums, compiler
+from . import checksums
 from .contents import files_for
 from .identity import NEWEST
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from boards.known import KNOWN, BoardError, name_for
 
+from ..compiling.compiler import BUILT
 from ..errors import UserError
 from ..handhelds import Handheld, named
 from . import manifest
-from .compiler import BUILT
 
 BOOT_OUT = "boot_out.txt"
 OLDEST, NEWEST = 9, 10

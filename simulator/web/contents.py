@@ -4,13 +4,14 @@ import re
 from pathlib import Path
 
 from .. import handhelds
-from ..drive import manifest, names
-from ..drive.compiler import compiled
+from ..compiling import names
+from ..compiling.compiler import compiled
+from ..compiling.imports import imports
+from ..compiling.program import program
+from ..compiling.strip import strip
+from ..drive import manifest
 from ..drive.contents import files_for
 from ..drive.form import Form
-from ..drive.imports import imports
-from ..drive.program import program
-from ..drive.strip import strip
 from .archive import Folder
 
 _HERE = Path(__file__).parent

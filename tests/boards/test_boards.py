@@ -6,10 +6,10 @@ import pytest
 
 from boards.known import KNOWN, name_for
 from mathmaze import DEVICE, handhelds
+from mathmaze.compiling.imports import imports
 from mathmaze.drive import space
 from mathmaze.drive.contents import files_for
 from mathmaze.drive.form import Form
-from mathmaze.drive.imports import imports
 from mathmaze_ui.board import KEY_NAMES, LOST_EVENTS, KeyEvent
 
 from .conftest import definition

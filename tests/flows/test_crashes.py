@@ -1,10 +1,11 @@
+from importlib import import_module
+
 import pytest
 
 from mathmaze import handhelds
 from mathmaze.sim import nvm, script
 from mathmaze.sim.desktop import PowerOff
 from mathmaze.sim.headless import Headless
-from mathmaze_ui import main, oops
 from mathmaze_ui.colours import RGB
 
 
@@ -28,7 +29,8 @@ def play(lines, memory, kind=Sturdy):
     board.reported = []
     board.follow(script.read(lines.split(";")))
     with pytest.raises(PowerOff):
-        main.run(board, "play")
+        # Looked up now, since the built modules may be in the source's place.
+        import_module("mathmaze_ui.main").run(board, "play")
     return board
 
 
@@ -47,7 +49,7 @@ def test_a_crash_is_reported_and_the_game_is_back_within_seconds(capsys, memory)
 def test_three_in_a_row_stop_until_a_calm_press(capsys):
     stopped = play(MISS + CRASH * 3 + "press p1;press p1;wait 600000", nvm.blank())
     expected = play("wait 1", None)
-    oops.draw(expected, "en", MemoryError("allocating 9 bytes"))
+    import_module("mathmaze_ui.oops").draw(expected, "en", MemoryError("allocating 9 bytes"))
     assert len(stopped.reported) == 3 and stopped.picture() == expected.picture()
     play(MISS + CRASH * 3 + "wait 9000;press p1;wait 3000;state", nvm.blank())
     assert '"phase": "title"' in capsys.readouterr().out

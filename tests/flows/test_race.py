@@ -12,6 +12,8 @@ from mathmaze_core.maze.path import cells_of
 from mathmaze_ui import colours, sound
 from mathmaze_ui.board import KEY_NAMES
 
+DEALS = list(deals(7, 2, "full", 5, 9))
+
 
 def race(board="pybadge", **settings):
     play = Playtest(board, "play", **{"code": 7} | settings)
@@ -36,7 +38,7 @@ def test_from_power_on_to_a_winner_and_a_rematch(board):
     play.press("down", "p1")
     assert (play.phase, play.state()["language"]) == ("title", "bg")
     play.press("left", "left", "p2")
-    for deal in deals(7, 2, "full", 5, 9):
+    for deal in DEALS:
         play.until("search")
         state = play.state()
         assert (state["grid"], state["target"]) == (grid_rows(deal.grid), deal.target)

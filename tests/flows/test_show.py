@@ -2,10 +2,12 @@
 
 import pytest
 
+from mathmaze.deals import deals
 from mathmaze.notation import grid_rows
 from mathmaze.sim.playtest import Playtest, keys_for, slip
-from mathmaze_core.maze.dealer import Dealer
 from mathmaze_core.maze.path import total_of
+
+DEALS = {deal.round: (grid_rows(deal.grid), deal.target) for deal in deals(7, 3, "full", 2, 5)}
 
 
 def show(round_=None, **settings):
@@ -14,14 +16,10 @@ def show(round_=None, **settings):
 
 
 def test_left_and_right_go_through_the_codes_rounds():
-    dealer, deals = Dealer(7, 3, "full", 2), [None]
-    for _ in range(5):
-        dealer.deal()
-        deals.append((grid_rows(dealer.grid), dealer.target))
     play, rounds = show(4, level=3, reshuffle=2, class_size=30), []
     for key in ["right", *["left"] * 5, "right", "right"]:
         state = play.state()
-        assert (state["phase"], state["grid"], state["target"]) == ("show", *deals[state["round"]])
+        assert (state["phase"], state["grid"], state["target"]) == ("show", *DEALS[state["round"]])
         rounds.append(state["round"])
         play.press(key)
     assert rounds == [4, 5, 4, 3, 2, 1, 1, 2]

@@ -6,9 +6,9 @@ import subprocess
 from pathlib import Path
 
 from mathmaze import handhelds
-from mathmaze.drive.compiler import MICROPYTHON, compiled
+from mathmaze.compiling.compiler import MICROPYTHON, compiled
+from mathmaze.compiling.program import program
 from mathmaze.drive.contents import files_for
-from mathmaze.drive.program import program
 from mathmaze.sim.playtest import settings_file
 
 HERE = Path(__file__).parent

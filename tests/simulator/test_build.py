@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from mathmaze.cli import main
+from mathmaze.compiling.compiler import compiled
 from mathmaze.drive import checksums, folder, form, manifest, space
-from mathmaze.drive.compiler import compiled
 from mathmaze.drive.contents import files_for
 from mathmaze.handhelds import named
 from tests.simulator.test_deploy import aged, fill, make_drive, runner, small_game, touched, tree

@@ -4,7 +4,8 @@ import os
 
 import pytest
 
-from mathmaze.drive import borrowed, checksums, compiler, form
+from mathmaze.compiling import borrowed, compiler
+from mathmaze.drive import checksums, form
 from mathmaze.drive.contents import files_for
 from mathmaze.errors import UserError
 from mathmaze.handhelds import named

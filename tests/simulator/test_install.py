@@ -8,7 +8,7 @@ import sys
 import zipfile
 
 from mathmaze import handhelds
-from mathmaze.drive.compiler import compiled
+from mathmaze.compiling.compiler import compiled
 from mathmaze.drive.contents import files_for
 
 from ..tools import TOP

@@ -3,11 +3,11 @@
 import pytest
 
 from mathmaze import handhelds
-from mathmaze.drive import names
-from mathmaze.drive.compiler import compiled
+from mathmaze.compiling import names
+from mathmaze.compiling.compiler import compiled
+from mathmaze.compiling.mpy import names_of, with_names
+from mathmaze.compiling.thrift import with_passing_texts, without_unused
 from mathmaze.drive.contents import files_for
-from mathmaze.drive.mpy import names_of, with_names
-from mathmaze.drive.thrift import with_passing_texts, without_unused
 
 # A Pico's firmware has some 175 of them already, which leaves the drive short of the 1,261st.
 MOST_LISTED = 1410
@@ -47,6 +47,28 @@ def test_a_parameter_keeps_its_name_if_anything_else_uses_that():
         }
     )
     assert texts(made["one.mpy"]) == {"one", "deal", "asked", "field", "spread"}
+
+
+def test_modules_share_the_names_of_fields_that_no_other_can_reach():
+    def module(head, *fields):
+        return f"class {head}:\n def __init__(self): {' = '.join(fields)} = 1\n".encode()
+
+    made = compiled(
+        {
+            "base.py": module("Base", "self._inherited"),
+            "one.py": module("One(Base)", "self._own", "self._peeked_at", "self._method")
+            + b" def _method(self): pass",
+            "two.py": module("Two", "self._also_own", "self._asked_for", "other._set")
+            + b"one._peeked_at, getattr(two, '_asked_for')",
+            names.SOURCE: b"",
+        }
+    )
+    private = [{n for n in texts(made[f"{m}.mpy"]) if n[0] == "_"} for m in ("base", "one", "two")]
+    assert private == [
+        {"_inherited"},
+        {"_0", "_peeked_at", "_method"},
+        {"_0", "_asked_for", "_set", "_peeked_at"},
+    ]
 
 
 LIBRARY = """

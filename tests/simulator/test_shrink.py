@@ -1,10 +1,10 @@
 import pytest
 
-from mathmaze.drive.bundle import bundle
-from mathmaze.drive.homes import homes
-from mathmaze.drive.program import program
-from mathmaze.drive.shrink import Constants
-from mathmaze.drive.strip import strip
+from mathmaze.compiling.bundle import bundle
+from mathmaze.compiling.homes import homes
+from mathmaze.compiling.program import program
+from mathmaze.compiling.shrink import Constants
+from mathmaze.compiling.strip import strip
 
 TYPED = '''"""A module."""
 from __future__ import annotations
@@ -80,6 +80,25 @@ def test_modules_are_joined_only_if_they_always_load_together():
     assert moved == {
         "mathmaze_ui.keys": "mathmaze_ui.main",
         "mathmaze_ui.grid": "mathmaze_ui.a.scene",
+    }
+
+
+def test_the_rounds_small_modules_go_with_the_loop_and_only_scenes_keep_their_folders():
+    large = "\nx = 1" * 400
+    sources = {
+        "mathmaze_ui.main": "x = 1",
+        "mathmaze_ui.views.small": "x = 1",
+        "mathmaze_ui.views.large": large,
+        "mathmaze_ui.views.twin": large,
+        "mathmaze_ui.other.twin": large,
+        "mathmaze_ui.round.scene": "from ..views import small, large, twin\nSCENE = 1",
+        "mathmaze_ui.a.scene": "from ..views import large\nfrom ..other import twin\nSCENE = 1",
+        "mathmaze_ui.b.scene": "from ..views import small\nfrom ..other import twin\nSCENE = 1",
+        "mathmaze_ui.c.scene": "from ..views import twin\nSCENE = 1",
+    }
+    assert {name: home for name, home in homes(sources, set()).items() if name != home} == {
+        "mathmaze_ui.views.small": "mathmaze_ui.main",
+        "mathmaze_ui.views.large": "mathmaze_ui.large",
     }
 
 

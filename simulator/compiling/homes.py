@@ -4,6 +4,7 @@ Such modules are joined, since each one apart costs the device some 300 bytes an
 """
 
 import re
+from collections import Counter
 from graphlib import TopologicalSorter
 from math import inf
 
@@ -13,6 +14,7 @@ MAIN = "mathmaze_ui.main"
 _ROUND = "mathmaze_ui.round.scene"
 # Kept apart, so that a screen can still be started to say that the game's code is damaged.
 _BOARD = "mathmaze_ui.board"
+_SMALL_BYTES = 1700
 _FOR_CODE_PY = ("mathmaze_ui.checkup", "mathmaze_ui.damage", MAIN)
 
 
@@ -24,12 +26,36 @@ def loaded_by_name(name: str, source: str) -> bool:
 def homes(
     sources: dict[str, str], wanted_outside: set[str], most_bytes: float = inf
 ) -> dict[str, str]:
-    """The module that each one is joined into, with each after those that it imports."""
+    """The module that each one is joined into, with each after those that it imports.
 
+    Each import costs the device a collection, too. So a small module that the round keeps anyway
+    is loaded once and for all, with the loop.
+    """
+    found = _homes(sources, wanted_outside, most_bytes, set())
+    kept = _reached(sources, [_ROUND]) - _reached(sources, [MAIN])
+    alone = {name for name in kept if list(found.values()).count(found[name]) == 1}
+    small = {name for name in alone if len(sources[name]) < _SMALL_BYTES}
+    found = _homes(sources, wanted_outside, most_bytes, small - {_ROUND})
+    # A package is an import of its own, so only the scenes keep their folders.
+    scenes = {name.rpartition(".")[0] for name in sources if loaded_by_name(name, sources[name])}
+    flat = {home: _flat(home) for home in found.values() if home.rpartition(".")[0] not in scenes}
+    taken = Counter([*flat.values(), *scenes])
+    flat = {home: name for home, name in flat.items() if taken[name] == 1}
+    return {name: flat.get(home, home) for name, home in found.items()}
+
+
+def _flat(module: str) -> str:
+    return module.partition(".")[0] + "." + module.rpartition(".")[2]
+
+
+def _homes(
+    sources: dict[str, str], wanted_outside: set[str], most_bytes: float, with_main: set[str]
+) -> dict[str, str]:
     def imported(name: str, source: str) -> set[str]:
         return set(imports(source, name.rpartition(".")[0])) & sources.keys()
 
     needs = {name: imported(name, at_once(sources[name])) for name in sorted(sources)}
+    needs.get(MAIN, set()).update(with_main)
     order = list(TopologicalSorter({n: sorted(needs[n]) for n in needs}).static_order())
     reach: dict[str, set[str]] = {}
     for name in order:
@@ -72,10 +98,14 @@ def _holding(module: str, scenes: dict[str, set[str]]) -> list[set[str]]:
 
 def staying(modules: dict[str, str]) -> set[str]:
     """Of the built modules, those that are loaded for as long as the round's scene is."""
-    found, wanted = set(), [MAIN, _ROUND]
+    return _reached(modules, [MAIN, _ROUND])
+
+
+def _reached(modules: dict[str, str], wanted: list[str]) -> set[str]:
+    found = set()
     while wanted:
         name = wanted.pop()
         if name in modules and name not in found:
             found.add(name)
-            wanted += imports(at_once(modules[name]), "")
+            wanted += imports(at_once(modules[name]), name.rpartition(".")[0])
     return found

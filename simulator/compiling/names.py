@@ -5,10 +5,9 @@ the heap is large enough for the next pool, so all the names are taken while it 
 """
 
 from collections.abc import Iterator
-from functools import cache
-from types import CodeType
 
 from .mpy import Name, names_of, with_names
+from .spare_names import private_fields, unused_parameters
 
 SOURCE = "lib/mathmaze_ui/names.py"
 COMPILED = "lib/mathmaze_ui/names.mpy"
@@ -20,12 +19,15 @@ def listed(sources: dict[str, bytes], drive: dict[str, bytes]) -> dict[str, byte
     """The drive that was compiled from these sources, with the list filled in."""
     if SOURCE not in sources:
         return drive
-    unused = _unused_parameters(sources)
-    modules = {
-        path: with_names(data, [_UNNAMED if name in unused else name for name in names_of(data)])
-        for path, data in drive.items()
-        if path.endswith(".mpy")
-    }
+    code = {path: source for path, source in sources.items() if path.endswith(".py")}
+    unnamed: dict[Name, Name] = dict.fromkeys(unused_parameters(code), _UNNAMED)
+    modules = {}
+    for path, fields in private_fields(code).items():
+        place = path.removesuffix(".py") + ".mpy"
+        if place in drive:
+            new = unnamed | {name: f"_{number}" for number, name in enumerate(fields)}
+            old = names_of(drive[place])
+            modules[place] = with_names(drive[place], [new.get(name, name) for name in old])
     names: set[Name] = set(_SUMS_SIGNS)
     for path, data in modules.items():
         names.update(names_of(data), _of_importing(path))
@@ -40,26 +42,3 @@ def _of_importing(path: str) -> Iterator[str]:
     parts = path.removeprefix("lib/").removesuffix(".mpy").removesuffix("/__init__").split("/")
     for count, part in enumerate(parts, 1):
         yield from (part, ".".join(parts[:count]))
-
-
-def _unused_parameters(sources: dict[str, bytes]) -> set[str]:
-    """A parameter's name is only there for a call by keyword. These stand nowhere else at all."""
-    found = [_words(source) for path, source in sources.items() if path.endswith(".py")]
-    return set[str]().union(*(own for own, _ in found)).difference(*(rest for _, rest in found))
-
-
-@cache
-def _words(source: bytes) -> tuple[set[str], set[str]]:
-    """Its parameters, and all its other names and texts but for locals."""
-    parameters, others = set[str](), set[str]()
-    things: list[object] = [compile(source, "", "exec")]
-    while things:
-        thing = things.pop()
-        if isinstance(thing, CodeType):
-            parameters.update(thing.co_varnames[: thing.co_argcount + thing.co_kwonlyargcount])
-            things += [thing.co_name, thing.co_names, thing.co_consts]
-        elif isinstance(thing, tuple | frozenset):
-            things += thing
-        elif isinstance(thing, str):
-            others.update([thing, *thing.split(".")])
-    return parameters, others
