@@ -6,7 +6,7 @@ import displayio
 
 from ..colours import BLACK, PALE, WALL, WHITE
 from ..modules import empty
-from ..views.shapes import block, fill, move
+from ..views.shapes import block, fill, move, reveal
 from ..views.strip import Strip
 from .portrait import GUEST, portrait, portrait_size
 
@@ -36,11 +36,23 @@ class RegisterCards:
         self.height = size + self._digits.height + 2 * rim
         self.top = size + 2 + 2 * rim
         self.cards: dict[int, Rectangle] = {}  # of those that show, by pupil
-        self._frame = block(WHITE, 0, 0, 1, 1)
-        self._page = displayio.Group()
+        self._page = -1
+        self._taken: list[int] = []
+        # The shapes stay from page to page: on a rotated display, a new one repaints far around it.
+        self._blanks = [block(WHITE, *self.box_of(place)) for place in range(A_PAGE + 1)]
+        pages = (class_size + A_PAGE - 1) // A_PAGE
+        room, x = (layout.height - self.top) // max(1, pages), layout.width - layout.gap
+        self._tabs = [
+            block(WALL, x, self.top + page * room, layout.gap, room - layout.gap)
+            for page in range(pages if pages > 1 else 0)
+        ]
+        self._frame = [block(WHITE, 0, 0, 1, 1) for _ in range(4)]
+        self._portraits, self._labels = displayio.Group(), displayio.Group()
         self.group = displayio.Group()
-        for part in (self._frame, self._page):
-            self.group.append(part)
+        for shape in self._frame + self._blanks + self._tabs:
+            self.group.append(shape)
+        self.group.append(self._portraits)
+        self.group.append(self._labels)
 
     def box_of(self, pupil: int) -> tuple[int, int, int, int]:
         layout, rim = self._kit.layout, self._rim
@@ -54,43 +66,56 @@ class RegisterCards:
 
     def show(self, chosen: int, taken: list[int], anew: bool) -> None:
         """`taken` has the pupil of each player who has picked; it is the next one's move."""
-        if anew or chosen not in self.cards:
-            self._lay(max(0, chosen - 1) // A_PAGE, taken)
-        player, rim = len(taken), self._rim
+        page = max(0, chosen - 1) // A_PAGE
+        if page != self._page and (anew or chosen not in self.cards):
+            self._turn_to(page, taken)
+        player = len(taken)
         for pupil, card in self.cards.items():
             seated = pupil != GUEST and pupil in taken
             fill(card, WALL if seated else PALE + player if pupil == chosen else WHITE)
-        x, y, width, height = self.box_of(chosen)
-        fill(self._frame, player)
-        move(self._frame, x - rim, y - rim)
-        self._frame.width, self._frame.height = width + 2 * rim, height + 2 * rim
+            if pupil != GUEST and seated != (pupil in self._taken):
+                self._labels[(pupil - 1) % A_PAGE] = self._label(pupil, taken)
+        self._taken = taken[:]
+        self._put_frame(chosen, player)
 
-    def _lay(self, page: int, taken: list[int]) -> None:
-        group, layout = self._page, self._kit.layout
-        empty(group)
-        self.cards = {}
-        last = min(self._class_size, (page + 1) * A_PAGE)
-        for pupil in [GUEST] + list(range(page * A_PAGE + 1, last + 1)):
-            x, y, width, height = self.box_of(pupil)
-            self.cards[pupil] = block(WHITE, x, y, width, height)
-            group.append(self.cards[pupil])
-            group.append(portrait(layout, pupil, x + (width - self._size) // 2, y + 1))
-            if pupil != GUEST:
-                self._label(pupil, taken, x + width // 2, y + (self._size + height) // 2)
-        pages = (self._class_size + A_PAGE - 1) // A_PAGE
-        room, x = (layout.height - self.top) // pages, layout.width - layout.gap
-        for each in range(pages if pages > 1 else 0):
-            colour = WHITE if each == page else WALL
-            group.append(block(colour, x, self.top + each * room, layout.gap, room - layout.gap))
+    def _put_frame(self, pupil: int, colour: int) -> None:
+        x, y, width, height = self.box_of(pupil)
+        rim = self._rim
+        for place, side in enumerate(self._frame):
+            fill(side, colour)
+            if place < 2:
+                side.width, side.height = width + 2 * rim, rim
+                move(side, x - rim, y + height if place else y - rim)
+            else:
+                side.width, side.height = rim, height
+                move(side, x - rim if place == 2 else x + width, y)
 
-    def _label(self, pupil: int, taken: list[int], x: int, y: int) -> None:
-        """A pupil's number, centred there, or the shape of the player who has taken it."""
+    def _turn_to(self, page: int, taken: list[int]) -> None:
+        self._page, self._taken, self.cards = page, taken, {}
+        empty(self._portraits)
+        empty(self._labels)
+        for place, card in enumerate(self._blanks):
+            pupil = place and page * A_PAGE + place
+            reveal(card, pupil <= self._class_size)
+            if pupil <= self._class_size:
+                self.cards[pupil] = card
+                x, y, width, _ = self.box_of(pupil)
+                x += (width - self._size) // 2
+                self._portraits.append(portrait(self._kit.layout, pupil, x, y + 1))
+                if pupil != GUEST:
+                    self._labels.append(self._label(pupil, taken))
+        for each, tab in enumerate(self._tabs):
+            fill(tab, WHITE if each == page else WALL)
+
+    def _label(self, pupil: int, taken: list[int]) -> displayio.TileGrid:
+        """A pupil's number, or the shape of the player who has taken it."""
+        x, y, width, height = self.box_of(pupil)
+        x, y = x + width // 2, y + (self._size + height) // 2
         if pupil in taken:
             player, half = taken.index(pupil), self._kit.layout.mark // 2
-            self._page.append(self._kit.marks.sprite(player, x - half, y - half, player))
-        else:
-            digits, text = self._digits, str(pupil)
-            x, y = x - len(text) * digits.width // 2, y - digits.height // 2
-            number = Strip(digits, BLACK, x, y, len(text))
-            number.show(text)
-            self._page.append(number.sprite)
+            return self._kit.marks.sprite(player, x - half, y - half, player)
+        digits, text = self._digits, str(pupil)
+        x, y = x - len(text) * digits.width // 2, y - digits.height // 2
+        number = Strip(digits, BLACK, x, y, len(text))
+        number.show(text)
+        return number.sprite

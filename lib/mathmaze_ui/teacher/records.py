@@ -7,7 +7,7 @@ import displayio
 from mathmaze_core.maze.grid import DOWN, LEFT, UP
 from mathmaze_core.pupils.answer import RIGHT, SLIPS
 from mathmaze_core.pupils.life import PUPIL_TAG
-from mathmaze_core.pupils.record import OUTCOMES, Record
+from mathmaze_core.pupils.record import OUTCOMES, record_of
 
 from .. import marks, sound
 from ..board import P1
@@ -15,7 +15,7 @@ from ..colours import GOLD, GREEN, GREY, WALL, WHITE
 from ..modules import empty
 from ..screen import Screen
 from ..views.page import Page
-from ..views.shapes import block
+from ..views.shapes import block, move, reveal
 from ..views.text import Text
 from .portrait import portrait, portrait_size
 
@@ -37,17 +37,25 @@ class Records(Screen):
         self._scene = scene
         self._pupils = scene.pupils()
         self._pages = (len(self._pupils) + _A_PAGE - 1) // _A_PAGE
+        layout = scene.kit.layout
+        self._pitch = pitch = (layout.height - layout.line - 2 * layout.gap) // _A_PAGE
+        # The shapes stay from page to page: on a rotated display, a new one repaints far around it.
+        size, room = portrait_size(layout), pitch * _A_PAGE // self._pages
+        self._cards = [block(WHITE, 0, place * pitch + 1, size, size) for place in range(_A_PAGE)]
+        self._scroll = block(WALL, layout.width - layout.gap, 0, layout.gap, room)
+        for card in self._cards:
+            self.group.append(card)
         self._rows = displayio.Group()
         self.group.append(self._rows)
+        self.group.append(self._scroll)
         if self._pages > 1:
-            layout = scene.kit.layout
             x, y = layout.width - layout.mark - layout.gap, layout.height - layout.line - layout.gap
             self.group.append(scene.kit.marks.sprite(GREY, x, y, marks.ARROW + DOWN))
         self._turn_to(0)
 
     def lines_of(self, pupil: int) -> tuple[str, str]:
         word = self._scene.kit.texts.get
-        counts = Record(self._scene.memory.get(PUPIL_TAG + pupil)).numbers[:OUTCOMES]
+        counts = record_of(self._scene.memory.get(PUPIL_TAG + pupil)).numbers[:OUTCOMES]
         if not sum(counts):
             return "", ""
         score = word("right_of").format(counts[RIGHT], sum(counts))
@@ -58,13 +66,13 @@ class Records(Screen):
     def _turn_to(self, page: int) -> None:
         kit, rows = self._scene.kit, self._rows
         layout, size = kit.layout, portrait_size(kit.layout)
-        gap, line = layout.gap, layout.line
+        gap, line, pitch = layout.gap, layout.line, self._pitch
         self.page = page
         empty(rows)
-        pitch = (layout.height - line - 2 * gap) // _A_PAGE
+        for place, card in enumerate(self._cards):
+            reveal(card, page * _A_PAGE + place < len(self._pupils))
         for place, pupil in enumerate(self._pupils[page * _A_PAGE : (page + 1) * _A_PAGE]):
             y = place * pitch + 1
-            rows.append(block(WHITE, 0, y, size, size))
             rows.append(portrait(layout, pupil, 0, y))
             score, slip = self.lines_of(pupil)
             x, y = size + 2 * gap, y + size // 2 - line + 1
@@ -76,8 +84,7 @@ class Records(Screen):
                 self._write(score, GREEN, x + layout.mark + gap, y)
             else:
                 self._write(kit.texts.get("no_answers"), GREY, x, y)
-        room = pitch * _A_PAGE // self._pages
-        rows.append(block(WALL, layout.width - gap, page * room, gap, room))
+        move(self._scroll, layout.width - gap, page * self._scroll.height)
 
     def _write(self, words: str, colour: int, x: int, y: int) -> None:
         text = Text(self._scene.kit, colour, x, y)
