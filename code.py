@@ -3,10 +3,11 @@
 if __name__ == "__main__":
     # This file cannot lean on any other being whole.
     try:
-        from mathmaze_ui.checkup import damaged_files
+        from mathmaze_ui.checkup import damaged_files, forget
 
         damaged = damaged_files()
-        del damaged_files
+        forget()
+        del damaged_files, forget
     except Exception:
         damaged = ["lib/mathmaze_ui"]
     try:

@@ -17,7 +17,8 @@ def find() -> Board:
     """Sets up the handheld that this code runs on."""
     import board
 
-    loaded, heap = list(sys.modules), _free_heap()
+    gc.collect()
+    loaded, free = list(sys.modules), getattr(gc, "mem_free", int)()
     from .known import name_for
 
     try:
@@ -26,15 +27,10 @@ def find() -> Board:
         NAME = None  # noqa: N806
     name = name_for(board.board_id, NAME)
     made: Board = __import__("boards." + name, None, None, ["make"]).make()
-    made.heap = heap
+    made.heap = free or made.heap
     # The board's parts live on in the objects that were made from them.
     for module in list(sys.modules):
         if module not in loaded and module.startswith("boards."):
             del sys.modules[module]
             globals().pop(module[7:], None)
     return made
-
-
-def _free_heap() -> int:
-    gc.collect()
-    return getattr(gc, "mem_free", int)()

@@ -5,8 +5,8 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from mathmaze.drive.imports import imports
-from mathmaze.drive.strip import strip
+from mathmaze.compiling.imports import imports
+from mathmaze.compiling.strip import strip
 from mathmaze_core.play.modes import MODES
 
 from .tools import TOP

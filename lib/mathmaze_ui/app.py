@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mathmaze_core.ticks import NEVER, since
 
-from .board import MENU
+from .board import HEAP_TO_SPARE, MENU
 from .keys import NO_KEY
 from .modules import Loan, empty, take_apart
 from .scene import Props, Scene
@@ -13,6 +13,8 @@ from .views.shapes import mind_rotation
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from .board import Board
     from .memory import Memory
     from .screen import ScreenName
@@ -33,6 +35,7 @@ class App:
         self.screen = Screen()
         self.dimmed = self._untidy = False
         self._scene_code = self._screen_code = Loan(board)
+        self._ready: dict[str, Any] = {}  # the classes of the screens that may come next
         self._shown_at = self._active_at = 0
 
     def begin(self, start: str | None) -> None:
@@ -57,15 +60,26 @@ class App:
         now = self.board.ticks()
         self.props.sound.go_on(now)
         self._set_clock(now)
-        if self.screen.age >= self.screen.wake_at or self.scene.is_due(now):
+        due = self.scene.is_due(now)
+        if due or self.screen.age >= self.screen.wake_at:
+            self._untidy |= due
             self._follow(self.scene.tick(self.screen) or self._wake())
         elif keys.held() != NO_KEY and since(now, keys.held_since) >= self._hold_ms():
             self._follow(self._hold(now))
         elif not self.dimmed and since(now, self._active_at) >= self.screen.dim_after_ms:
             self._dim(True)
         elif self._untidy:
-            self._untidy = False
-            self.board.tidy()
+            self._tidy()
+
+    def _tidy(self) -> None:
+        """Collects garbage, and loads what may come next: a screen a turn, so no key waits long."""
+        self.board.tidy()
+        for name in self.scene.ahead() if self.board.heap >= HEAP_TO_SPARE else ():
+            if name not in self._ready:
+                with Loan(self.board) as loan:
+                    self._ready[name] = loan.load(name).SCREEN
+                return
+        self._untidy = False
 
     def _set_clock(self, now: int) -> None:
         screen = self.screen
@@ -111,6 +125,7 @@ class App:
             self._make_screen(name)
         self.board.paint()
         # The one place that saves: after the picture, since a write stops the keys' scan.
+        self.scene.put_by()
         self.props.memory.write()
         if name:
             if self.dimmed:
@@ -127,6 +142,10 @@ class App:
         take_apart(self.screen)
         del self.screen  # through its class, it would keep all its code
         self._screen_code.give_back()
+        if self.board.heap < HEAP_TO_SPARE:
+            # Between two screens, the pupils' records have the heap to themselves.
+            self.scene.put_by()
+            self.board.tidy()
 
     def _make_screen(self, name: ScreenName) -> None:
         board, asked = self.board, ""
@@ -137,17 +156,29 @@ class App:
                 self._change_scene(folder)
             name = self.scene.enter(name)
         self._screen_code = Loan(board)
-        kinds = [kind for kind in self.scene.at_hand if name.endswith("." + kind.phase)]
-        self.screen = (kinds[0] if kinds else self._screen_code.load(name).SCREEN)(self.scene)
+        self.screen = self._kind_of(name)(self.scene)
         board.keep_running(self.screen.in_game)
         if board.display.root_group is not self.screen.group:
             board.display.root_group = self.screen.group
 
+    def _kind_of(self, name: ScreenName) -> Any:
+        kind = self._ready.get(name)
+        for other in list(self._ready):
+            if other not in self.scene.ahead():
+                del self._ready[other]
+        for other in self.scene.at_hand:
+            if name.endswith("." + other.phase):
+                return other
+        return kind or self._screen_code.load(name).SCREEN
+
     def _change_scene(self, folder: str) -> None:
+        self.scene.put_by()
+        self._ready.clear()
         if self.scene.group is not None:
             empty(self.scene.group)
         take_apart(self.scene)
         del self.scene
         self.props.kit.font.forget()
         self._scene_code.give_back()
+        self.board.tidy()  # code that lands among garbage leaves the free heap in crumbs
         self.scene = self._scene_code.load(folder + ".scene").SCENE(self.props)

@@ -28,6 +28,8 @@ KEY_NAMES = ("up", "down", "left", "right", "p1", "p2", "p3", "p4", "menu")
 LOST_EVENTS = -1
 # A smaller heap cannot hold every scene, so it is kept free for a race.
 HEAP_FOR_EVERYTHING = 114000
+# From this size on, the game spends heap to answer sooner.
+HEAP_TO_SPARE = 130000
 
 
 class KeyEvent:
@@ -44,7 +46,7 @@ class Board:
 
     bounce_ms = 25  # a press this soon after its key's last edge is a bounce
     unread = ""  # a second file of settings, which `open_settings` passes over
-    heap = 0  # bytes that were free at power-on, on a board that can run out
+    heap = 0x10000000  # the bytes that were free at power-on
 
     def __init__(
         self, display: BusDisplay, seats: Seats, nvm: Nvm | None, nvm_appends: bool

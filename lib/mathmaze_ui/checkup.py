@@ -6,22 +6,17 @@ import sys
 from binascii import crc32
 
 CHECKSUMS = "lib/mathmaze_ui/checksums.txt"
+_PIECE = 1024  # small, since a stale word on the C stack can keep it for good
 
 
 def damaged_files() -> list[str]:
     """Those that are cut, changed or missing. A drive without the list is taken on trust."""
-    # It runs once, and need not stay on the heap.
-    sys.modules.pop(__name__, None)
-    if hasattr(sys.modules["mathmaze_ui"], "checkup"):
-        delattr(sys.modules["mathmaze_ui"], "checkup")
-    # In a list that is emptied, since a stale word on the stack keeps this call's things for good.
-    room = [memoryview(bytearray(4096))]
+    room = bytearray(_PIECE)
     try:
         with open(CHECKSUMS) as file:
-            found = [line[9:].strip() for line in file if not _is_whole(line, room[0])]
+            found = [line[9:].strip() for line in file if not _is_whole(line, room)]
     except OSError:
         found = []
-    room.clear()
     for path in found:
         if path.endswith("py"):
             # Damaged code could do anything, so importing it must fail.
@@ -30,13 +25,20 @@ def damaged_files() -> list[str]:
     return found
 
 
-def _is_whole(line: str, room: memoryview) -> bool:
+def forget() -> None:
+    """It runs once. A stale word on the C stack may keep this module, but not what was in it."""
+    del sys.modules[__name__]
+    delattr(sys.modules["mathmaze_ui"], "checkup")
+    globals().clear()
+
+
+def _is_whole(line: str, room: bytearray) -> bool:
     checksum, path = line.split()
     total = 0
     try:
         with open(path, "rb") as file:
             while size := file.readinto(room):
-                total = crc32(room[:size], total)
+                total = crc32(room if size == _PIECE else room[:size], total)
     except OSError:
         return False
     return total == int(checksum, 16)

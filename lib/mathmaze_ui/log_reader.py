@@ -18,7 +18,7 @@ def copy_of(nvm: Nvm | None, board: Board) -> bytearray:
     if nvm is None:
         return bytearray(b"\xff" * AREA)
     area = min(len(nvm), AREA)
-    if 0 < board.heap < HEAP_FOR_EVERYTHING:
+    if board.heap < HEAP_FOR_EVERYTHING:
         # Too small for a class, it needs no more than the start, unless there are records beyond.
         rest = [bytes(nvm[at : at + 128]).strip(b"\xff") for at in range(LEAST_AREA, area, 128)]
         area = area if any(rest) else LEAST_AREA

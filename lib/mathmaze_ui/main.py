@@ -85,22 +85,20 @@ class Machine:
 
     def _take_names(self) -> None:
         """Names are kept for good, in pools that only a whole heap has room for."""
-        loan = Loan(self._board)
         try:
             if self._board.heap >= HEAP_FOR_EVERYTHING:
-                loan.load("names")
+                self._board.tidy()
+                with Loan(self._board) as loan:
+                    loan.load("names")
         except ImportError:
-            pass  # only a built drive has them
-        loan.give_back()
+            pass  # only a compiled drive has them
 
     # These import for themselves, so that nothing holds on to their modules afterwards.
 
     def _begin_reply(self) -> None:
-        loan = Loan(self._board)
-        from .reply import sending
-
+        with Loan(self._board):
+            from .reply import sending
         self._reply = sending(self._board, self.store.get)
-        loan.give_back()
 
     def _recall(self, memory: Memory) -> None:
         from .power_on import recall

@@ -40,8 +40,6 @@ class Markbook:
 
     def _recorder(self) -> Recorder:
         """Its code goes when it does, since a round has no room to keep it."""
-        loan = Loan(self._board)
-        from .recorder import Recorder
-
-        loan.give_back()
+        with Loan(self._board):
+            from .recorder import Recorder
         return Recorder(self._memory, self._pupils)

@@ -12,22 +12,29 @@ if TYPE_CHECKING:
 
     from .board import Board
 
-_OURS = ("mathmaze_core", "mathmaze_ui", "boards")
+_LENT = ("mathmaze_ui.", "mathmaze_core.", "boards.", "adafruit_display")
 
 
 class Loan:
-    """All the code that is imported from now on, by whatever way."""
+    """All the code that is imported from now on, by whatever way. A `with` gives it back.
+
+    What was made from that code goes on working, and keeps alive as much of it as it needs.
+    """
 
     def __init__(self, board: Board) -> None:
         self._board = board
         self._kept = list(sys.modules)
 
+    def __enter__(self) -> Loan:  # noqa: PYI034 (a device has no typing.Self)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.give_back()
+
     def load(self, name: str) -> ModuleType:
         name = "mathmaze_ui." + name
         if name not in sys.modules:
             self._board.tone(0)  # a note would last for as long as the loading
-            # Code that lands among garbage leaves the free heap in crumbs.
-            self._board.tidy()
             __import__(name)
         return sys.modules[name]
 
@@ -35,8 +42,7 @@ class Loan:
         if len(sys.modules) == len(self._kept):
             return
         for name in list(sys.modules):
-            ours = name.partition(".")[0] in _OURS or name.startswith("adafruit_display")
-            if ours and name not in self._kept:
+            if name not in self._kept and any(map(name.startswith, _LENT)):
                 _forget(name)
 
 

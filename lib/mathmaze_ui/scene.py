@@ -65,6 +65,13 @@ class Scene:
             if pupils[0]:
                 self.own = self.markbook
 
+    def ahead(self) -> tuple[ScreenName, ...]:
+        """The screens that may come next, and are worth loading while nothing else is due."""
+        return ()
+
+    def put_by(self) -> None:
+        """Puts what has happened into the memory. It is slow, so it comes after the picture."""
+
     def is_due(self, now: int) -> bool:
         """Whether the scene's own clock has something to do."""
         return False

@@ -57,7 +57,7 @@ class OnRows(Swipe):
             picked, on_value = row == rows.chosen, self._on_value(x, y)
             key = self._change(x, y) if picked else RIGHT
             yield from walk(rows.chosen, row, UP, DOWN)
-            if not rows._rows[row][2]:
+            if not rows._rows[row % len(rows._lines)][2]:
                 yield P1
             elif picked or on_value:
                 yield key
@@ -71,7 +71,7 @@ class OnRows(Swipe):
     def _row_at(self, y: float) -> int | None:
         rows, line = self._rows, int(y // self._rows._pitch)
         row: int = rows.chosen - rows.chosen % len(rows._lines) + line
-        return row if 0 <= line < len(rows._lines) and row < len(rows._rows) else None
+        return row if 0 <= line < len(rows._lines) and row < len(rows._keys) else None
 
     def _value(self, y: float) -> tuple[int, int]:
         """Where a line's value starts, and its width. It ends at the screen's right."""
@@ -90,6 +90,6 @@ class OnRows(Swipe):
     def _turn_page(self, by: int, wraps: bool) -> Keys:
         rows = self._rows
         first = (rows.chosen // len(rows._lines) + by) * len(rows._lines)
-        if 0 <= first < len(rows._rows):
+        if 0 <= first < len(rows._keys):
             return walk(rows.chosen, first, UP, DOWN)
         return walk(rows.chosen, 0, UP, DOWN) if wraps else ()

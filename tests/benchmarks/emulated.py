@@ -3,7 +3,7 @@
 import math
 from pathlib import Path
 
-from mathmaze.drive.program import program
+from mathmaze.compiling.program import program
 
 from ..emulator.device import Device
 from ..emulator.flows import close_races
@@ -24,7 +24,7 @@ def solver():
 
 
 def new_grid_ms():
-    with Device("play", files=ON_DEVICE, level=5) as device:
+    with Device("play", heap=0, files=ON_DEVICE, level=5) as device:
         device.until("search")
         return max(device.ask(f'load("on_device").new_grids({level})') for level in _LEVELS)
 
@@ -52,7 +52,7 @@ def start_seconds():
     with Device("play", nvm=a_full_class()[1], language="uk", level=5) as device:
         device.until("search")
         nvm = device.nvm()
-    with Device(nvm=nvm, **settings) as device:
+    with Device(heap=0, nvm=nvm, **settings) as device:
         device.until("title")
         assert "go_on" in device.ask("app.screen.chooser.names")
         return (device.paints()[-1].end_ms - device.started_at) / 1000

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from ..emulator.device import Device
 from ..emulator.flows import play_to_the_end
-from ..emulator.visits import everything
+from ..emulator.visits import a_stage, everything, pause, take_seats
 
 # A key's time is that of its scan, up to 1 ms after its edge, and ticks are whole ms.
 _ROUNDING_MS = 2
-_HEAP = 132 * 1024  # the game's 120 KB, and room for the meter and its names
+_HEAP = 0  # all that the Pico has
 _GAMES = (
-    {"language": "en"},
+    {"language": "en", "class_size": 40},
     {"language": "bg", "level": 4, "players": 4, "strict": 1},
     {"language": "uk", "level": 5, "mode": "practice"},
     {"language": "de", "level": 1, "mode": "practice", "aids": 1},
@@ -46,18 +46,21 @@ def of_games(board):
     paints = []
     for settings in _GAMES:
         with Device("play", _HEAP, board=board, code=7, reshuffle=2, win=3, **settings) as device:
+            device.until("search", "register")
+            take_seats(device)
             device.until("search")
             _log(device)
             device.answer(1, right=False)
-            device.until("search")
-            device.press("up", ms=1600, then=400)
-            device.choose("go_on")
-            device.press("up", ms=1600, then=400)
-            device.choose("answer")
+            pause(device, "go_on")
+            pause(device, "answer")
             device.press("p2", "p3", "p4")
             play_to_the_end(device)
             paints += logged(device.console)
-    return paints
+    with Device("play", _HEAP, board=board, language="fr", mode="journey") as device:
+        device.until("map")
+        _log(device)
+        a_stage(device)
+        return paints + [paint for paint in logged(device.console) if not paint.new_scene]
 
 
 def _percentile_95(times):

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from boards.pico_lcd import KEYS
 from mathmaze import handhelds
+from mathmaze.compiling.compiler import compiled
 from mathmaze.drive import checksums
-from mathmaze.drive.compiler import compiled
 from mathmaze.drive.contents import files_for
 from mathmaze.sim.playtest import keys_for, settings_file, slip
 

@@ -8,6 +8,10 @@ from supervisor import ticks_ms
 
 def idle_bytes(app, ms):
     """What the game's loop allocates in that time."""
+    for _ in range(40):  # until the screen has settled
+        app.step()
+        time.sleep(0.004)
+    app.board.tidy = bool  # or a collection would hide what was allocated
     gc.collect()
     gc.disable()
     began = ticks_ms()

@@ -9,8 +9,8 @@ import sys
 
 import supervisor
 
-app = ballast = None
-room = [bytearray(384) for _ in range(3)]
+app = ballast = room = None
+_ROOM = 1248
 
 
 def watch(started):
@@ -25,8 +25,22 @@ def rest():
         room = None
         gc.collect()
         print("<<" + repr(eval(sys.stdin.readline())) + ">>")
-        room = [bytearray(384) for _ in range(3)]
+        take_room()
     plain_rest()
+
+
+def take_room():
+    """The same bytes each time, but in smaller pieces where the heap has no large ones."""
+    global room
+    room, left, size = None, _ROOM, 384
+    while left > 0:
+        try:
+            room = (room, bytearray(size))
+            left -= size + 32
+        except MemoryError:
+            size //= 2
+            if not size:
+                raise
 
 
 def hand_over():
@@ -36,7 +50,7 @@ def hand_over():
 
 def free():
     gc.collect()
-    return gc.mem_free() - (0 if room else 3 * 400)
+    return gc.mem_free() - (0 if room else _ROOM)
 
 
 def load(module):
@@ -55,6 +69,7 @@ def find():
 
 while not supervisor.runtime.serial_connected:
     pass
+take_room()
 if HEAP:
     # The collector's own tables grow with the ballast, so the last of it goes on in small pieces.
     ballast = [bytearray((free() - HEAP) * 7 // 8)]

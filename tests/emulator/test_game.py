@@ -3,10 +3,11 @@
 import pytest
 
 from mathmaze import handhelds
+from mathmaze.compiling.compiler import compiled
 from mathmaze.drive import checksums
-from mathmaze.drive.compiler import compiled
 from mathmaze.drive.contents import files_for
 from mathmaze.sim.playtest import Playtest, keys_for, settings_file, slip
+from mathmaze_ui.board import HEAP_TO_SPARE
 
 from ..benchmarks.emulated import ON_DEVICE
 from .device import HEAP, RACE_HEAP, Device, built
@@ -70,6 +71,15 @@ def test_a_race_plays_in_100_kb():
 @pytest.mark.timeout(1800)
 def test_everything_plays_in_120_kb():
     assert "Traceback" not in everything(HEAP)
+
+
+@pytest.mark.timeout(1800)
+def test_everything_plays_in_the_least_heap_that_loads_ahead():
+    def begin(device):
+        assert HEAP_TO_SPARE <= device.ask("handheld.heap") < HEAP_TO_SPARE + 2048
+
+    # The board looks at its heap when up to 4 KB are in use.
+    assert "Traceback" not in everything(HEAP_TO_SPARE + 4096, laps=1, begin=begin)
 
 
 def test_a_scene_with_a_thousand_more_names_loads_after_play():

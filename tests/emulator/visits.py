@@ -59,14 +59,17 @@ def _from_the_title(device, choice, *phases):
     device.until(*phases)
 
 
-def _take_seats(device):
+def take_seats(device):
     while device.phase == "register":
         device.press("right", "p1", then=300)
 
 
-def _pause(device, choice):
+def pause(device, choice):
     device.until("search")
-    device.press("menu", then=400)
+    if "menu" in device.rig.keys:
+        device.press("menu", then=400)
+    else:
+        device.press("up", ms=1600, then=400)
     device.choose(choice)
 
 
@@ -92,7 +95,7 @@ def _start(device, settings):
     device.until("code")
     device.press("p1")
     _from_the_title(device, settings["mode"], "register", "show")
-    _take_seats(device)
+    take_seats(device)
 
 
 def _all_of_a_game(device):
@@ -100,7 +103,7 @@ def _all_of_a_game(device):
     if not device.game("rules.free"):
         device.press("p1", *_SPIRAL.split(), "p1", then=60)
         device.until("wrong")
-    _pause(device, "answer")
+    pause(device, "answer")
     device.press("p2", "p3", "p4")
     play_to_the_end(device)
     device.run(4500)
@@ -108,15 +111,21 @@ def _all_of_a_game(device):
 
 def _resume(device):
     _start(device, {"mode": "practice"})
-    _pause(device, "hint")
-    _pause(device, "leave")
+    pause(device, "hint")
+    pause(device, "leave")
     _from_the_title(device, "go_on", "search")
-    _pause(device, "leave")
+    pause(device, "leave")
 
 
 def _journey(device):
     _from_the_title(device, "journey", "register")
-    _take_seats(device)
+    take_seats(device)
+    a_stage(device)
+    device.press("menu", then=400)
+
+
+def a_stage(device):
+    """From the map and back to it, with every twist, a miss and a hint."""
     device.until("map")
     device.ask("app.scene.go_to(47)")
     device.press("p1")
@@ -125,9 +134,8 @@ def _journey(device):
         path = device.game("solution()")
         device.press("p1", *keys_for(path if right else slip(path), "p1"), "p1")
         if not right:
-            _pause(device, "hint")
+            pause(device, "hint")
     device.until("map")
-    device.press("menu", then=400)
 
 
 def _show(device):

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from mathmaze.drive.program import program as game_program
+from mathmaze.compiling.program import program as game_program
 from mathmaze.pointer import gestures
 from mathmaze.sim.playtest import settings_file
 from mathmaze.web.contents import page_drive

@@ -257,7 +257,18 @@ def test_holding_the_d_pad_keeps_a_verdict_for_up_to_a_minute(right):
 
 def face_up(play):
     grid = play.app.scene.table.grid
-    return {cell for cell in range(25) if grid.digits[cell][0] != 10}
+    return {cell for cell, face in enumerate(grid.digits) if face[0] != 10 and not face.hidden}
+
+
+def test_the_tournament_rule_hides_the_numbers_in_the_calls_first_picture():
+    play = begin(strict=1)
+    seen, paint = [], play.board.paint
+    play.board.paint = lambda: (seen.append((play.phase, face_up(play))), paint())
+    play.press("p2")
+    assert next(cells for phase, cells in seen if phase == "trace") == {12}
+    play.wait(500)
+    backs = [face for face in play.app.scene.table.grid.digits if face[0] == 10]
+    assert (len(backs), any(face.hidden for face in backs)) == (24, False)
 
 
 def test_the_tournament_rule_hides_all_but_the_path_until_the_verdict():

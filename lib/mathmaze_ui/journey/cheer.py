@@ -41,8 +41,7 @@ class Cheer(Screen):
         doubled = displayio.Group(scale=2, x=middle, y=floor)
         pictures.raise_goal(doubled, line, 0)
         doubled.append(self._figure)
-        progress = scene.progress()
-        stars = sum([progress.stars(last - back) for back in range(STAGES_A_WORLD)])
+        stars = sum([scene.progress.stars(last - back) for back in range(STAGES_A_WORLD)])
         words = f"{stars} / {STAGES_A_WORLD * PUZZLES}"
         x, y = middle - (kit.font.measure(words) - line) // 2, layout.height - line * 3 // 2
         count = Text(kit, GOLD, x, y)

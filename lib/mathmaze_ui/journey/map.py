@@ -34,7 +34,7 @@ class Map(Screen):
         kit, world, came_from = scene.kit, world_of(scene.stage), scene.came_from
         self._road = road = Road(kit.layout)
         self.level = scene.settings.number("level")
-        self.progress = scene.progress()
+        self.progress = scene.progress
         pictures = scene.pictures_of(world)
         self.land = Land(kit, road, pictures)
         self.land.lay_stones(self.progress, self.level)

@@ -23,9 +23,10 @@ class Traveller(Scene):
     def enter(self, name: ScreenName) -> ScreenName:
         if not self.stage:
             self.seat(self.props.pupils)
+            self.progress = Progress(self.own.get(JOURNEY))
         if name == "journey.new":
             asked = self.settings.passing.pop("stage", None)
-            self.go_to(int(asked or self.progress().frontier()))
+            self.go_to(int(asked or self.progress.frontier()))
             return "stage.straight" if asked else "journey.back"
         if name in ("journey.back", "journey.solved"):
             self.stage = self.settings.number("standing")
@@ -41,6 +42,3 @@ class Traveller(Scene):
 
     def pictures_of(self, world: int) -> Pictures:
         return Pictures(Atlas("journey_" + self.kit.layout.art), world)
-
-    def progress(self) -> Progress:
-        return Progress(self.own.get(JOURNEY))

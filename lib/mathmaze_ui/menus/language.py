@@ -24,7 +24,7 @@ class Language(Screen):
         super().__init__(self._rows.group)
         self._scene = scene
         self._codes = languages()
-        self._rows.show([(marks.BLANK, Texts(code).get("name"), "", False) for code in self._codes])
+        self._rows.show(self._codes, lambda code: (marks.BLANK, Texts(code).get("name"), "", False))
 
     def press(self, key: int) -> ScreenName | None:
         scene = self._scene

@@ -36,7 +36,7 @@ class Setup(Screen):
         return [row[KEY] for row in TABLE if self._scene.settings.matters(row[KEY])]
 
     def _show(self) -> None:
-        self._rows.show([self._row(key) for key in self._keys()])
+        self._rows.show(self._keys(), self._row)
 
     def _row(self, key: str) -> Row:
         settings, word = self._scene.settings, self._scene.kit.texts.get

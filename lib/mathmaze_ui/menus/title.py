@@ -90,6 +90,3 @@ class Title(Screen):
         if choice == "setup":
             return "menus.setup"
         return "round.tutorial" if choice == "learn" else scene.new_game(mode_named(choice))
-
-
-SCREEN = Title

@@ -15,6 +15,7 @@ from ..board import P1
 from ..colours import GOLD
 from ..views.faces import CALM, OUT
 from ..views.grid import HINTED
+from ..views.shapes import reveal
 from .sitting import InGame
 
 TYPE_CHECKING = False
@@ -76,12 +77,18 @@ class AtTable(InGame):
             elif others is not None:
                 seat.feel(OUT if place == holder else others)
 
-    def turn_cards(self) -> None:
-        """The tournament rule hides all but the path from the player who answers."""
-        game = self.game
-        if game.rules.strict:
-            for cell in range(CELLS):
-                self.table.grid.turn(cell, game.answering is None or cell in game.trace.cells)
+    def turn_cards(self, backs: int = CELLS) -> None:
+        """The tournament rule hides all but the path from the player who answers.
+
+        Only the first so many cards get their `backs`. The others go blank, which is quicker.
+        """
+        game, grid = self.game, self.table.grid
+        for cell in range(CELLS if game.rules.strict else 0):
+            up = game.answering is None or cell in game.trace.cells
+            if up or cell < backs:
+                grid.turn(cell, up)
+            else:
+                reveal(grid.digits[cell], False)
 
     def show_hints(self) -> None:
         """The hints that were asked for, and the cards that a long search has lit."""

@@ -58,8 +58,6 @@ class Countdown(AtTable):
             self.sound.play(sound.COUNT)
             self._light(beat // _BEATS_A_LIGHT)
         if self._deals and beat <= 10:
-            # The numbers stay for many rounds, so they must not land among garbage.
-            self.sitting.props.board.tidy()
             first = (beat - 1) % 5 * 5
             for cell in range(first, first + 5):
                 if beat <= 5:
@@ -68,8 +66,6 @@ class Countdown(AtTable):
                     grid.turn(cell, True)
         elif beat == 11:
             self.game.solution()
-        elif beat == 12:
-            self.sitting.props.board.tidy()
 
     def leave(self) -> None:
         self.sound.play(sound.GO)

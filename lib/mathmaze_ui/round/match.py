@@ -11,6 +11,7 @@ from mathmaze_core.pupils.life import SEATS_TAG
 from mathmaze_core.saves.sections import GAME, PRACTICE, WELCOME
 from mathmaze_core.saves.write_game import pack_game
 
+from ..board import HEAP_TO_SPARE
 from ..modules import Loan
 from ..views.seats import Seat  # noqa: F401
 from ..views.table import Table  # noqa: F401
@@ -20,8 +21,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..screen import Screen, ScreenName
 
-# The solver's code needs this much in one piece, which a round must keep free for the next deal.
-_SOLVER_BYTES = 720
+# The solver's code needs this much in one piece, which a round keeps free for the next deal.
+_SOLVER_BYTES = 600
 
 
 class Match(Sitting):
@@ -32,22 +33,21 @@ class Match(Sitting):
             return self._begin(name == "round.new")
         if name == "round.over":
             self.clear_table()
-        elif name == "round.pause":
+        if name in ("round.over", "round.pause"):
             self._room = None
-        elif name == "round.search" and not self._room:
+        elif self.playing and not self._room:
             try:
                 self._room = bytearray(_SOLVER_BYTES)
             except MemoryError:
                 pass  # the next grid takes its chance
-        return name
+        return super().enter(name)
 
     def _begin(self, new: bool) -> ScreenName:
         self.seat(self.props.pupils if new else self.memory.get(SEATS_TAG))
-        loan = Loan(self.props.board)
-        from .opening import fresh_game, saved_game, sit_down
+        with Loan(self.props.board):
+            from .opening import fresh_game, saved_game, sit_down
 
-        game = fresh_game(self) if new else saved_game(self)
-        loan.give_back()
+            game = fresh_game(self) if new else saved_game(self)
         if game is None:
             return "menus.title"
         if game.rules.coached:
@@ -55,16 +55,26 @@ class Match(Sitting):
 
             game.coach = coach_from(self.own.get(PRACTICE), game.rules.level)
         # Not in `sit_down`: the first deal is the deepest call there is, and the stack is 2 KB.
-        loan = Loan(self.props.board)
-        self.referee = Referee(game, self.props.luck, self.props.board.ticks())
-        loan.give_back()
+        with Loan(self.props.board):
+            self.referee = Referee(game, self.props.luck, self.props.board.ticks())
         sit_down(self, game, new)
         return self._screen_name()
 
     def tick(self, screen: Screen) -> ScreenName | None:
         if self._room and self.referee.game.decided and self.referee.beat == self.referee.beats:
             self._room = None
+            if self.props.board.heap >= HEAP_TO_SPARE:
+                # Solving the old grid again loads the level's solver before the next grid is due.
+                dealer = self.referee.game.dealer
+                dealer.take_up(dealer.grid)
         return super().tick(screen)
+
+    def ahead(self) -> tuple[ScreenName, ...]:
+        if not (self.playing and self.referee.game.decided and self.referee.beats):
+            return super().ahead()
+        if self.referee.phase == "wrong":
+            return "round.answer", "round.countdown"
+        return ("round.countdown",)
 
     def keep(self) -> None:
         game, memory = self.referee.game, self.memory

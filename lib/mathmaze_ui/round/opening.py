@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import displayio
+
+from mathmaze_core.play.actions import KEEP
 from mathmaze_core.play.game import Game
 from mathmaze_core.play.rules import agreed
 from mathmaze_core.saves.sections import GAME
@@ -28,17 +31,15 @@ def fresh_game(sitting: Sitting) -> Game:
 
 def saved_game(sitting: Sitting) -> Game | None:
     board, saved = sitting.props.board, sitting.memory.get(GAME)
-    reader = Loan(board)
     try:
-        from mathmaze_core.saves.read_game import read_game
+        with Loan(board):
+            from mathmaze_core.saves.read_game import read_game
 
-        game = read_game(saved)
+            game = read_game(saved)
         if game.rules.players <= len(board.seats[0] + board.seats[1]):
             return game
     except ValueError:
         pass
-    finally:
-        reader.give_back()
     sitting.memory.unplayable = saved
     return None
 
@@ -48,14 +49,17 @@ def sit_down(sitting: Sitting, game: Game, new: bool) -> None:
     sitting.playing = True
     if new:
         # Later rounds need no write, since they follow from the last verdict's save.
-        sitting.keep()
+        sitting.news = KEEP
     layout = kit.layout
     if sitting.settings.get("aids"):
         layout = Layout(layout.width, layout.height, board.seats, 5, True)
-    sitting.table = Table(kit, board, layout)
-    sitting.group = sitting.table.group
     sitting.level = 0
     sitting.looks = [ROBOT if player == rules.robot else player for player in range(rules.players)]
-    sitting.seats = seat_players(kit, sitting.table, board.seats, sitting.looks, rules.goals)
+    # The faces first, since the table's many small parts leave no large piece of the heap.
+    seats = displayio.Group()
+    sitting.seats = seat_players(kit, layout, seats, board.seats, sitting.looks, rules.goals)
+    sitting.table = Table(kit, board, layout)
+    sitting.group = sitting.table.group
+    sitting.group.append(seats)
     for player, seat in enumerate(sitting.seats):
         seat.pile_up(game.cards_of(player))

@@ -9,7 +9,7 @@ from mathmaze_core.play.actions import GO_ON, HINT, LEAVE, SKIP, TAKE_BACK_VOTES
 from .. import sound
 from ..board import P1
 from ..colours import GREY, WALL, WHITE
-from ..modules import empty
+from ..modules import take_apart
 from ..views.chooser import Chooser
 from ..views.text import Text, centred
 from .at_table import AtTable
@@ -27,13 +27,6 @@ class Pause(AtTable):
         super().__init__(sitting)
         kit, game = sitting.kit, self.game
         layout = kit.layout
-        # The menu needs the heap that the hidden numbers and words take.
-        grid = self.table.grid
-        dealt = [sheet.bitmap for sheet in grid.sheets.values()]
-        self._gathered = [cell for cell in grid.cards if grid.digits[cell].bitmap in dealt]
-        for cell in self._gathered:
-            grid.put(cell, None)
-        self.table.bar.cue((), WHITE)
         self.group = displayio.Group()
         self._heading = Text(kit, WHITE, 0, layout.height // 8, layout.width)
         self._heading.show(kit.texts.get("pause"))
@@ -85,12 +78,9 @@ class Pause(AtTable):
             ballots.append(kit.marks.sprite(colour, left + voter * pitch, top, voter))
 
     def leave(self) -> None:
-        empty(self.group)
-        del self.chooser
-        grid = self.table.grid
-        for cell in self._gathered:
-            grid.deal(cell, grid.numbers)
-            grid.turn(cell, True)
+        take_apart(self.chooser)
+        # Or its letters would stay where the numbers were.
+        self.sitting.kit.font.forget()
 
 
 SCREEN = Pause

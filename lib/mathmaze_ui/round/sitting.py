@@ -5,6 +5,8 @@ from __future__ import annotations
 from mathmaze_core.play.actions import KEEP, NEW_PHASE, WOUND_IN
 from mathmaze_core.ticks import since
 
+from ..board import HEAP_TO_SPARE
+from ..colours import WHITE
 from ..keys import NO_KEY
 from ..modules import empty, take_apart
 from ..scene import Scene
@@ -42,11 +44,29 @@ class Sitting(Scene):
     looks: Sequence[int] = (0,)  # each player's shape and colour
     seats: Sequence[Seat] = ()
     level = 0  # the last that was shown
+    verdicts: tuple[ScreenName, ...] = ("round.right", "round.wrong")
+    news = 0  # what has happened, and is yet to be put by
+
+    def enter(self, name: ScreenName) -> ScreenName:
+        board = self.props.board
+        if self.group is not None and board.heap < HEAP_TO_SPARE:
+            # The pause needs the heap that the numbers and words behind it take.
+            if name == "round.pause":
+                self.table.grid.gather()
+                self.table.bar.cue((), WHITE)
+                self.kit.font.forget()
+                board.tidy()
+            else:
+                self.table.grid.put_back()
+        return name
 
     def clear_table(self) -> None:
         empty(self.table.group)
         take_apart(self.table)
         self.group, self.seats = None, ()
+
+    def ahead(self) -> tuple[ScreenName, ...]:
+        return self.verdicts if self.playing and self.referee.phase in ("search", "trace") else ()
 
     def is_due(self, now: int) -> bool:
         return self.playing and self.referee.is_due(now)
@@ -59,10 +79,7 @@ class Sitting(Scene):
         return self.follow(self.referee.tick(screen.now), screen)
 
     def follow(self, happened: int, screen: Screen) -> ScreenName | None:
-        if self.markbook:
-            self.markbook.follow(happened, self.referee.game)
-        if happened & KEEP:
-            self.keep()
+        self.news |= happened
         if happened & NEW_PHASE:
             return self._screen_name()
         if happened & WOUND_IN:
@@ -71,8 +88,16 @@ class Sitting(Scene):
             screen.show(happened)
         return None
 
+    def put_by(self) -> None:
+        news = self.news
+        self.news = 0
+        if news and self.markbook:
+            self.markbook.follow(news, self.referee.game)
+        if news & KEEP:
+            self.keep()
+
     def keep(self) -> None:
-        """Puts by what should outlive a power cut."""
+        """Puts the game itself into the memory, so that it outlives a power cut."""
 
     def _screen_name(self) -> ScreenName:
         return "round." + self.referee.phase  # type: ignore[return-value]

@@ -12,6 +12,7 @@ from mathmaze_core.saves.sections import WELCOME
 from .. import marks, sound
 from ..board import P1
 from ..colours import BLACK, GOLD, GREEN
+from ..modules import Loan
 from ..screen import Screen
 from ..views.faces import EAGER, HAPPY
 from ..views.poster import Poster
@@ -47,8 +48,9 @@ class Tutorial(Screen):
 
     def __init__(self, sitting: Sitting) -> None:
         game = self._game = Game(0, Rules("practice", 1, "full", 1, [0], 0, 0, 1))
-        game.next_round()
-        game.dealer.take_up(_GRID)
+        with Loan(sitting.props.board):
+            game.next_round()
+            game.dealer.take_up(_GRID)
         game.dealer.target, game.dealer.card = _TARGET, GREEN_CARD
         self._referee = Referee(game, sitting.props.luck, 0)
         self._referee.enter("search", 0)

@@ -23,14 +23,13 @@ class Projector(Round):
             return name
         kit, board = self.kit, self.props.board
         self.seat(b"")
-        solver = Loan(board)
-        from ..round.opening import fresh_game
+        with Loan(board):
+            from ..round.opening import fresh_game
 
-        fresh = fresh_game(self)
-        game = Showing(fresh.code, fresh.rules)
-        self.referee = Referee(game, self.props.luck, board.ticks())
-        game.turn_to(int(self.settings.passing.pop("round", None) or 1))
-        solver.give_back()
+            fresh = fresh_game(self)
+            game = Showing(fresh.code, fresh.rules)
+            self.referee = Referee(game, self.props.luck, board.ticks())
+            game.turn_to(int(self.settings.passing.pop("round", None) or 1))
         self.playing = True
         aids = bool(self.settings.get("aids"))
         layout = Layout(kit.layout.width, kit.layout.height, ((), ()), 5, aids)

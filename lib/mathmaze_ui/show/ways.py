@@ -69,9 +69,8 @@ class Ways(AtTable):
             self.wake_at = self.age + _COUNT_AFTER_MS
 
     def wake(self, age: int) -> ScreenName | None:
-        solver = Loan(self.sitting.props.board)
-        self.game.ways()
-        solver.give_back()
+        with Loan(self.sitting.props.board):
+            self.game.ways()
         return None
 
     def press(self, key: int) -> ScreenName | None:
@@ -84,12 +83,11 @@ class Ways(AtTable):
         if key == LEFT and game.round == 1 or key == DOWN and not game.uncovered:
             self.sound.play(sound.BUMP)
             return None
-        solver = Loan(self.sitting.props.board)
-        if key in (LEFT, RIGHT):
-            game.turn_to(game.round + (-1 if key == LEFT else 1))
-        else:
-            game.uncover(-1 if key == DOWN else 1)
-        solver.give_back()
+        with Loan(self.sitting.props.board):
+            if key in (LEFT, RIGHT):
+                game.turn_to(game.round + (-1 if key == LEFT else 1))
+            else:
+                game.uncover(-1 if key == DOWN else 1)
         self._draw()
         self.sound.play(sound.STEP)
         return None

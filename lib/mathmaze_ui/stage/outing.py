@@ -28,6 +28,7 @@ class Outing(Sitting):
     folders = ("stage", "round")
     home = "journey.back"
     code_name = "stage"
+    verdicts = ("round.right", "stage.missed")
     referee: Guide
     table: Maze
 
@@ -55,7 +56,7 @@ class Outing(Sitting):
             self._call_company()
         if name == "round.wrong":
             return "stage.missed"
-        return "journey.solved" if name == "round.over" else name
+        return "journey.solved" if name == "round.over" else super().enter(name)
 
     def lay_table(self) -> None:
         """Each puzzle has a table of its own, which is painted in one go."""
@@ -73,28 +74,22 @@ class Outing(Sitting):
         self.table.tokens = self.tokens
         self.group = self.table.group
         board.tidy()
-        loan = Loan(board)
-        from .laying import lay_puzzle
-
+        with Loan(board):
+            from .laying import lay_puzzle
         lay_puzzle(self.table, self.atlas, stage.puzzle)
-        loan.give_back()
 
     def _call_company(self) -> None:
         self.props.board.tidy()
-        loan = Loan(self.props.board)
-        from .company import place_company
-
+        with Loan(self.props.board):
+            from .company import place_company
         figure, stars = place_company(self.table, self.atlas, self.stage, self.figure)
         self.seats = (Companion(self.atlas, self.stage, figure, stars),)  # type: ignore[assignment]
-        loan.give_back()
 
     def keep(self) -> None:
         stage = self.stage
         if len(stage.stars) == PUZZLES:
-            loan = Loan(self.props.board)
-            from mathmaze_core.journey.progress import Progress
-
+            with Loan(self.props.board):
+                from mathmaze_core.journey.progress import Progress
             progress = Progress(self.own.get(JOURNEY))
             progress.record(stage.code, sum(stage.stars))
             self.own.put(JOURNEY, progress.pack())
-            loan.give_back()

@@ -12,6 +12,7 @@ from mathmaze_core.maze.path import total_of
 from .. import marks
 from ..atlas import Sheet
 from ..colours import GOLD, GREEN, GREY, RED, WHITE
+from ..modules import empty
 from .bar import Bar
 from .strip import Strip
 
@@ -32,12 +33,13 @@ def line_measures(width: int, end: int) -> tuple[int, int]:
 class AidedBar(Bar):
     bitmap: displayio.Bitmap | None = None  # the line's
     _colour = GOLD
+    _hopped: tuple[int, int, int] | None = None
     _strips: tuple[Strip, ...] = ()  # for the lower row and the upper
     _pictures: tuple[int, ...] = (marks.BLANK,)
 
     def __init__(self, layout: Layout) -> None:
         self._line = displayio.Group(y=layout.mark)
-        self._hops = displayio.Group(y=layout.mark)
+        self._hops = displayio.Group()  # within the line, so that both go in one repaint
 
     def cue(self, pictures: tuple[int, ...], colour: int, name: str = "", number: int = 0) -> None:
         x = 0
@@ -77,21 +79,18 @@ class AidedBar(Bar):
 
     def _draw_line(self, end: int) -> None:
         layout = self.layout
-        while len(self._hops):
-            self._hops.pop()
         if end == self.hopping:
             return
-        self.hopping = end
-        while len(self._line):
-            self._line.pop()
+        self.hopping, self._hopped = end, None
+        empty(self._line)
         self.sum.show("")
         if not self._strips:
             # A second strip, since moving the first would repaint both rows whole.
             digits = Sheet(self.sum.sprite.bitmap, self.sum.sprite.tile_width)  # type: ignore[arg-type]
             room = min(self.width - self._room_for(1), 17 * digits.width) // digits.width
             self._strips = (self.sum, Strip(digits, WHITE, 1, layout.gap - 1, room))
-            for part in (self._strips[1].sprite, self._line, self._hops):
-                self.group.append(part)
+            self.group.append(self._strips[1].sprite)
+            self.group.append(self._line)
         self.sum = self._strips[end > 0]
         if not end:
             return
@@ -106,9 +105,14 @@ class AidedBar(Bar):
         self._line.append(line.sprite(GREY, margin, self._tiles.height))
         if 0 < self.target <= end:
             self._pin(self._line, self.target, 1, GREEN)
+        self._line.append(self._hops)
 
     def _hop(self, start: int, total: int) -> None:
         """A little arch for each one that is counted on or back, and a ball where they end."""
+        if self._hopped == (start, total, self._colour):
+            return
+        self._hopped = (start, total, self._colour)
+        empty(self._hops)
         low, high = max(0, min(start, total)), min(self.hopping, max(start, total))
         if low < high:
             x, colour = self._zero + low * self._unit, WHITE if total > start else GOLD

@@ -10,7 +10,7 @@ from mathmaze_core.maze.grid import CELLS, DOWN, LEFT, RIGHT, UP
 from mathmaze_core.maze.path import DIRECTION, cells_of
 
 from ..colours import BLACK, PALE, PAPER, PURPLE
-from .shapes import fill, move, picture
+from .shapes import fill, move, picture, reveal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,12 +45,26 @@ class GridView:
     sheets: dict[int, Sheet]
     tints: bytearray
     numbers = b""  # the grid that was last dealt
+    _gathered = b""
 
     def lay(self, grid: bytes) -> None:
         for cell in self.cards:
             self.deal(cell, grid)
             self.turn(cell, True)
             self.mark(cell, PAPER)
+
+    def gather(self) -> None:
+        """Takes the numbers off the cards, and so off the heap, until `put_back`."""
+        dealt = [sheet.bitmap for sheet in self.sheets.values()]
+        self._gathered = bytes([cell for cell in self.cards if self.digits[cell].bitmap in dealt])
+        for cell in self._gathered:
+            self.put(cell, None)
+
+    def put_back(self) -> None:
+        for cell in self._gathered:
+            self.deal(cell, self.numbers)
+            self.turn(cell, True)
+        self._gathered = b""
 
     def deal(self, cell: int, grid: bytes) -> None:
         """Lays one card of a grid, face down."""
@@ -64,6 +78,7 @@ class GridView:
             kind = "dots" if layout.aids else "wide" if wide else "cards"
             self.sheets[page] = self.atlas.load(kind + str(layout.side), page)
         sheet = self.sheets[page]
+        reveal(self.cards[cell], True)
         x, y = layout.centre_of(cell)
         self.put(cell, sheet.sprite(PURPLE, x - sheet.width + 1, y - sheet.height // 2, _BACK, 2))
         self.digits[cell][1] = _BACK + 1
@@ -78,6 +93,7 @@ class GridView:
 
     def turn(self, cell: int, up: bool) -> None:
         sprite, number = self.digits[cell], self.numbers[cell]
+        reveal(sprite, True)
         if (sprite[0] == _BACK) == up:
             first = _BACK if not up else number // 10 if number > 10 else (number - 1) % 5 * 2
             # The small dotted faces have black digits of their own.

@@ -69,6 +69,7 @@ def _grid(kit: Kit, layout: Layout) -> GridView:
         if layout.side == 5 or not on_edge(cell):
             x, y = layout.corner_of(cell)
             view.cards[cell] = block(PAPER, x + gutter, y + gutter, width, height)
+            view.cards[cell].hidden = True  # until it is dealt
             view.group.append(view.cards[cell])
     view.faces = displayio.Group()
     view.group.append(view.faces)

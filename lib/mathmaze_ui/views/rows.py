@@ -14,6 +14,8 @@ from .shapes import block, move, picture, reveal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ..kit import Kit
 
     # A small picture, a name, a value, and whether it is locked.
@@ -25,7 +27,6 @@ _EMPTY = (marks.BLANK, "", "", False)
 
 class Rows:
     def __init__(self, kit: Kit) -> None:
-        self._rows: list[Row] = []
         self._shown = [_EMPTY] * _A_PAGE
         self.chosen = 0
         page = Page(kit)
@@ -58,22 +59,26 @@ class Rows:
             self._lines.append((mark, name, value))
         table.layout_cells()
 
-    def show(self, rows: list[Row]) -> None:
-        self._rows = rows
-        reveal(self._more, len(rows) > _A_PAGE)
+    def show(self, keys: list[str], row_of: Callable[[str], Row]) -> None:
+        """Only the rows that show are asked for, since each reads its words from the drive."""
+        self._keys, self._row_of = keys, row_of
+        self._page = -1
+        reveal(self._more, len(keys) > _A_PAGE)
         self.move(0)
 
     def move(self, change: int) -> None:
-        rows, pitch = self._rows, self._pitch
-        self.chosen = (self.chosen + change) % len(rows)
+        keys, pitch = self._keys, self._pitch
+        self.chosen = (self.chosen + change) % len(keys)
         page, place = divmod(self.chosen, _A_PAGE)
+        if page != self._page:
+            self._page = page
+            self._rows = [self._row_of(key) for key in keys[page * _A_PAGE :][:_A_PAGE]]
         move(self._cursor, 0, place * pitch)
-        height = pitch * _A_PAGE // ((len(rows) + _A_PAGE - 1) // _A_PAGE)
+        height = pitch * _A_PAGE // ((len(keys) + _A_PAGE - 1) // _A_PAGE)
         self._scroll.height = height
         move(self._scroll, self._scroll_x, page * height)
         for line in range(_A_PAGE):
-            at = page * _A_PAGE + line
-            mark, words, shown, locked = rows[at] if at < len(rows) else _EMPTY
+            mark, words, shown, locked = self._rows[line] if line < len(self._rows) else _EMPTY
             if shown and line == place and not locked:
                 shown = f"<{shown}>"
             if (mark, words, shown, locked) != self._shown[line]:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ..atlas import Sheet
     from ..board import Seats
     from ..kit import Kit
-    from .table import Table
+    from ..layout import Layout
 
 # The widths in which a pile's places are drawn. It takes the widest that fits.
 PLACES = (28, 20, 14, 10, 7, 5, 4, 3)
@@ -27,22 +27,24 @@ def place_height(width: int) -> int:
 
 
 def seat_players(
-    kit: Kit, table: Table, sides: Seats, looks: Sequence[int], goals: list[int]
+    kit: Kit,
+    layout: Layout,
+    group: displayio.Group,
+    sides: Seats,
+    looks: Sequence[int],
+    goals: list[int],
 ) -> list[Seat]:
     boxes = {}
     sheets: dict[int, Sheet] = {}  # piles of one size share theirs
-    size, big = 38 if table.layout.art == "large" else 30, True
+    size, big = 38 if layout.art == "large" else 30, True
     for side in (0, 1):
-        x, y, width, height = table.layout.columns[side]
+        x, y, width, height = layout.columns[side]
         players = [player for player in sides[side] if player < len(looks)]
         for place, player in enumerate(players):
             room = height // len(players)
             boxes[player] = (x, y + place * room, width, room)
             big = big and min(width, room) > size and max(width, room) >= 2 * size - 6
-    return [
-        seat(kit, look, goals[n], boxes[n], big, table.group, sheets)
-        for n, look in enumerate(looks)
-    ]
+    return [seat(kit, look, goals[n], boxes[n], big, group, sheets) for n, look in enumerate(looks)]
 
 
 def seat(

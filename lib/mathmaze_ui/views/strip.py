@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from .shapes import reveal
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..atlas import Sheet
@@ -13,6 +15,7 @@ SIGNS = " 0123456789?+-=#…☹"
 class Strip:
     def __init__(self, sheet: Sheet, colour: int, x: int, y: int, length: int) -> None:
         self.sprite = sheet.sprite(colour, x, y, count=length)
+        self.sprite.hidden = True
         self.text = self.whole = ""
         self.room = length
 
@@ -28,3 +31,4 @@ class Strip:
             if sign != old[place : place + 1]:
                 sprite[place] = SIGNS.find(sign)
         self.text = text
+        reveal(sprite, text != "")  # a blank place costs as much to paint as a digit

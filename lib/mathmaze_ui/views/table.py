@@ -47,13 +47,11 @@ class Table:
             from .aids import AidedBar
 
             self.bar = AidedBar(layout)
-        loan = Loan(board)
-        from .laying import lay_out
-
+        with Loan(board):
+            from .laying import lay_out
         parts = lay_out(kit, layout, self.bar)
         self.grid, self.hinted, self.path, self.target, self.ways_out, self.group = parts
         self.arrows = kit.atlas.load("ways_out")
-        loan.give_back()
 
     def clear(self, note: str = "") -> None:
         """Takes away every path, hint and sign of who answers."""
