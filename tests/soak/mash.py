@@ -7,11 +7,11 @@ from collections import Counter
 from unittest import mock
 
 from mathmaze import flags, handhelds
-from mathmaze.sim.desktop import PowerOff
+from mathmaze.sim.desktop import Desktop, PowerOff
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.play.modes import MODES, VERSIONS
 from mathmaze_ui.atlas import Atlas
-from mathmaze_ui.board import LOST_EVENTS
+from mathmaze_ui.board import HEAP_FOR_EVERYTHING, HEAP_TO_SPARE, LOST_EVENTS
 
 from .child import next_key
 from .flash import Flash
@@ -27,7 +27,8 @@ def mash(events, seed):
     luck, seen = random.Random(seed), Counter()
     # Blinka reads a sheet pixel by pixel, which would be half of the run.
     remembering = mock.patch.object(Atlas, "load", _load_once)
-    with contextlib.redirect_stderr(io.StringIO()), remembering:
+    heap = mock.patch.object(Desktop, "heap", HEAP_TO_SPARE if seed % 2 else HEAP_FOR_EVERYTHING)
+    with contextlib.redirect_stderr(io.StringIO()), remembering, heap:
         while seen["events"] < events:
             _one_device(luck, seen)
     return seen
