@@ -63,11 +63,9 @@ def take_apart(thing: object) -> None:
 
 
 def empty(group: Group) -> None:
-    """The same, for the groups within a group."""
-    groups = [group]
-    while groups:
-        group = groups.pop()
-        while len(group):
-            part = group.pop()
-            if isinstance(part, Group):
-                groups.append(part)
+    """The same for a group, innermost first: a group that leaves whole leaves its shapes lit."""
+    while len(group):
+        part = group[-1]
+        if isinstance(part, Group):
+            empty(part)
+        group.pop()

@@ -13,7 +13,7 @@ from mathmaze_core.pupils.answer import RIGHT, SIGN
 from mathmaze_core.pupils.life import LIFE_TAG, MOST_PUPILS, PUPIL_TAG, next_run
 from mathmaze_core.pupils.record import COUNTERS, Record
 from mathmaze_ui.board import Board
-from mathmaze_ui.log import AREA
+from mathmaze_ui.log import AREA, LEAST_AREA
 from mathmaze_ui.store import Store
 
 from .device import RACE_HEAP, Device
@@ -22,13 +22,13 @@ from .pico import unavailable
 pytestmark = pytest.mark.skipif(bool(unavailable()), reason=unavailable() or "")
 
 
-def a_full_class():
-    """The sections of forty records as large as they get, and an nvm that holds them."""
+def a_full_class(pupils=MOST_PUPILS):
+    """The sections of so many records as large as they get, and an nvm that holds them."""
     luck, life, nvm = random.Random(1), b"", bytearray(b"\xff" * AREA)
     for _ in range(200):
         life = next_run(life, luck.randbytes(8))
     sections = {LIFE_TAG: life}
-    for pupil in range(1, MOST_PUPILS + 1):
+    for pupil in range(1, pupils + 1):
         record = Record()
         record.numbers[:COUNTERS] = [luck.randrange(128, 2000) for _ in range(COUNTERS)]
         record.numbers[COUNTERS:] = [200, 200, 2, 2 + 6 + 24, 200]
@@ -43,9 +43,11 @@ def read(device):
     return read_reply(device.run_until("mathmaze end", 2000) + device.run_until("\n"))
 
 
-def test_a_race_answers_its_console_while_a_child_traces():
-    sections, nvm = a_full_class()
-    with Device("play", heap=RACE_HEAP, nvm=nvm, language="en", code=7) as device:
+# Ten records fit in the short log of a small heap. Forty bring the whole log onto the heap.
+@pytest.mark.parametrize(("pupils", "heap"), [(10, RACE_HEAP), (40, RACE_HEAP + AREA - LEAST_AREA)])
+def test_a_race_answers_its_console_while_a_child_traces(pupils, heap):
+    sections, nvm = a_full_class(pupils)
+    with Device("play", heap=heap, nvm=nvm, language="en", code=7) as device:
         device.until("search")
         idle = "[gc.mem_alloc(), plain_asked(), plain_asked(), gc.mem_alloc()]"
         before, _, _, after = device.ask(idle)

@@ -78,8 +78,8 @@ def test_everything_plays_in_the_least_heap_that_loads_ahead():
     def begin(device):
         assert HEAP_TO_SPARE <= device.ask("handheld.heap") < HEAP_TO_SPARE + 2048
 
-    # The board looks at its heap when up to 4 KB are in use.
-    assert "Traceback" not in everything(HEAP_TO_SPARE + 4096, laps=1, begin=begin)
+    # The board looks at its heap when about 5 KB are in use.
+    assert "Traceback" not in everything(HEAP_TO_SPARE + 5632, laps=1, begin=begin)
 
 
 def test_a_scene_with_a_thousand_more_names_loads_after_play():

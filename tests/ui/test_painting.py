@@ -2,6 +2,7 @@ import dataclasses
 import itertools
 
 import pytest
+import vectorio
 
 from mathmaze import DEVICE, handhelds
 from mathmaze.artwork.atlas import atlas
@@ -14,6 +15,22 @@ from mathmaze_ui import colours
 from ..benchmarks.desktop import step_share
 
 
+@pytest.fixture
+def _groups_forget_their_shapes(monkeypatch):
+    """When a group is removed, CircuitPython repaints under its tiles alone. Blinka does more."""
+    plain = displayio.Group._get_previous_area
+
+    def previous_area(group, area):
+        layers = group._layers
+        group._layers = [part for part in layers if not isinstance(part, vectorio.Rectangle)]
+        found = plain(group, area)
+        group._layers = layers
+        return found
+
+    monkeypatch.setattr(displayio.Group, "_get_previous_area", previous_area)
+
+
+@pytest.mark.usefixtures("_groups_forget_their_shapes")
 @pytest.mark.parametrize(("board", "language"), [("pybadge", "bg"), ("pico_lcd", "en")])
 def test_painting_only_the_changes_gives_the_whole_picture(board, language, monkeypatch):
     monkeypatch.setattr("mathmaze.sim.desktop.Desktop.paint", lambda self: self.display.refresh())

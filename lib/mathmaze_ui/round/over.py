@@ -7,6 +7,7 @@ import displayio
 from .. import sound
 from ..board import P1
 from ..colours import GOLD, RGB
+from ..modules import empty
 from ..views.chooser import Chooser
 from ..views.confetti import Confetti
 from ..views.text import centred
@@ -69,6 +70,7 @@ class Winner(InGame):
         if age >= _CHEER_MS:
             from ..views.summary import summary
 
+            empty(self._cheer)
             self.group[0] = summary(sitting.kit, self._game, sitting.looks, self.chooser.group.y)
             return None
         self._frame += 1
