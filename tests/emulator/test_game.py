@@ -75,11 +75,16 @@ def test_everything_plays_in_120_kb():
 
 @pytest.mark.timeout(1800)
 def test_everything_plays_in_the_least_heap_that_loads_ahead():
-    def begin(device):
-        assert HEAP_TO_SPARE <= device.ask("handheld.heap") < HEAP_TO_SPARE + 2048
+    def loads_ahead(heap):
+        with Device(heap=heap, language="en") as device:
+            return device.ask("handheld.heap") >= HEAP_TO_SPARE
 
-    # The board looks at its heap when about 5 KB are in use.
-    assert "Traceback" not in everything(HEAP_TO_SPARE + 5632, laps=1, begin=begin)
+    def begin(device):
+        assert device.ask("handheld.heap") >= HEAP_TO_SPARE
+
+    # The board finds 2 to 5 KB less than it is given, depending on how the heap is split.
+    least = next(filter(loads_ahead, range(HEAP_TO_SPARE, HEAP_TO_SPARE + 8192, 512)))
+    assert "Traceback" not in everything(least, laps=1, begin=begin)
 
 
 def test_a_scene_with_a_thousand_more_names_loads_after_play():
@@ -94,6 +99,7 @@ def test_a_scene_with_a_thousand_more_names_loads_after_play():
         for _ in range(4):
             device.answer(1)
         device.until("search")
+        device.run(500)  # until the verdicts are loaded ahead
         before = device.ask("free()")
         for n in range(20):
             device.ask(f"bool(load('late{n}') and sys.modules.pop('late{n}'))")

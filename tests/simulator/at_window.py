@@ -14,6 +14,10 @@ from mathmaze.sim.playtest import settings_file
 from mathmaze.sim.state import state
 from mathmaze_ui.main import Machine
 
+if os.name == "nt":
+    # Held for good: SDL unloads it on quitting, while on Wine its thread may still be starting.
+    ctypes.CDLL("xinput1_4")
+
 
 class Clock:
     seconds = 0.0
