@@ -47,7 +47,7 @@ def test_a_stage_of_each_world():
         device.until("cheer")
         device.run(1600)
         device.press("p1", then=1500)
-        stars = device.ask(f"[app.scene.progress().stars(stage) for stage in {STAGES}]")
+        stars = device.ask(f"[app.scene.progress.stars(stage) for stage in {STAGES}]")
         assert stars == [3, 3, 3, 3, 2, 3]
         assert device.ask('load("meter").idle_bytes(app, 1500)') == 0
         assert "Traceback" not in device.console

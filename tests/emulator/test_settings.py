@@ -28,7 +28,7 @@ print("<<", (settings.from_file, problems), ">>")
 
 
 def test_the_chip_reads_a_sloppy_file_as_the_desktop_does():
-    core = [path for room in ("settings", "play") for path in DEVICE.glob(f"*_core/{room}/*.py")]
+    core = DEVICE.glob("mathmaze_core/**/*.py")
     drive = {path.relative_to(DEVICE).as_posix(): path.read_bytes() for path in core}
     with Pico(drive | {"code.py": CODE.encode(), "settings.toml": FILE}) as pico:
         found = ast.literal_eval(pico.run_until(">>").rpartition("<<")[2][:-2].strip())
