@@ -111,8 +111,9 @@ class Machine:
         self._apology = Apology(self._board, self._language, error)
 
     def _crash(self, error: Exception) -> None:
-        board, app = self._board, self.app
-        # First free the heap, since the lack of it may be the cause. This much works on a full one.
+        # First free the heap, which may be too full even for the tuple of `a, b = x, y`.
+        board = self._board
+        app = self.app
         if app:
             self._language = app.props.kit.texts.language
             app.screen = app.scene = app.props = board.display.root_group = None  # type: ignore[assignment]
