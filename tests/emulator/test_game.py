@@ -19,6 +19,12 @@ from .visits import a_race, everything
 pytestmark = pytest.mark.skipif(unavailable() is not None, reason=unavailable() or "")
 
 
+def settled_picture(device):
+    # A screen's phase is set before its second picture is painted.
+    device.run_until_still(quiet_ms=200)
+    return device.screen()
+
+
 def same_picture(device, twin):
     # The simulator stretches RGB565 to the full range, and the emulator only shifts it.
     top_bits = [value & 0xF8 for value in range(256)] * 3
@@ -155,7 +161,7 @@ def test_a_power_cut_a_notepad_file_and_a_computer_on_the_cable():
         device.until("title")
         device.press("p1")
         device.until("search")
-        assert device.screen() == picture
+        assert settled_picture(device) == picture
 
 
 def test_each_power_on_takes_a_fresh_code():
@@ -170,7 +176,7 @@ def test_running_out_of_heap_is_reported_and_the_game_comes_back():
     with Device("play", code=7) as device:
         device.answer(2)
         device.until("search")
-        picture = device.screen()
+        picture = settled_picture(device)
         device.ask('load("meter").fill_heap_on_a_call(app)')
         device.press("p1")
         device.run(9000)
