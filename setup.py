@@ -2,16 +2,15 @@
 
 from setuptools import find_namespace_packages, setup
 
-_DEVICE = ["boards*", "lib.*", "mathmaze_core*"]
-_CACHES = ["*__pycache__"]
+_ROOMS = ["boards*", "lib.*", "mathmaze_core*", "classroom*", "simulator*", "tools*"]
+_LEFT_OUT = ["*__pycache__", "tools.launcher"]
 
-# The device's files go below `mathmaze`, so that no top-level name but that one is installed.
+# The rooms go below `mathmaze`, so that no top-level name but that one is installed.
 setup(
-    package_dir={"mathmaze": "simulator", "mathmaze.device": "."},
+    package_dir={"mathmaze": "tools/launcher", "mathmaze.rooms": "."},
     packages=[
         "mathmaze",
-        "mathmaze.device",
-        *(f"mathmaze.{name}" for name in find_namespace_packages("simulator", _CACHES)),
-        *(f"mathmaze.device.{name}" for name in find_namespace_packages(".", _CACHES, _DEVICE)),
+        "mathmaze.rooms",
+        *(f"mathmaze.rooms.{name}" for name in find_namespace_packages(".", _LEFT_OUT, _ROOMS)),
     ],
 )

@@ -3,8 +3,10 @@ import gc
 import pytest
 from hypothesis import settings
 
-# Importing it also appends the device's folders to sys.path.
-from mathmaze.sim import blinka  # noqa: F401
+import mathmaze  # noqa: F401 (it puts the rooms on sys.path)
+
+# isort: split
+from simulator.desktop import blinka  # noqa: F401
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -5,11 +5,11 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from mathmaze.compiling.imports import imports
-from mathmaze.compiling.strip import strip
 from mathmaze_core.play.modes import MODES
+from tools.deploy.compiling.imports import imports
+from tools.deploy.compiling.strip import strip
 
-from .tools import TOP
+from .running import TOP
 
 DISPLAY = {
     "displayio",
@@ -53,11 +53,13 @@ def test_views_know_nothing_of_screens():
     assert [pair for pair in imported("lib/mathmaze_ui/views") if pair[1].startswith(upwards)] == []
 
 
-@pytest.mark.parametrize("room", ["boards", "lib", "mathmaze_core", "simulator"])
+@pytest.mark.parametrize(
+    "room", ["boards", "lib", "mathmaze_core", "simulator", "classroom", "tools"]
+)
 def test_no_file_is_in_an_import_circle_not_even_for_type_checking(room):
     needs = {}
     for path in (TOP / room).rglob("*.py"):
-        package = package_of(path).replace("simulator", "mathmaze")
+        package = package_of(path)
         needs[f"{package}.{path.stem}"] = set(imports(path.read_text(encoding="utf-8"), package))
     assert len(list(TopologicalSorter(needs).static_order())) > len(needs)
 

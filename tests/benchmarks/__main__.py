@@ -6,7 +6,7 @@ import statistics
 import sys
 
 from ..emulator.pico import unavailable
-from ..web import browser
+from ..simulator.browser import browser
 from . import desktop, emulated, heap, in_browser, paints, report
 
 

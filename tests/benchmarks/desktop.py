@@ -7,23 +7,23 @@ import time
 
 import psutil
 
-from mathmaze import handhelds
-from mathmaze.drive.form import Form
-from mathmaze.sim.playtest import Playtest
+from simulator.desktop.playtest import Playtest
+from simulator.hosting import handhelds
+from tools.deploy.drive.form import Form
 
-from ..tools import COMMAND
+from ..running import COMMAND
 
 _WALK = "up right down down left left up up up right right right right left down"
 _FIRST_FRAME = """
 import sys
-from mathmaze.sim.window import Window
+import mathmaze; from simulator.desktop.window import Window
 paint = Window.paint
 def first(window):
     paint(window)
     Window.paint = paint
     print("frame", file=sys.stderr, flush=True)
 Window.paint = first
-from mathmaze.cli import main
+from mathmaze.__main__ import main
 main(sys.argv[1:])
 """
 

@@ -3,7 +3,7 @@
 import math
 from pathlib import Path
 
-from mathmaze.compiling.program import program
+from tools.deploy.compiling.program import program
 
 from ..emulator.device import Device
 from ..emulator.flows import close_races

@@ -6,8 +6,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from ..web import browser
-from ..web.player import Fingers, solution
+from ..simulator.browser import browser
+from ..simulator.browser.player import Fingers, solution
 
 _SLOWED = 6
 _FRAME_MS = 1000 / 60

@@ -9,18 +9,18 @@ import time
 from datetime import date, timedelta
 from pathlib import Path
 
-from mathmaze.report import class_file
-from mathmaze.report.counts import Counts
-from mathmaze.report.history import Entry, History, Visit
+from classroom.classes import class_file
+from classroom.records.counts import Counts
+from classroom.records.history import Entry, History, Visit
 from mathmaze_core.journey.progress import STAGES, Progress
 from mathmaze_core.pupils.life import LIFE_TAG, MOST_PUPILS, PUPIL_TAG
 from mathmaze_core.pupils.record import COUNTERS, Record
 
+from ..classroom.report.classroom import Handheld, child
 from ..emulator import cable
 from ..emulator.device import Device
 from ..emulator.test_class import a_full_class
-from ..report.classroom import Handheld, child
-from ..tools import COMMAND
+from ..running import COMMAND
 
 _DATES = 200
 _RUNS = 5

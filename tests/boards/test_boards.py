@@ -5,12 +5,13 @@ from types import SimpleNamespace
 import pytest
 
 from boards.known import KNOWN, name_for
-from mathmaze import DEVICE, handhelds
-from mathmaze.compiling.imports import imports
-from mathmaze.drive import space
-from mathmaze.drive.contents import files_for
-from mathmaze.drive.form import Form
+from classroom.files.places import DEVICE
 from mathmaze_ui.board import KEY_NAMES, LOST_EVENTS, KeyEvent
+from simulator.hosting import handhelds
+from tools.deploy.compiling.imports import imports
+from tools.deploy.drive import space
+from tools.deploy.drive.contents import files_for
+from tools.deploy.drive.form import Form
 
 from .conftest import definition
 

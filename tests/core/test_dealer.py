@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from mathmaze.deals import deals
+from classroom.puzzles.deals import deals
 from mathmaze_core.maze.dealer import Dealer
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.maze.levels import GREEN, LEVELS, RED

@@ -4,7 +4,6 @@ from hypothesis import settings
 from hypothesis import strategies as some
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from mathmaze.sim.playtest import slip
 from mathmaze_core.maze.path import total_of
 from mathmaze_core.play.coach import Coach
 from mathmaze_core.play.game import Game
@@ -14,8 +13,9 @@ from mathmaze_core.saves.practice import coach_from, pack_coach
 from mathmaze_core.saves.read_game import read_game
 from mathmaze_core.saves.write_game import pack_game
 from mathmaze_core.settings.in_force import Settings
+from simulator.desktop.playtest import slip
 
-from ..tools import ROUND_MODES
+from ..running import ROUND_MODES
 
 
 class Rounds(RuleBasedStateMachine):

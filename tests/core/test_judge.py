@@ -1,7 +1,7 @@
 import pytest
 
-from mathmaze.grids import parse_grid
-from mathmaze.paths import parse_path
+from classroom.puzzles.grids import parse_grid
+from classroom.puzzles.paths import parse_path
 from mathmaze_core.maze.judge import fault
 from mathmaze_core.maze.levels import ANY, GREEN, RED
 from mathmaze_core.maze.path import sum_of

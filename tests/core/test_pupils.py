@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from mathmaze.reply import DamagedReplyError, read_reply
+from classroom.records.reply import DamagedReplyError, read_reply
 from mathmaze_core.pupils.answer import KINDS, RIGHT, SIGN, SLIPS, kinds_of, slip_of
 from mathmaze_core.pupils.life import LIFE_TAG, PUPIL_TAG, next_run, runs_of
 from mathmaze_core.pupils.news import Reading, news

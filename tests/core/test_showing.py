@@ -1,6 +1,6 @@
 """A code's rounds at the teacher's pace."""
 
-from mathmaze.deals import deals
+from classroom.puzzles.deals import deals
 from mathmaze_core.maze.levels import LEVELS
 from mathmaze_core.maze.ways import ways
 from mathmaze_core.play.showing import Showing

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from mathmaze.notation import path_text
+from classroom.puzzles.notation import path_text
 from mathmaze_core.maze.levels import ANY, GREEN, LEVELS, RED, Level
 from mathmaze_core.maze.sets import members
 from mathmaze_core.maze.solution import fair_routes, solution

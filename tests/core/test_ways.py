@@ -1,6 +1,6 @@
 import pytest
 
-from mathmaze.paths import parse_path
+from classroom.puzzles.paths import parse_path
 from mathmaze_core.maze.dealer import Dealer
 from mathmaze_core.maze.levels import LEVELS
 from mathmaze_core.maze.ways import ways

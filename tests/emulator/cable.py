@@ -1,7 +1,7 @@
 """Plugs the emulated Pico's console into a pseudo-terminal, and runs `mathmaze report` on that."""
 
-from ..report.ports import port
-from ..tools import mathmaze
+from ..classroom.report.ports import port
+from ..running import mathmaze
 
 _STEP_MS = 10
 

@@ -5,11 +5,11 @@ from functools import cache
 from pathlib import Path
 
 from boards.pico_lcd import KEYS
-from mathmaze import handhelds
-from mathmaze.compiling.compiler import compiled
-from mathmaze.drive import checksums
-from mathmaze.drive.contents import files_for
-from mathmaze.sim.playtest import keys_for, settings_file, slip
+from simulator.desktop.playtest import keys_for, settings_file, slip
+from simulator.hosting import handhelds
+from tools.deploy.compiling.compiler import compiled
+from tools.deploy.drive import checksums
+from tools.deploy.drive.contents import files_for
 
 from .pico import Pico
 from .rigs import RIGS

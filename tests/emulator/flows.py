@@ -1,7 +1,7 @@
 """Long ways through the game on the emulated Pico, for the tests and the benchmark."""
 
-from mathmaze.sim.playtest import keys_for
 from mathmaze_core.maze.path import total_of
+from simulator.desktop.playtest import keys_for
 
 from .device import PINS
 

@@ -4,9 +4,9 @@ import pytest
 from PIL.Image import Transpose
 
 from boards.known import KNOWN
-from mathmaze import handhelds
-from mathmaze.drive.form import Form
-from mathmaze.sim.playtest import Playtest, keys_for, settings_file
+from simulator.desktop.playtest import Playtest, keys_for, settings_file
+from simulator.hosting import handhelds
+from tools.deploy.drive.form import Form
 
 from .device import Device
 from .pico import Pico, unavailable

@@ -4,8 +4,7 @@ import random
 
 import pytest
 
-from mathmaze.reply import QUESTION, read_reply
-from mathmaze.sim.playtest import keys_for
+from classroom.records.reply import QUESTION, read_reply
 from mathmaze_core.maze.dealer import Dealer
 from mathmaze_core.maze.levels import LEVELS
 from mathmaze_core.maze.ways import ways
@@ -15,6 +14,7 @@ from mathmaze_core.pupils.record import COUNTERS, Record
 from mathmaze_ui.board import Board
 from mathmaze_ui.log import AREA, LEAST_AREA
 from mathmaze_ui.store import Store
+from simulator.desktop.playtest import keys_for
 
 from .device import RACE_HEAP, Device
 from .pico import unavailable

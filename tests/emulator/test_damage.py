@@ -2,10 +2,10 @@
 
 import pytest
 
-from mathmaze import handhelds
-from mathmaze.drive.form import Form
-from mathmaze.sim.desktop import Desktop
 from mathmaze_ui import damage
+from simulator.desktop.desktop import Desktop
+from simulator.hosting import handhelds
+from tools.deploy.drive.form import Form
 
 from .pico import Pico, unavailable
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from mathmaze.cli import main
-from mathmaze.sim.playtest import Playtest
+from simulator.desktop.playtest import Playtest
+from tools.cli.main import main
 
 from .bootloader import drag
 from .install import firmware

@@ -2,12 +2,12 @@
 
 import pytest
 
-from mathmaze import handhelds
-from mathmaze.compiling.compiler import compiled
-from mathmaze.drive import checksums
-from mathmaze.drive.contents import files_for
-from mathmaze.sim.playtest import Playtest, keys_for, settings_file, slip
 from mathmaze_ui.board import HEAP_TO_SPARE
+from simulator.desktop.playtest import Playtest, keys_for, settings_file, slip
+from simulator.hosting import handhelds
+from tools.deploy.compiling.compiler import compiled
+from tools.deploy.drive import checksums
+from tools.deploy.drive.contents import files_for
 
 from ..benchmarks.emulated import ON_DEVICE
 from .device import HEAP, RACE_HEAP, Device, built

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from mathmaze.sim.playtest import keys_for, slip
+from simulator.desktop.playtest import keys_for, slip
 
 from .device import Device
 from .pico import unavailable

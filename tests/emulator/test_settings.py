@@ -4,8 +4,8 @@ import ast
 
 import pytest
 
-from mathmaze import DEVICE
-from mathmaze.settings_file import read
+from classroom.files.places import DEVICE
+from tools.deploy.settings_file import read
 
 from .device import Device
 from .pico import Pico, unavailable

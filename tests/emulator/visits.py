@@ -1,6 +1,6 @@
 """The ways through the game that the heap is measured with."""
 
-from mathmaze.sim.playtest import keys_for, slip
+from simulator.desktop.playtest import keys_for, slip
 
 from .device import Device
 from .flows import play_to_the_end

@@ -5,8 +5,9 @@ from contextlib import contextmanager
 
 import pytest
 
-from mathmaze import DEVICE, handhelds
-from mathmaze.drive.contents import files_for
+from classroom.files.places import DEVICE
+from simulator.hosting import handhelds
+from tools.deploy.drive.contents import files_for
 
 _OURS = ("mathmaze_core", "mathmaze_ui", "adafruit_display")
 

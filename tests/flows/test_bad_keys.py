@@ -1,7 +1,7 @@
 """Keys that bounce, stick, collide or get lost."""
 
-from mathmaze.sim.playtest import Playtest, keys_for
 from mathmaze_ui.board import KEY_NAMES, LOST_EVENTS
+from simulator.desktop.playtest import Playtest, keys_for
 
 from .test_race import race
 

@@ -4,11 +4,11 @@ import sys
 
 import pytest
 
-from mathmaze.sim.playtest import Playtest, keys_for
 from mathmaze_core.maze.path import total_of
 from mathmaze_core.pupils.answer import OFF_BY_ONE, RIGHT, SIGN, UNFINISHED
 from mathmaze_core.pupils.life import LIFE_BYTES, LIFE_TAG, PUPIL_TAG, runs_of
 from mathmaze_core.pupils.record import HINTS, LEVEL, Record
+from simulator.desktop.playtest import Playtest, keys_for
 
 
 def power_on(start=None, board="pybadge", pupils=None, **more):

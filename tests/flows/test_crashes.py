@@ -2,11 +2,11 @@ from importlib import import_module
 
 import pytest
 
-from mathmaze import handhelds
-from mathmaze.sim import nvm, script
-from mathmaze.sim.desktop import PowerOff
-from mathmaze.sim.headless import Headless
 from mathmaze_ui.colours import RGB
+from simulator.desktop import nvm, script
+from simulator.desktop.desktop import PowerOff
+from simulator.desktop.headless import Headless
+from simulator.hosting import handhelds
 
 
 class Failing(Headless):

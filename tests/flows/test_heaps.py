@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from mathmaze.sim.desktop import Desktop
-from mathmaze.sim.playtest import Playtest, keys_for, slip
 from mathmaze_ui.board import HEAP_FOR_EVERYTHING, HEAP_TO_SPARE
+from simulator.desktop.desktop import Desktop
+from simulator.desktop.playtest import Playtest, keys_for, slip
 
 
 def seen_with(heap, flags, monkeypatch):

@@ -2,14 +2,14 @@
 
 import pytest
 
-from mathmaze.sim.playtest import Playtest
 from mathmaze_core.pupils.answer import RIGHT
 from mathmaze_core.pupils.life import PUPIL_TAG
 from mathmaze_core.pupils.record import HINTS, Record
+from simulator.desktop.playtest import Playtest
 
-from ..journey import brute_force as brute
-from ..journey.printed import of_stage
-from ..tools import headless
+from ..running import headless
+from ..tools.assets import brute_force as brute
+from ..tools.assets.printed_stages import of_stage
 
 NAMES = {"U": "up", "D": "down", "L": "left", "R": "right"}
 SHOWN = ("stage", "puzzle", "grid", "target", "card", *brute.TWISTS)

@@ -1,4 +1,4 @@
-from mathmaze.sim.playtest import Playtest
+from simulator.desktop.playtest import Playtest
 
 SETTINGS = ("mode", "players", "level", "version", "win", "win_1", "reshuffle", "answer_seconds")
 

@@ -2,14 +2,14 @@
 
 import pytest
 
-from mathmaze.sim.playtest import Playtest, keys_for
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.maze.path import total_of
 from mathmaze_core.play.modes import VERSIONS
 from mathmaze_ui import colours
+from simulator.desktop.playtest import Playtest, keys_for
 
+from ..running import ROUND_MODES
 from ..soak.child import next_key
-from ..tools import ROUND_MODES
 
 
 def begin(mode, **settings):

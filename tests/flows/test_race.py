@@ -4,13 +4,13 @@ from collections import Counter
 
 import pytest
 
-from mathmaze import handhelds
-from mathmaze.deals import deals
-from mathmaze.notation import grid_rows
-from mathmaze.sim.playtest import Playtest, keys_for, slip
+from classroom.puzzles.deals import deals
+from classroom.puzzles.notation import grid_rows
 from mathmaze_core.maze.path import cells_of
 from mathmaze_ui import colours, sound
 from mathmaze_ui.board import KEY_NAMES
+from simulator.desktop.playtest import Playtest, keys_for, slip
+from simulator.hosting import handhelds
 
 DEALS = list(deals(7, 2, "full", 5, 9))
 

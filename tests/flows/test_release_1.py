@@ -5,9 +5,9 @@ from zlib import crc32
 
 import pytest
 
-from mathmaze.sim.playtest import Playtest
+from simulator.desktop.playtest import Playtest
 
-from ..tools import TOP
+from ..running import TOP
 
 RECORDED = (TOP / "tests/fixtures/release_1_scripts.jsonl").read_text().splitlines()
 FIELDS = (

@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from mathmaze.sim.playtest import Playtest
 from mathmaze_core.ticks import PERIOD
+from simulator.desktop.playtest import Playtest
 
 
 def loaded():

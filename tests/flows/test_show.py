@@ -2,10 +2,10 @@
 
 import pytest
 
-from mathmaze.deals import deals
-from mathmaze.notation import grid_rows
-from mathmaze.sim.playtest import Playtest, keys_for, slip
+from classroom.puzzles.deals import deals
+from classroom.puzzles.notation import grid_rows
 from mathmaze_core.maze.path import total_of
+from simulator.desktop.playtest import Playtest, keys_for, slip
 
 DEALS = {deal.round: (grid_rows(deal.grid), deal.target) for deal in deals(7, 3, "full", 2, 5)}
 

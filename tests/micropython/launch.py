@@ -5,11 +5,11 @@ import os
 import subprocess
 from pathlib import Path
 
-from mathmaze import handhelds
-from mathmaze.compiling.compiler import MICROPYTHON, compiled
-from mathmaze.compiling.program import program
-from mathmaze.drive.contents import files_for
-from mathmaze.sim.playtest import settings_file
+from simulator.desktop.playtest import settings_file
+from simulator.hosting import handhelds
+from tools.deploy.compiling.compiler import MICROPYTHON, compiled
+from tools.deploy.compiling.program import program
+from tools.deploy.drive.contents import files_for
 
 HERE = Path(__file__).parent
 # Words are twice as wide as on a device, and the stand-ins are larger than the real things.

@@ -2,9 +2,9 @@
 
 import pytest
 
-from mathmaze.deals import deals
+from classroom.puzzles.deals import deals
 
-from ..tools import program
+from ..running import program
 from . import launch
 
 

@@ -10,7 +10,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from ..tools import TOP
+from ..running import TOP
 
 MUTMUT = "mutmut==3.10.0"
 ROOMS = ("maze", "play", "saves", "settings")

@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from ..micropython import launch
-from ..tools import ROUND_MODES, program
+from ..running import ROUND_MODES, program
 from .mash import mash
 from .targets import TARGETS
 

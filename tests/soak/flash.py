@@ -1,6 +1,6 @@
 """nvm as the two chips write it, with a power cut at any byte."""
 
-from mathmaze.sim.desktop import PowerOff
+from simulator.desktop.desktop import PowerOff
 
 
 class Flash:

@@ -6,12 +6,13 @@ import random
 from collections import Counter
 from unittest import mock
 
-from mathmaze import flags, handhelds
-from mathmaze.sim.desktop import Desktop, PowerOff
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.play.modes import MODES, VERSIONS
 from mathmaze_ui.atlas import Atlas
 from mathmaze_ui.board import HEAP_FOR_EVERYTHING, HEAP_TO_SPARE, LOST_EVENTS
+from simulator.desktop.desktop import Desktop, PowerOff
+from simulator.hosting import handhelds
+from tools.cli import flags
 
 from .child import next_key
 from .flash import Flash

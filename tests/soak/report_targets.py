@@ -5,14 +5,15 @@ import json
 from binascii import crc32
 from datetime import date
 
-from mathmaze.reply import read_reply
-from mathmaze.report import class_file, summary, tables
-from mathmaze.report.findings import Findings
-from mathmaze.report.history import History
-from mathmaze.report.register.file import parse
-from mathmaze.report.wording import Wording
+from classroom.classes import class_file
+from classroom.classes.register.file import parse
+from classroom.records.history import History
+from classroom.records.reply import read_reply
+from classroom.report import summary, tables
+from classroom.report.findings import Findings
+from classroom.report.wording import Wording
 
-from ..tools import TOP
+from ..running import TOP
 
 _FIXTURES = TOP / "tests" / "fixtures"
 _ENGLISH = Wording("en")

@@ -2,7 +2,7 @@
 
 from binascii import crc32
 
-from mathmaze.reply import read_reply
+from classroom.records.reply import read_reply
 from mathmaze_core.journey.progress import PUZZLES, STAGES, Progress
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.play.referee import Referee
@@ -19,7 +19,7 @@ from mathmaze_ui.recorder import Recorder
 from mathmaze_ui.reply import reply_lines
 from mathmaze_ui.store import Store
 
-from ..tools import TOP
+from ..running import TOP
 from .report_targets import REPLIES
 
 

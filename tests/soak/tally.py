@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 
-from mathmaze.sim.playtest import Playtest
 from mathmaze_core.pupils.life import MOST_PUPILS, PUPIL_TAG
 from mathmaze_core.pupils.record import Record
 from mathmaze_ui.board import Board
 from mathmaze_ui.store import Store
+from simulator.desktop.playtest import Playtest
 
 from .flash import Flash
 

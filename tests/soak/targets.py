@@ -5,18 +5,18 @@ import io
 from urllib.parse import parse_qsl
 
 from boards.wiring_keys import wiring_keys
-from mathmaze import launch
-from mathmaze.errors import UserError
-from mathmaze.grids import parse_grid
-from mathmaze.notation import grid_rows, path_text
-from mathmaze.paths import parse_path
-from mathmaze.sim import script
-from mathmaze.web.guest import address as web_address
-from mathmaze.web.guest.form import text_of
+from classroom.files.errors import UserError
+from classroom.puzzles.grids import parse_grid
+from classroom.puzzles.notation import grid_rows, path_text
+from classroom.puzzles.paths import parse_path
 from mathmaze_core.maze.judge import fault
 from mathmaze_core.play.rules import agreed
 from mathmaze_core.settings import file as settings_file
 from mathmaze_core.settings.in_force import Settings
+from simulator.browser.guest import address as web_address
+from simulator.browser.guest.form import text_of
+from simulator.desktop import script
+from simulator.hosting import launch
 
 from . import report_targets as report
 from .save_target import SAVES, save

@@ -4,14 +4,14 @@ import contextlib
 
 import pytest
 
-from mathmaze.reply import read_reply
-from mathmaze.sim.desktop import PowerOff
-from mathmaze.sim.playtest import Playtest
+from classroom.records.reply import read_reply
 from mathmaze_core.pupils.life import LIFE_TAG, PUPIL_TAG
 from mathmaze_core.pupils.record import Record
 from mathmaze_ui.board import Board
 from mathmaze_ui.reply import reply_lines
 from mathmaze_ui.store import Store
+from simulator.desktop.desktop import PowerOff
+from simulator.desktop.playtest import Playtest
 
 from ..soak.flash import Flash
 

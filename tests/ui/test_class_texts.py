@@ -2,12 +2,13 @@
 
 import pytest
 
-from mathmaze import flags, handhelds
-from mathmaze.sim.desktop import Desktop
 from mathmaze_core.pupils.answer import SLIPS
 from mathmaze_ui.kit import Kit
 from mathmaze_ui.teacher.cards import RegisterCards
 from mathmaze_ui.teacher.portrait import GUEST, portrait_size
+from simulator.desktop.desktop import Desktop
+from simulator.hosting import handhelds
+from tools.cli import flags
 
 
 @pytest.mark.parametrize("board", ["pybadge", "pico_lcd"])

@@ -6,10 +6,11 @@ import sys
 
 import pytest
 
-from mathmaze import handhelds, installation
-from mathmaze.cli import main
-from mathmaze.sim.desktop import Desktop
 from mathmaze_ui import checkup, damage, texts
+from simulator.desktop.desktop import Desktop
+from simulator.hosting import handhelds
+from tools.cli import installation
+from tools.cli.main import main
 
 ART = "lib/mathmaze_ui/art/small.bin"
 HARM = {

@@ -9,15 +9,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageFilter
 
-from mathmaze import handhelds
-from mathmaze.artwork import cards, furniture
-from mathmaze.sim.desktop import Desktop
-from mathmaze.sim.playtest import Playtest
 from mathmaze_core.maze.grid import CENTRE
 from mathmaze_core.maze.path import sum_of, total_of
 from mathmaze_ui.kit import Kit
 from mathmaze_ui.layout import Layout
 from mathmaze_ui.views.strip import SIGNS, Strip
+from simulator.desktop.desktop import Desktop
+from simulator.desktop.playtest import Playtest
+from simulator.hosting import handhelds
+from tools.assets.artwork import cards, furniture
 
 SIZES = ["pybadge", "picosystem", "picopad"]
 # Every direction with either sign, along the top wall and the right one, and out at the bottom.

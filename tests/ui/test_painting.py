@@ -4,13 +4,14 @@ import itertools
 import pytest
 import vectorio
 
-from mathmaze import DEVICE, handhelds
-from mathmaze.artwork.atlas import atlas
-from mathmaze.sim.blinka import displayio
-from mathmaze.sim.playtest import Playtest
-from mathmaze.tour import tour
-from mathmaze.vision import VISIONS, colour_as_seen
+from classroom.files.places import DEVICE
 from mathmaze_ui import colours
+from simulator.desktop.blinka import displayio
+from simulator.desktop.playtest import Playtest
+from simulator.hosting import handhelds
+from tools.assets.artwork.atlas import atlas
+from tools.assets.tour import tour
+from tools.assets.vision import VISIONS, colour_as_seen
 
 from ..benchmarks.desktop import step_share
 
@@ -33,7 +34,9 @@ def _groups_forget_their_shapes(monkeypatch):
 @pytest.mark.usefixtures("_groups_forget_their_shapes")
 @pytest.mark.parametrize(("board", "language"), [("pybadge", "bg"), ("pico_lcd", "en")])
 def test_painting_only_the_changes_gives_the_whole_picture(board, language, monkeypatch):
-    monkeypatch.setattr("mathmaze.sim.desktop.Desktop.paint", lambda self: self.display.refresh())
+    monkeypatch.setattr(
+        "simulator.desktop.desktop.Desktop.paint", lambda self: self.display.refresh()
+    )
     phases = set()
     for name, play in tour(board, language):
         piecewise, display = play.board.picture(), play.board.display

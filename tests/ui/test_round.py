@@ -2,11 +2,11 @@
 
 import pytest
 
-from mathmaze import handhelds
-from mathmaze.sim.playtest import Playtest, keys_for
 from mathmaze_core.maze.path import cells_of
 from mathmaze_ui import colours, marks
 from mathmaze_ui.views import faces
+from simulator.desktop.playtest import Playtest, keys_for
+from simulator.hosting import handhelds
 
 TWO_DOWN = bytes([1, 1])  # with code 4 at level 1, it makes the green target by adding alone
 

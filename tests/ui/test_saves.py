@@ -3,7 +3,6 @@ from binascii import crc32
 
 import pytest
 
-from mathmaze.sim.playtest import Playtest
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.saves.practice import coach_from
 from mathmaze_core.saves.read_game import read_game
@@ -11,10 +10,11 @@ from mathmaze_core.saves.sections import GAME, PRACTICE
 from mathmaze_core.saves.write_game import pack_game
 from mathmaze_core.settings.table import TABLE
 from mathmaze_ui.store import Store
+from simulator.desktop.playtest import Playtest
 
+from ..running import ROUND_MODES, TOP
 from ..soak.child import next_key
 from ..soak.flash import Flash
-from ..tools import ROUND_MODES, TOP
 
 FIXTURES = TOP / "tests" / "fixtures"
 

@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from mathmaze.sim.desktop import PowerOff
 from mathmaze_ui.board import Board
 from mathmaze_ui.store import Store
+from simulator.desktop.desktop import PowerOff
 
+from ..running import TOP
 from ..soak.flash import Flash
-from ..tools import TOP
 
 
 def store(flash):

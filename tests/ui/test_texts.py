@@ -4,9 +4,11 @@ import re
 
 import pytest
 
-from mathmaze import DEVICE, LANGUAGES, flags, handhelds
-from mathmaze.sim.desktop import Desktop
+from classroom.files.places import DEVICE, LANGUAGES
 from mathmaze_ui.kit import Kit
+from simulator.desktop.desktop import Desktop
+from simulator.hosting import handhelds
+from tools.cli import flags
 
 SIZES = ["pybadge", "pico_lcd", "picosystem", "picopad"]
 # Each row of the settings: its name and its values.

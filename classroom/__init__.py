@@ -1,0 +1,1 @@
+"""The teacher's side, in Python that also runs on Pyodide."""

@@ -1,0 +1,1 @@
+"""A class: its file, its register and its pictures."""

@@ -1,0 +1,1 @@
+"""Reading what a person hands in, and writing without loss."""

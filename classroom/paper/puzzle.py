@@ -1,0 +1,79 @@
+"""One round as a child meets it: the grid, the target, squares to work in, and a line."""
+
+from dataclasses import dataclass
+
+from mathmaze_core.maze.path import total_of
+
+from ..puzzles.deals import Deal
+from ..puzzles.notation import spaced_sum
+from .box import Box, Point
+from .faces import draw_target
+from .font import BOLD, width
+from .maze import draw_maze
+from .pen import MIDDLE, RIGHT, Pen
+from .squares import SQUARE, draw_squares
+
+_BESIDE, _MOST_BESIDE = 66, 110
+_TARGET = 54
+_WRITING = 32
+_GRID = 10 * SQUARE
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Another kind of maze overrides the three methods. With no target, the total is asked for."""
+
+    label: str
+    grid: bytes
+    target: int | None
+    card: int | None
+    solution: bytes
+
+    @classmethod
+    def of(cls, deal: Deal, label: str) -> "Puzzle":
+        return cls(label, deal.grid, deal.target, deal.card, deal.solution or b"")
+
+    def draw_maze(self, pen: Pen, at: Point, side: float, solved: bool) -> None:
+        draw_maze(pen, at, side, self.grid, self.solution if solved else b"")
+
+    def sum(self) -> str:
+        return spaced_sum(self.grid, self.solution, "\N{MINUS SIGN}")
+
+    def total(self) -> int:
+        return total_of(self.grid, self.solution)
+
+
+def draw_puzzle(pen: Pen, box: Box, puzzle: Puzzle, solved: bool = False) -> None:
+    """A solved one is an example, and needs no squares."""
+    side = min(box.height - _WRITING, box.width - _BESIDE) if solved else _GRID
+    left, right = box.x + side + 6, min(box.right, box.x + side + _MOST_BESIDE)
+    pen.paragraph(puzzle.label, Box(left, box.y, right - left, 16), (13, 8), BOLD, MIDDLE)
+    puzzle.draw_maze(pen, (box.x, box.y), side, solved)
+    if puzzle.card is not None:
+        at = (left + right - _TARGET) / 2, box.y + 18
+        draw_target(pen, at, _TARGET, puzzle.card, puzzle.target)
+    if not solved:
+        taken = 2 if puzzle.card is None else 5
+        room = Box(box.x + 2, box.y + 5, box.width - 2, box.height - _WRITING + 3)
+        draw_squares(pen, room, (10, 10), taken)
+    rule = box.y + side + _WRITING - 1 if solved else box.bottom
+    _draw_line(pen, box.x + 2, right, rule, puzzle, solved)
+
+
+def _draw_line(
+    pen: Pen, left: float, right: float, rule: float, puzzle: Puzzle, solved: bool
+) -> None:
+    y = rule - 11
+    if puzzle.target is None:
+        total = Box(right - 42, rule - 24, 42, 28)
+        pen.box(total, 4, line=1.2)
+        ending, end = "=", total.x - 5
+    else:
+        ending, end = f"= {puzzle.target}", right
+    equals = end - width(ending, BOLD, 21)
+    pen.line([(left, rule), (equals - 5, rule)], 1)
+    if solved:
+        pen.text(puzzle.sum(), ((left + equals) / 2, y), 21, align=MIDDLE)
+    pen.text(ending, (end, y), 21, BOLD, RIGHT)
+    if solved and puzzle.target is None:
+        pen.text(str(puzzle.total()), (right - 21, y), 21, align=MIDDLE)

@@ -1,0 +1,26 @@
+"""What the paper says, in one language."""
+
+from ..files import translations
+from ..files.errors import UserError
+from ..files.places import LANGUAGES
+
+_SECTION = "[paper]"
+
+Words = translations.Words
+
+
+def read(language: str) -> Words:
+    known = language in translations.languages_in(LANGUAGES)
+    return translations.read(LANGUAGES, language, _SECTION) if known else {}
+
+
+def load(language: str) -> Words:
+    """`read`, refusing a translation that is not finished."""
+    words = read(language)
+    for key in read("en"):
+        if not words.get(key):
+            raise UserError(
+                f"{language}.txt has no text for {key!r} under {_SECTION}; "
+                "add it, or choose another --language"
+            )
+    return words

@@ -1,0 +1,1 @@
+"""Grids, paths and deals as people write and read them."""

@@ -1,0 +1,95 @@
+"""Reads a grid as it is typed, as a spreadsheet saves it, and as our own commands print it."""
+
+import argparse
+import os
+import re
+import sys
+from pathlib import Path
+
+from mathmaze_core.maze.grid import CELLS, SIDE
+
+from ..files import files, typed
+from ..files.errors import UserError
+
+_TOP_NUMBER = 99
+_MOST_BYTES = 2**20
+_EXAMPLE = '"3 1 4 1 5/2 2 5 3 4/1 4 5 3 2/5 3 1 2 4/4 2 3 5 1"'
+_IN_JSON = re.compile(r'"grid"\s*:\s*(\[.*?\]\s*\])', re.DOTALL)
+# A table's rule, a drawn path's steps, and whatever may stand round a number or between two.
+_NOT_NUMBERS = re.compile(r"^[-+|:= ]+$|[<^v][+-]|[+-]>|[][(){},;|/\"'“”‘’]")
+_NUMBER = re.compile(r"([0-9]{1,4})(?:\.0+)?")
+# Tried in turn, until one gives enough rows.
+_ROW_ENDS = (r"\n", r"[\n/]", r"\n|\\n|[])]\s*,?\s*[\[(]", r"[\n;]", r"[\n|]", r"[\n,]")
+
+
+def add_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "grid",
+        type=_given,
+        metavar="GRID",
+        help="five rows of five numbers, with / between; or a file of them; - is standard input",
+    )
+
+
+def _given(text: str) -> bytes:
+    if text == "-":
+        data = b""
+        for piece in typed.arriving(sys.stdin):
+            data += piece
+            if len(data) > _MOST_BYTES:
+                break
+    elif os.path.isfile(text) or re.search(r"\.(csv|tsv|txt|json)$", text, re.IGNORECASE):
+        data = files.read(Path(text), "GRID", _MOST_BYTES + 1)
+    else:
+        return parse_grid(text)
+    if len(data) > _MOST_BYTES:
+        raise UserError("the grid is larger than 1 MB; give only its 25 numbers")
+    return parse_grid("\n".join(typed.lines([data])))
+
+
+def parse_grid(text: str) -> bytes:
+    rows = _rows("\n".join(typed.visible(text).splitlines()))
+    if len(rows) != SIDE:
+        raise UserError(f"the grid has {len(rows)} rows, not 5; type it as {_EXAMPLE}")
+    numbers = []
+    for place, row in enumerate(rows, 1):
+        if len(row) != SIDE:
+            raise UserError(
+                f"row {place} of the grid has {len(row)} numbers, not 5: {' '.join(row)[:40]!r}"
+            )
+        for word in row:
+            number = _NUMBER.fullmatch(word)
+            if not number or not 1 <= int(number[1]) <= _TOP_NUMBER:
+                raise UserError(
+                    f"row {place} of the grid has {word[:40]!r}, which is not a number from 1 to 99"
+                )
+            numbers.append(int(number[1]))
+    return bytes(numbers)
+
+
+def _rows(text: str) -> list[list[str]]:
+    text = "\n".join(dict.fromkeys(_IN_JSON.findall(text))) or text
+    if re.match(r"\s*\[\s*\[", text):
+        text = text.replace("\n", " ")
+    tries = [_split(text, row_end) for row_end in _ROW_ENDS]
+    if len(tries[0]) == 1 and len(tries[0][0]) == CELLS and len(tries[1]) in (1, CELLS):
+        flat = tries[0][0]
+        tries.append([flat[start : start + SIDE] for start in range(0, CELLS, SIDE)])
+        # Rows that were marked but are uneven must not be evened out.
+        return next(rows for rows in tries if len(rows) == SIDE)
+    rows = next((rows for rows in tries[:-1] if len(rows) >= SIDE), tries[1])
+    if len(rows) > SIDE:
+        rows = [row for row in rows if not _is_caption(row)]
+    # `solve` draws its grid once for each card.
+    return rows[:SIDE] if rows == rows[:SIDE] * (len(rows) // SIDE) else rows
+
+
+def _split(text: str, row_end: str) -> list[list[str]]:
+    rows = (_NOT_NUMBERS.sub(" ", line).split() for line in re.split(row_end, text))
+    return [row for row in rows if row]
+
+
+def _is_caption(row: list[str]) -> bool:
+    """A title, a heading or a sum, as against a row with a slip in it."""
+    words = sum(not _NUMBER.fullmatch(word) for word in row)
+    return words > (1 if len(row) == SIDE and "=" not in row else 0)

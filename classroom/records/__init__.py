@@ -1,0 +1,1 @@
+"""Reads the pupils' records, and counts each answer once."""

@@ -1,0 +1,43 @@
+"""All that the report has to say about a class, in no language yet."""
+
+from datetime import date
+
+from ..records.counts import Counts
+from ..records.history import History
+from .levels import advice_for
+from .needs import TOPICS, Need, needs_of
+from .pairs import matches
+from .pupils import Pupil, pupils_of
+from .whole_class import shared_needs
+
+# None stands for the whole class.
+Group = list[tuple[Pupil | None, Need]]
+
+
+class Findings:
+    """Every list of pupils is in the register's order."""
+
+    def __init__(self, history: History) -> None:
+        self.pupils = pupils_of(history)
+        self.players = [pupil for pupil in self.pupils if pupil.sittings or pupil.stars]
+        self.days: list[date] = sorted({day for pupil in self.players for day in pupil.days})
+        self.total = Counts.sum(pupil.total for pupil in self.players)
+        self.needs = needs_of(self.pupils)
+        self.advice = advice_for(self.pupils)
+        self.matches = matches(self.pupils, self.advice)
+        self.untroubled = [pupil for pupil in self.pupils if self.needs.get(pupil.number) == []]
+        self.too_early = [pupil for pupil in self.players if pupil.number not in self.needs]
+        self.yet_to_play = [pupil for pupil in self.pupils if not (pupil.sittings or pupil.stars)]
+        self.groups = self._groups()
+
+    def topics_of(self, pupil: Pupil) -> list[str]:
+        return [need.topic for need in self.needs.get(pupil.number, [])]
+
+    def _groups(self) -> dict[str, Group]:
+        """Who shares each need: what the whole class needs comes first, and then larger groups."""
+        named: Group = [(None, need) for need in shared_needs(self.pupils)]
+        named += [(one, need) for one in self.pupils for need in self.needs.get(one.number, [])]
+        groups = {topic: [pair for pair in named if pair[1].topic == topic] for topic in TOPICS}
+        topics = [topic for topic in TOPICS if groups[topic]]
+        topics.sort(key=lambda topic: (groups[topic][0][0] is not None, -len(groups[topic])))
+        return {topic: groups[topic] for topic in topics}

@@ -1,0 +1,62 @@
+"""Fills in the page's templates. Jinja escapes every value, so a name stays text."""
+
+from base64 import b64encode
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from mathmaze_core.pupils.answer import KINDS
+
+from ...classes.portraits.png import pngs
+from ...records.counts import Counts
+from ..findings import Findings
+from ..needs import ENOUGH_ANSWERS
+from ..usual import ENOUGH_TRIES
+from ..wording import Wording
+from . import chart
+
+# The least share of successes for each shade of the heat map, from the lightest.
+SHADES = (0.85, 0.7, 0.55, 0.4, 0)
+_EXAMPLES = {
+    "add-within-ten": "4 + 3",
+    "add-across-ten": "8 + 5",
+    "add-two-digit": "24 + 13",
+    "subtract-within-ten": "9 − 4",
+    "subtract-across-ten": "13 − 5",
+    "subtract-two-digit": "41 − 17",
+    "sign": "+ ↔ −",
+    "off-by-one": "± 1",
+    "off-by-ten": "± 10",
+}
+
+
+def page(found: Findings, say: Wording) -> bytes:
+    templates = Environment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        optimized=False,  # for one rendering, that costs more than it saves
+    )
+    pictures = pngs()
+    text = templates.get_template("report.html").render(
+        found=found,
+        say=say,
+        chart=chart,
+        axis=chart.spans(found.days),
+        pictures={one.number: b64encode(pictures[one.number]).decode() for one in found.pupils},
+        recent=Counts.sum(pupil.recent for pupil in found.players),
+        kinds=KINDS,
+        examples=_EXAMPLES,
+        shades=SHADES,
+        shade=_shade,
+        enough_answers=ENOUGH_ANSWERS,
+        enough_tries=ENOUGH_TRIES,
+    )
+    return text.encode()
+
+
+def _shade(successes: int, tries: int) -> int:
+    share = round(100 * successes / tries) / 100
+    return next(place for place, least in enumerate(SHADES) if share >= least)

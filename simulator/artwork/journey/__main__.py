@@ -1,8 +1,0 @@
-"""Rewrites the journey's art files: `python -P -m mathmaze.artwork.journey`."""
-
-from ... import DEVICE
-from .sheets import art
-
-for size in ("small", "large"):
-    file = DEVICE / "lib" / "mathmaze_ui" / "art" / f"journey_{size}.bin"
-    file.write_bytes(art(size == "large"))

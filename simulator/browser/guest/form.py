@@ -1,0 +1,59 @@
+"""The teacher's form, from the core's table of settings and the flags of `play`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from mathmaze_core.settings.table import DEFAULT, KEY, NOBODY, ROWS, TABLE, WHO
+
+from ...hosting import launch
+
+if TYPE_CHECKING:
+    from mathmaze_core.settings.in_force import Settings
+
+_LONGEST_LIST = 21
+_FIRST = ["language", "mode"]
+_NOT_ASKED = ("start", "seed")
+_FLAGS = sorted([name for name in launch.FLAGS if name not in ROWS and name not in _NOT_ASKED])
+NAMES = _FIRST + [row[KEY] for row in TABLE if row[KEY] not in _FIRST] + _FLAGS
+
+
+def fields(typed: dict[str, str], settings: Settings) -> list[dict[str, Any]]:
+    """Each field as it stands with these texts. `settings` are new ones, which it fills."""
+    values = {name: launch.read(name, typed[name], settings) for name in NAMES}
+    settings.from_file = {name: values[name] for name in ROWS if values[name] is not None}
+    return [
+        {
+            "name": name,
+            "text": typed[name],
+            "value": settings.get(name) if name in ROWS else values[name],
+            "setting": name in ROWS,
+            "choices": _choices(name, settings),
+            "several": name in launch.FLAGS and launch.FLAGS[name].most > 1,
+            "allowed": launch.allowed(name, settings),
+            "shown": _matters(name, settings),
+            "wrong": values[name] is None and typed[name].strip() != "",
+        }
+        for name in NAMES
+    ]
+
+
+def text_of(value: Any) -> str:
+    if isinstance(value, tuple):
+        return ",".join([str(part) for part in value])
+    return "" if value is None else str(value)
+
+
+def _choices(name: str, settings: Settings) -> list[Any] | None:
+    values = launch.values_of(name, settings)
+    # A list has no way to leave a setting empty, which only the language never is.
+    listed = name == "language" or (name in ROWS and ROWS[name][DEFAULT] is not None)
+    return list(values) if listed and len(values) <= _LONGEST_LIST else None
+
+
+def _matters(name: str, settings: Settings) -> bool:
+    if name == "pupils":
+        return bool(settings.get("class_size"))
+    if name not in ROWS:
+        return launch.FLAGS[name].mode in ("", settings.get("mode"))
+    return ROWS[name][WHO] == NOBODY or settings.matters(name)

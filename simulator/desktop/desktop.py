@@ -1,0 +1,50 @@
+"""What the window and the headless board share. On its own, its clock moves only when told to."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PIL import Image
+
+from boards.wiring_keys import wiring_keys
+from classroom.files.errors import warn
+
+from ..hosting.handhelds import Handheld
+from ..hosting.hosted import Hosted
+from .glass import Glass
+
+if TYPE_CHECKING:
+    from mathmaze_core.settings.file import OwnKeys
+    from mathmaze_ui.app import App
+    from mathmaze_ui.board import Nvm
+
+
+class PowerOff(BaseException):
+    """Ends `run`, which catches every Exception."""
+
+
+class Desktop(Hosted):
+    def __init__(
+        self, handheld: Handheld, settings: bytes | None, nvm: Nvm | None, seed: int | None = None
+    ) -> None:
+        self.glass = Glass(handheld.width, handheld.height)
+        super().__init__(self.glass.display, handheld.seats, nvm, settings, seed)
+
+    def picture(self) -> Image.Image:
+        self.display.refresh()
+        return self.glass.picture()
+
+    def paint(self) -> None:
+        """Painting is most of the cost of a run, so it waits until someone looks."""
+
+    def own_keys(self) -> OwnKeys:
+        return wiring_keys()
+
+    def report(self, error: Exception) -> None:
+        raise error
+
+    def warn(self, text: str) -> None:
+        warn(text)
+
+    def watch(self, app: App) -> None:
+        self.app = app

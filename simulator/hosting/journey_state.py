@@ -1,0 +1,32 @@
+"""The journey's part of the `state` line. This runs on the page's MicroPython too."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from classroom.puzzles.fields import rows_of, twists_of
+from mathmaze_core.journey.progress import STAGES, Progress
+from mathmaze_core.pupils.life import PUPIL_TAG
+from mathmaze_core.pupils.record import Record
+from mathmaze_core.saves.sections import JOURNEY
+
+
+def journey_fields(app: Any, game: Any) -> dict[str, Any]:
+    """The stars are player 1's: a pupil's, or else the guest's."""
+    settings, memory = app.scene.settings, app.props.memory
+    pupils = settings.passing.get("pupils") or app.props.pupils
+    pupil = pupils[0] if pupils else 0
+    progress = Progress(
+        Record(memory.get(PUPIL_TAG + pupil)).journey if pupil else memory.get(JOURNEY)
+    )
+    fields: dict[str, Any] = {"stage": None, "puzzle": None, "rocks": []}
+    fields |= {"key": None, "door": None, "steps": None}
+    fields["stars"] = [progress.stars(stage + 1) for stage in range(STAGES)]
+    if app.scene.folders[0] in ("journey", "stage"):
+        fields |= {"mode": "journey", "code": None, "stage": settings.get("standing")}
+        fields["level"] = settings.get("level")
+        fields["pupils"] = [pupil or None]
+        if game:
+            fields |= {"puzzle": game.round, "grid": rows_of(game.puzzle.grid)}
+            fields |= twists_of(game.puzzle)
+    return fields

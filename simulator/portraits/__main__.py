@@ -1,8 +1,0 @@
-"""Rewrites the device's files of pupils' pictures: `python -P -m mathmaze.portraits`."""
-
-from pathlib import Path
-
-from .packing import files
-
-for path, data in files().items():
-    Path(path).write_bytes(data)

@@ -1,0 +1,29 @@
+"""Runs the report on many simulated classes, for the figures in docs/report.md."""
+
+import argparse
+from pathlib import Path
+
+from classroom.classes import class_file
+
+from .classroom import term
+from .trial import FIRST_UNSEEN_SEED, trial
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="tests/classroom/report/run", description=__doc__)
+    parser.add_argument("--classes", type=int, default=200)
+    parser.add_argument("--weeks", type=int, default=12)
+    parser.add_argument("--size", type=int, default=30)
+    parser.add_argument("--planted", type=int, default=6)
+    parser.add_argument("--save", type=Path, metavar="FILE", help="instead, write one class's file")
+    how = vars(parser.parse_args())
+    seeds = range(FIRST_UNSEEN_SEED, FIRST_UNSEEN_SEED + how.pop("classes"))
+    if path := how.pop("save"):
+        class_file.save(path, term(seeds[0], **how)[1])
+        return
+    for what, count in sorted(trial(seeds, **how).items(), key=lambda row: (":" in row[0], row)):
+        print(f"{count:>6}  {what}")
+
+
+if __name__ == "__main__":
+    main()

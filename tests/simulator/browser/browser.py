@@ -1,0 +1,138 @@
+"""Builds the page, and opens it in a real Chromium."""
+
+import base64
+import contextlib
+import io
+import shutil
+from functools import cache
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from classroom.files.errors import UserError
+from simulator.hosting import handhelds
+from tools.deploy.page.assembly import page
+from tools.deploy.page.runtime import runtime
+
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+KEYS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
+KEYS |= {"p1": "KeyQ", "p2": "Enter", "p3": "KeyV", "p4": "KeyM", "menu": "Escape"}
+
+# Time and frames pass only in `wait`. An event is stamped `lag` ms before it is sent.
+_STILL_CLOCK = """
+let now = 1000, frames = [];
+window.lag = 0;
+performance.now = () => now;
+Object.defineProperty(Event.prototype, "timeStamp", { get: () => now - lag });
+window.nextFrame = requestAnimationFrame.bind(window);
+window.requestAnimationFrame = (frame) => frames.push(frame);
+window.wait = (ms, stride = 20) => {
+  const end = now + ms;
+  do {
+    now = Math.min(now + stride, end);
+    for (const frame of frames.splice(0)) frame(now);
+  } while (now < end);
+};
+"""
+
+
+def program():
+    return next(filter(None, map(shutil.which, _BROWSERS)), None)
+
+
+@cache
+def unavailable():
+    """Why the page cannot be tried here, or None."""
+    if not program():
+        return "Chromium is not installed"
+    try:
+        runtime()
+    except UserError as error:
+        return str(error)
+    return None
+
+
+def build(folder, board="picopad", **settings):
+    path = folder / "mathmaze.html"
+    path.write_bytes(page(handhelds.named(board), settings, runtime()))
+    return path
+
+
+@contextlib.contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program(), args=["--disable-gpu"])
+        yield browser
+        browser.close()
+
+
+class Tab:
+    def __init__(self, context, url, real_time=False, before="", slowed=1):
+        """`before` is a script that runs ahead of the page's own."""
+        self.page = context.new_page()
+        self.faults, self.requests = [], []
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", lambda said: said.type == "error" and self.faults.append(said.text))
+        self.page.on("request", lambda request: self.requests.append(request.url))
+        self.page.add_init_script(("" if real_time else _STILL_CLOCK) + before)
+        if slowed > 1:
+            slowing = context.new_cdp_session(self.page)
+            slowing.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
+        self._load(url)
+        self._started()
+
+    def _load(self, url):
+        self.page.goto(url)
+
+    def _started(self):
+        started = "window.mathmaze || document.querySelector('[data-say=failed]')"
+        self.page.wait_for_function(started, polling=20)
+        assert not self.faults
+
+    def reload(self):
+        self.page.reload()
+        self._started()
+
+    def go(self, address):
+        """Changes what follows the `#`."""
+        self.page.evaluate(
+            """(address) => new Promise((done) => {
+              addEventListener("hashchange", () => done(), { once: true });
+              location.hash = address;
+            })""",
+            address,
+        )
+
+    def state(self):
+        return self.page.evaluate("mathmaze.state()")
+
+    def wait(self, ms):
+        self.page.evaluate("(ms) => wait(ms)", ms)
+
+    def until(self, *phases):
+        state = self.page.evaluate(
+            """(phases) => {
+              for (let n = 0; n < 1200 && !phases.includes(mathmaze.state().phase); n++) wait(100);
+              return mathmaze.state();
+            }""",
+            phases,
+        )
+        assert state["phase"] in phases
+        return state
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(KEYS[key])
+            self.wait(80)
+
+    def picture(self):
+        url = self.page.evaluate("document.querySelector('canvas').toDataURL()")
+        return Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2]))).convert("RGB")
+
+    def notices(self):
+        return self.page.locator("#notices span").all_text_contents()
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.page.click(button)
+        return download.value.path()

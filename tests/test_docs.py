@@ -1,0 +1,49 @@
+"""The docs, against each other and against the commands."""
+
+import re
+
+import pytest
+
+from tools.cli.main import COMMANDS, main
+
+from .running import TOP
+
+PAGES = [TOP / "README.md", *sorted((TOP / "docs").glob("*.md"))]
+
+
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", text_of(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def commands_in(page):
+    return re.findall(r"(?:mathmaze|bootstrap\.py) ([^`\n#|]+)", text_of(page))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text_of(page)):
+        target = page.parent / name if name else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_the_docs_give_a_command_only_flags_that_it_has(name, capsys):
+    with pytest.raises(SystemExit):
+        main([name, "--help"])
+    known = re.findall(r"--[\w-]+", capsys.readouterr().out)
+    lines = [line for page in PAGES for line in commands_in(page)]
+    lines = ["play " + line if line.startswith("--") else line for line in lines]
+    ours = " ".join(line for line in lines if line.startswith(name + " "))
+    assert set(re.findall(r"--[\w-]+", ours)) <= set(known)
+
+
+def test_both_guides_give_the_same_commands():
+    english = commands_in(TOP / "docs/teachers-guide.md")
+    bulgarian = commands_in(TOP / "docs/teachers-guide.bg.md")
+    assert english and english == [line.replace(" --language bg", "") for line in bulgarian]

@@ -1,0 +1,1 @@
+"""For whoever builds and ships."""

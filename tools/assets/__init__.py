@@ -1,0 +1,1 @@
+"""Makes the art, the puzzles and the gallery."""

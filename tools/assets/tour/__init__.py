@@ -1,0 +1,23 @@
+"""Walks through every screen of the game, stopping wherever there is something new to see."""
+
+from functools import partial
+
+from simulator.desktop.playtest import Playtest
+
+from .classroom import class_stops, show_stops
+from .journey import journey
+from .menus import menus, trouble
+from .rounds import aided, helped, others, race
+from .stops import Stops
+
+_PARTS = (menus, race, helped, aided, others, journey, class_stops, show_stops, trouble)
+
+
+def tour(board: str, language: str) -> Stops:
+    power_on = partial(Playtest, board, language=language, code=7)
+    yield "language", Playtest(board)
+    for part in _PARTS:
+        for name, play in part(power_on):
+            if play.app.screen.wake_at <= 30:
+                play.wait(40)  # a screen of the round draws itself in two goes
+            yield name, play

@@ -1,0 +1,1 @@
+"""The `mathmaze` command: flags in, a call, text out."""

@@ -1,0 +1,82 @@
+"""Puts the game on plugged-in handhelds. Somebody else's files in its way are kept as a backup."""
+
+import argparse
+from pathlib import Path
+
+from classroom.files.errors import UserError, warn
+from simulator.hosting import handhelds
+
+from ...deploy.drive import batch, deployment, form, search
+from ...deploy.drive.teacher_keys import FLAG, TeacherKeys
+from ...deploy.flash import joined
+from ...deploy.flash.firmware import Firmware
+from ...deploy.settings_file import SettingsFile
+
+EXAMPLE = "mathmaze deploy --all --settings class.toml"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "drives", nargs="*", metavar="DRIVE", help="a CIRCUITPY drive (default: the only one)"
+    )
+    parser.add_argument(
+        "--all",
+        action="store_true",
+        help=f"every drive that is plugged in, or is in the folders that {search.VARIABLE} lists",
+    )
+    handhelds.add_flag(parser, None)
+    parser.add_argument(
+        "--settings",
+        type=SettingsFile,
+        metavar="FILE",
+        help="put this file's MATHMAZE_ keys into each drive's settings.toml",
+    )
+    parser.add_argument(
+        FLAG,
+        action="store_true",
+        help="with --settings: remove the MATHMAZE_ keys that only the drive has",
+    )
+    parser.add_argument(
+        "--firmware",
+        type=Firmware,
+        metavar="FILE",
+        help="flash this CircuitPython .uf2 and the game onto RP2040 boards that are waiting in "
+        f"their bootloader; it {joined.EFFECT}",
+    )
+    form.add_flags(parser)
+
+
+def run(given: argparse.Namespace) -> int:
+    if given.replace_settings and not given.settings:
+        raise UserError(f"{FLAG} needs --settings, with the file whose keys are to stay")
+    if given.settings:
+        given.settings.values()  # so that a mistake is told once, and not for each drive
+    drives = search.chosen(given.drives, given.all, flashing=bool(given.firmware))
+    _tell(drives, batch.run(_job(given), drives))
+    return 0
+
+
+def _job(given: argparse.Namespace) -> batch.Job:
+    if not given.firmware:
+        keys = TeacherKeys(given.settings, given.replace_settings)
+        return deployment.copying(given.board, keys, form.asked(given))
+    game = joined.join(given.firmware, given.board, given.settings, form.asked(given))
+    for warning in game.warnings:
+        warn(warning)
+    return deployment.flashing(game)
+
+
+def _tell(drives: list[Path], results: list[batch.Result]) -> None:
+    if len(drives) == 1 and not results[0].done:
+        raise UserError(f"{drives[0]}: {results[0].text}")
+    failed = []
+    for drive, result in zip(drives, results, strict=True):
+        for warning in result.warnings:
+            warn(f"{drive}: {warning}")
+        print(f"{drive}: {'' if result.done else 'FAILED: '}{result.text}", flush=True)
+        failed += [] if result.done else [str(drive)]
+    if failed:
+        raise UserError(
+            f"{len(failed)} of {len(drives)} drives failed: {', '.join(failed)}; "
+            "mend what their lines say, and run the command again"
+        )

@@ -1,0 +1,93 @@
+"""Runs the firmware in a window, or from a script.
+
+keys: W A S D or the arrows are the D-pad. Q (or Space) is player 1, Enter player 2,
+V player 3 and M player 4. Esc pauses, and F11 fills the screen.
+
+script lines: wait MS | press KEY... | hold KEY MS | down KEY | up KEY | shot FILE.png | state
+"""
+
+import argparse
+import contextlib
+from pathlib import Path
+
+from classroom.files.errors import UserError
+from mathmaze_core.settings.in_force import Settings
+from simulator.desktop import script
+from simulator.desktop.desktop import Desktop, PowerOff
+from simulator.desktop.nvm import FileNvm
+from simulator.hosting import handhelds, launch
+
+from ...deploy.settings_file import SettingsFile
+from .. import flags
+
+EXAMPLE = "mathmaze play --board pybadge --level 1 --start race"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    handhelds.add_flag(parser, "picopad")
+    add(
+        "--settings",
+        type=SettingsFile,
+        metavar="FILE",
+        help="a settings.toml, as on the device's drive",
+    )
+    add("--state", type=Path, metavar="DIR", help="where to keep the device's memory, nvm.bin")
+    for name in launch.FLAGS:
+        _add_shared(parser, name)
+    add("--fullscreen", action="store_true", help="fill the screen, for a projector")
+    add("--headless", action="store_true", help="no window, and a virtual clock")
+    add("--script", metavar="FILE", help="the input for --headless; - is standard input")
+
+
+def _add_shared(parser: argparse.ArgumentParser, name: str) -> None:
+    flag, settings = launch.FLAGS[name], Settings(flags.languages(), handhelds.MOST_PLAYERS)
+    allowed = launch.allowed(name, settings)
+    if flag.most > 1:
+        allowed = f"up to {flag.most} different ones of {allowed}, with commas between"
+
+    def parse(text: str) -> object:
+        value = launch.read(name, text, settings)
+        if value is None:
+            raise argparse.ArgumentTypeError(f"{text!r} is wrong; allowed: {allowed}")
+        return value
+
+    parser.add_argument(f"--{name}", type=parse, help=f"{flag.means}: {allowed}")
+
+
+def run(given: argparse.Namespace) -> int:
+    if given.headless != (given.script is not None):
+        raise UserError("--headless and --script FILE go together; give both or neither")
+    if (given.players or 0) > given.board.players:
+        raise UserError(f"--players: {given.board.name} has {given.board.players} buttons")
+    named = [name for name in launch.FLAGS if getattr(given, name) is not None]
+    try:
+        start, overrides = launch.begin({name: getattr(given, name) for name in named})
+    except launch.ClashError as clash:
+        raise UserError("--{} goes only with --start {}".format(*clash.args)) from None
+    board = _board(given)
+    from mathmaze_ui.main import run
+
+    with contextlib.suppress(PowerOff):
+        run(board, start, overrides)
+    return 0
+
+
+def _board(given: argparse.Namespace) -> Desktop:
+    settings = given.settings.data if given.settings else None
+    if given.headless:
+        from simulator.desktop.headless import Headless
+
+        lines = script.named(given.script)
+        nvm = FileNvm(given.state) if given.state else None
+        headless = Headless(given.board, settings, nvm, given.seed)
+        headless.follow(lines)
+        return headless
+    from platformdirs import user_data_path
+
+    from simulator.desktop.window import Window
+
+    window = Window(given.board, settings, None, given.seed)
+    window.open(given.fullscreen)
+    window.nvm = FileNvm(given.state or user_data_path("mathmaze", appauthor=False))
+    return window
