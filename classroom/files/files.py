@@ -78,7 +78,7 @@ def sweep(path: Path) -> None:
     """Removes the drafts of a file that killed runs have left."""
     with contextlib.suppress(OSError):
         for draft in path.parent.glob(f".{glob.escape(path.name[:40])}.*.part"):
-            import psutil  # type: ignore[import-untyped]
+            import psutil
 
             owner = draft.name.split(".")[-2]
             if owner.isdecimal() and len(owner) < 10 and not psutil.pid_exists(int(owner)):

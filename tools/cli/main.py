@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import keyword
 import sys
 from typing import NoReturn
 
@@ -60,7 +61,8 @@ def _run(arguments: list[str]) -> int:
     if name not in COMMANDS:
         raise UserError(f"there is no command {name!r}; choose from {', '.join(COMMANDS)}")
     installation.check()
-    command = importlib.import_module(f".commands.{name}", __package__)
+    module = f"{name}_" if keyword.iskeyword(name) else name
+    command = importlib.import_module(f".commands.{module}", __package__)
     parser = _Parser(
         prog=f"mathmaze {name}",
         description=command.__doc__,
