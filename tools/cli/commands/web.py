@@ -10,7 +10,7 @@ from classroom.files import files
 from simulator.hosting import handhelds
 
 from ...deploy.page.assembly import page
-from ...deploy.page.runtime import MICROPYTHON, runtime
+from ...deploy.page.runtime import MICROPYTHON, runtime, take
 from ...deploy.settings_file import SettingsFile
 from .. import flags
 
@@ -22,12 +22,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     flags.add_out(parser, "F.html")
     handhelds.add_flag(parser, "picopad")
     add("--settings", type=SettingsFile, metavar="FILE", help="a settings.toml to build in")
-    add("--runtime", type=Path, metavar="FILE", help=f"npm's tarball of {MICROPYTHON.name}")
+    add("--runtime", type=Path, metavar="FILE", help=f"npm's tarball of {MICROPYTHON}")
 
 
 def run(given: argparse.Namespace) -> int:
     settings = given.settings.values(given.board.players) if given.settings else {}
-    made = page(given.board, settings, runtime(given.runtime))
+    if given.runtime:
+        take(given.runtime)
+    made = page(given.board, settings, runtime())
     files.save(given.out, made)
     print(f"{given.out}: {len(made) // 1000} KB; open it in a browser")
     return 0
