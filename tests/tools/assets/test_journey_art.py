@@ -4,7 +4,7 @@ import pytest
 
 from classroom.files.places import DEVICE
 from simulator.desktop.playtest import Playtest
-from tools.assets.artwork.journey.sheets import art
+from tools.assets.artwork.worlds.sheets import art
 
 
 @pytest.mark.parametrize("size", ("small", "large"))

@@ -10,7 +10,7 @@ import pytest
 from classroom.puzzles import shipped
 from classroom.puzzles.paths import parse_path
 from mathmaze_core.journey.puzzle import LESSON, puzzle_of
-from tools.assets.journey import lessons, maker
+from tools.assets.stages import lessons, maker
 from tools.cli.main import main
 
 from . import brute_force as brute

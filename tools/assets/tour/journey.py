@@ -4,7 +4,7 @@ from typing import Any
 
 from simulator.desktop.playtest import Playtest, keys_for, slip
 
-from ..journey.measure import paths_to
+from ..stages.measure import paths_to
 from .stops import PowerOn, Stops
 
 # isort: split

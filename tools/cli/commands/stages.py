@@ -9,7 +9,7 @@ from classroom.puzzles.shipped import puzzles
 from mathmaze_core.journey.progress import world_of
 from mathmaze_core.journey.puzzle import Puzzle
 
-from ...assets.journey.measure import work_of
+from ...assets.stages.measure import work_of
 from .. import flags
 
 EXAMPLE = "mathmaze stages --json"
