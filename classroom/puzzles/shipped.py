@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from mathmaze_core.journey.lessons import FIRST_STAGES
 from mathmaze_core.journey.progress import PUZZLES, STAGES
-from mathmaze_core.journey.puzzle import RECORD, STAGE_BYTES, Puzzle, puzzle_of
+from mathmaze_core.journey.puzzle import LESSON, RECORD, STAGE_BYTES, Puzzle, puzzle_of
 
 from ..files.places import DEVICE
 from .draft import Draft
@@ -21,6 +22,11 @@ def pack(drafts: list[Draft], lessons: dict[int, Draft]) -> bytes:
 
 def stage_bytes(stage: int) -> bytes:
     return FILE.read_bytes()[(stage - 1) * STAGE_BYTES : stage * STAGE_BYTES]
+
+
+def lessons() -> dict[int, Puzzle]:
+    """The puzzles that the lessons solve, by the first stage that needs each."""
+    return {stage: puzzle_of(stage_bytes(stage), LESSON) for stage in FIRST_STAGES}
 
 
 def puzzles(stages: range = range(1, STAGES + 1)) -> Iterator[tuple[int, int, Puzzle]]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-STAGES = 60
+STAGES = 60  # `tools/assets/run stages` sets this, from the syllabus
 STAGES_A_WORLD = 10
 PUZZLES = 3  # a stage
 
@@ -17,7 +17,7 @@ def world_of(stage: int) -> int:
 
 class Progress:
     def __init__(self, packed: bytes) -> None:
-        self._marks = bytearray((packed + bytes(20))[:20])
+        self._marks = bytearray((packed + bytes(STAGES))[: (STAGES + 2) // 3])
 
     def pack(self) -> bytes:
         return bytes(self._marks).rstrip(b"\0")
@@ -33,6 +33,9 @@ class Progress:
 
     def total(self) -> int:
         return sum([self.stars(stage + 1) for stage in range(STAGES)])
+
+    def complete(self) -> bool:
+        return all(map(self.solved, range(1, STAGES + 1)))
 
     def record(self, stage: int, stars: int) -> None:
         """The stage was solved. A replay never lowers its stars."""

@@ -16,7 +16,8 @@ ROCK = 128
 
 NO_KEY = "no-key"
 WRONG_DOOR = "wrong-door"
-WRONG_STEPS = "wrong-steps"
+TOO_MANY_STEPS = "too-many-steps"
+TOO_FEW_STEPS = "too-few-steps"
 
 # In the file, a stage's record 0 is the puzzle that its lesson solves, or all zeros.
 LESSON = 0
@@ -51,4 +52,6 @@ class Puzzle:
             return NO_KEY
         if self.door and self.door != cells[-1]:
             return WRONG_DOOR
-        return WRONG_STEPS if self.steps and self.steps != len(path) else None
+        if self.steps and self.steps != len(path):
+            return TOO_MANY_STEPS if len(path) > self.steps else TOO_FEW_STEPS
+        return None

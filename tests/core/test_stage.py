@@ -5,7 +5,13 @@ from pathlib import Path
 import pytest
 
 from mathmaze_core.journey.progress import Progress
-from mathmaze_core.journey.puzzle import NO_KEY, STAGE_BYTES, WRONG_DOOR, WRONG_STEPS
+from mathmaze_core.journey.puzzle import (
+    NO_KEY,
+    STAGE_BYTES,
+    TOO_FEW_STEPS,
+    TOO_MANY_STEPS,
+    WRONG_DOOR,
+)
 from mathmaze_core.journey.stage import Guide, Stage
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.maze.grid import DOWN, LEFT, RIGHT, UP
@@ -128,12 +134,16 @@ def test_a_rock_stops_a_step():
     assert bumps
 
 
-@pytest.mark.parametrize("stage, fault", [(34, NO_KEY), (36, WRONG_DOOR), (41, WRONG_STEPS)])
+@pytest.mark.parametrize(
+    "stage, fault", [(34, NO_KEY), (36, WRONG_DOOR), (41, TOO_FEW_STEPS), (41, TOO_MANY_STEPS)]
+)
 def test_a_right_sum_that_misses_the_twist_is_a_miss_with_its_own_reason(stage, fault):
     child = Child(stage)
     puzzle = child.stage.puzzle
     paths = [
-        bytes(n >> 3 * step & 7 for step in range(size)) for size in (2, 3) for n in range(8**size)
+        bytes(n >> 3 * step & 7 for step in range(size))
+        for size in (2, 3, 4)
+        for n in range(8**size)
     ]
     assert child.walk(next(path for path in paths if puzzle.fault(path) == fault))[0] == "wrong"
     assert (child.stage.fault, child.stage.misses, child.stage.stars) == (fault, 1, [])

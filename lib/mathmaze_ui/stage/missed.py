@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mathmaze_core.journey.puzzle import NO_KEY, WRONG_DOOR, WRONG_STEPS
+from mathmaze_core.journey.puzzle import NO_KEY, TOO_FEW_STEPS, TOO_MANY_STEPS, WRONG_DOOR
 
 from .. import marks
 from ..colours import GOLD, PALE
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from .maze import Maze
 
 # In the order of the needs.
-_FAULTS = (NO_KEY, WRONG_DOOR, WRONG_STEPS)
-_REASONS = ("need_key", "need_door", "steps")
+_FAULTS = (NO_KEY, WRONG_DOOR, TOO_MANY_STEPS, TOO_FEW_STEPS)
+_REASONS = ("need_key", "need_door", "steps", "steps")
 
 
 class Missed(Wrong):
@@ -30,8 +30,8 @@ class Missed(Wrong):
         missed, puzzle = _FAULTS.index(fault), maze.puzzle
         maze.bar.say(_REASONS[missed], marks.BULB, GOLD, puzzle.steps)
         for kind, sprite in maze.needs:
-            reveal(sprite, lit or kind != missed)
-        cell = (puzzle.key, puzzle.door, 0)[missed]
+            reveal(sprite, lit or kind != min(missed, 2))
+        cell = (puzzle.key, puzzle.door, 0, 0)[missed]
         if cell:
             maze.grid.mark(cell, ORANGE + PALE * (not lit))
 
