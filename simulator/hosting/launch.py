@@ -41,7 +41,9 @@ FLAGS = {
         "their numbers in the register, as players 1, 2...", range(1, MOST_PUPILS + 1), most=4
     ),
     "stage": Flag(
-        "goes straight to this stage of the journey", range(1, STAGES + 1), mode="journey"
+        "opens this stage of the journey, after any new lesson",
+        range(1, STAGES + 1),
+        mode="journey",
     ),
     "seed": Flag("fixes ties and codes", range(1 << 30)),
 }

@@ -2,6 +2,7 @@
 
 import pytest
 
+from mathmaze_core.saves.choice import pack_choice, read_choice
 from mathmaze_core.settings.in_force import Settings
 from mathmaze_core.settings.table import ROWS
 
@@ -62,3 +63,41 @@ def test_the_set_up_offers_only_what_matters_in_the_mode(mode, offered):
     keys = "level players robot win_1 win_2 win_3 win_4 answer_seconds lock"
     made = settings(mode=mode, players=3)
     assert [key for key in keys.split() if made.matters(key)] == ["level", *offered.split()]
+
+
+@pytest.mark.parametrize("layer", ["from_file", "passing"])
+def test_the_lock_hides_what_a_child_chose_before_it(layer):
+    made = settings(win=3)
+    for key, value in {"level": 5, "win": 9, "sound": 0, "language": "bg"}.items():
+        made.choose(key, value)
+    getattr(made, layer)["lock"] = 1
+    assert [made.get(key) for key in ("level", "win", "sound", "language")] == [2, 3, 0, "bg"]
+
+
+def test_what_the_teacher_chooses_under_the_lock_stays_until_she_changes_the_file():
+    made = settings(lock=1, level=1)
+    made.choose("level", 4)
+    saved = read_choice(pack_choice(made.chosen["level"]))
+    levels = []
+    for later in (settings(lock=1, level=1), settings(level=1), settings(lock=1, level=3)):
+        later.recall("level", saved)
+        levels.append(later.get("level"))
+    assert levels == [4, 4, 3]
+
+
+def test_practice_may_climb_to_the_top_unless_the_level_is_locked():
+    assert [settings(level=3, lock=lock).top_level() for lock in (0, 1)] == [5, 3]
+
+
+def test_a_set_code_begins_every_game_and_a_rematch_takes_the_next():
+    assert [settings(code=7).next_code(last) for last in (None, 7, 99999)] == [7, 8, 0]
+    assert [settings(code=0).next_code(None), settings().next_code(7)] == [0, None]
+
+
+@pytest.mark.parametrize(("lock", "later"), [(0, 29), (1, 7)])
+def test_under_the_lock_a_typed_code_stands_in_for_the_teachers_only_once(lock, later):
+    made = settings(code=7, lock=lock)
+    made.type_code(29)
+    assert made.next_code(None) == 29
+    made.this_game.clear()
+    assert made.next_code(None) == later
