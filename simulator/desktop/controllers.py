@@ -6,21 +6,15 @@ import pygame
 from pygame._sdl2 import controller
 
 from classroom.files.errors import warn
-from mathmaze_core.maze.grid import DOWN, LEFT, RIGHT, UP
-from mathmaze_ui.board import MENU, P1
+from mathmaze_core.maze.grid import LEFT, UP
+from mathmaze_ui.board import P1
 
+from ..hosting.controls import CONTROLLER, PUSHED, RELEASED, SHOULDERS
 from .keyboard import Edge
 
-_KEYS = {
-    pygame.CONTROLLER_BUTTON_DPAD_UP: UP,
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: DOWN,
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: LEFT,
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: RIGHT,
-    pygame.CONTROLLER_BUTTON_START: MENU,
-}
-_SHOULDERS = (pygame.CONTROLLER_BUTTON_LEFTSHOULDER, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
-_USUAL_SHOULDERS = (4, 5)  # on a pad that SDL does not know
-_PUSHED, _RELEASED = 0.6, 0.3
+_KEYS = {getattr(pygame, f"CONTROLLER_BUTTON_{name}"): key for _, name, key in CONTROLLER}
+_SHOULDERS = {getattr(pygame, f"CONTROLLER_BUTTON_{name}"): key for _, name, key in SHOULDERS}
+_USUAL_SHOULDERS = {number: key for number, _, key in SHOULDERS}  # on a pad that SDL does not know
 _FULL_LEAN = 32768
 # Kept for good, since pygame's own list of them does not survive one being collected.
 _OPENED: list[object] = []
@@ -90,17 +84,17 @@ class Controllers:
         else:
             self._seats.append(pad)
 
-    def _button(self, seat: int, button: int, shoulders: tuple[int, int]) -> int:
+    def _button(self, seat: int, button: int, shoulders: dict[int, int]) -> int:
         shared = not self.one_each and button in shoulders
-        return P1 + (shoulders.index(button) if shared else seat % 4)
+        return shoulders[button] if shared else P1 + seat % 4
 
     def _lean(self, seat: int, axis: int, value: float) -> list[Edge]:
         """Even axes run across, and odd ones down."""
         found = []
         way, was = (UP if axis % 2 else LEFT) + (value > 0), self._leaning.get((seat, axis))
-        if was is not None and (abs(value) < _RELEASED or way != was):
+        if was is not None and (abs(value) < RELEASED or way != was):
             found.append(Edge(self._leaning.pop((seat, axis)), False, seat))
-        if (seat, axis) not in self._leaning and abs(value) > _PUSHED:
+        if (seat, axis) not in self._leaning and abs(value) > PUSHED:
             self._leaning[seat, axis] = way
             found.append(Edge(way, True, seat))
         return found

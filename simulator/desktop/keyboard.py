@@ -4,22 +4,15 @@ from typing import NamedTuple
 
 import pygame
 
-from mathmaze_core.maze.grid import DOWN, LEFT, RIGHT, UP
-from mathmaze_ui.board import MENU, P1
+from ..hosting.controls import KEYBOARD, hand_on
+from ..hosting.controls import MOUSE as MOUSE
 
-LETTERS, ARROWS, MOUSE = "letters", "arrows", "mouse"
-# In the order of the directions, and of the players.
-LETTER_KEYS = (pygame.KSCAN_W, pygame.KSCAN_S, pygame.KSCAN_A, pygame.KSCAN_D)
-ARROW_KEYS = (pygame.KSCAN_UP, pygame.KSCAN_DOWN, pygame.KSCAN_LEFT, pygame.KSCAN_RIGHT)
-BUTTON_KEYS = (pygame.KSCAN_Q, pygame.KSCAN_RETURN, pygame.KSCAN_V, pygame.KSCAN_M)
-_KEYS = {
-    **dict(zip(LETTER_KEYS, (UP, DOWN, LEFT, RIGHT), strict=True)),
-    **dict(zip(ARROW_KEYS, (UP, DOWN, LEFT, RIGHT), strict=True)),
-    **{place: P1 + player for player, place in enumerate(BUTTON_KEYS)},
-    pygame.KSCAN_SPACE: P1,
-    pygame.KSCAN_KP_ENTER: P1 + 1,
-    pygame.KSCAN_ESCAPE: MENU,
+_KEYS: dict[int, tuple[int, str]] = {
+    getattr(pygame, f"KSCAN_{name}"): (key, hand_on(place)) for place, name, key in KEYBOARD
 }
+_SHOWN = [next(place for place in _KEYS if _KEYS[place][0] == key) for key in range(8)]
+# In the order of the directions, and of the players.
+LETTER_KEYS, BUTTON_KEYS = _SHOWN[:4], _SHOWN[4:]
 # Latin, Greek and Cyrillic.
 _CHARACTERS = range(0x21, 0x530)
 _PLACES = 512
@@ -34,15 +27,15 @@ class Edge(NamedTuple):
 def edges(event: pygame.Event) -> list[Edge]:
     if event.type not in (pygame.KEYDOWN, pygame.KEYUP) or event.scancode not in _KEYS:
         return []
-    hand = ARROWS if event.scancode in ARROW_KEYS else LETTERS
-    return [Edge(_KEYS[event.scancode], event.type == pygame.KEYDOWN, hand)]
+    key, hand = _KEYS[event.scancode]
+    return [Edge(key, event.type == pygame.KEYDOWN, hand)]
 
 
 def key_caps() -> dict[int, str]:
     """What is printed on each key that the legend shows, in the layout that is in use."""
     # Such a tuple is indexed by character, so one of all the places tells each character's place.
     place_of = pygame.key.ScancodeWrapper(range(_PLACES))  # type: ignore[arg-type]
-    caps = dict(zip(LETTER_KEYS + BUTTON_KEYS, [*"WSADQ", "Enter", *"VM"], strict=True))
+    caps = dict(zip(_SHOWN, [*"WSADQ", "Enter", *"VM"], strict=True))
     for code in reversed(_CHARACTERS):
         if place_of[code] in caps:
             caps[place_of[code]] = chr(code).upper()
