@@ -3,7 +3,7 @@
 from setuptools import find_namespace_packages, setup
 
 _ROOMS = ["boards*", "lib.*", "mathmaze_core*", "classroom*", "simulator*", "tools*"]
-_LEFT_OUT = ["*__pycache__", "tools.launcher"]
+_LEFT_OUT = ["*__pycache__", "*node_modules*", "tools.launcher"]
 
 # The rooms go below `mathmaze`, so that no top-level name but that one is installed.
 setup(

@@ -10,7 +10,7 @@ import io
 import os
 import sys
 from collections.abc import Iterator
-from typing import Any, TextIO
+from typing import Any, TextIO, cast
 
 from .errors import UserError
 
@@ -69,6 +69,16 @@ def guarded() -> Iterator[None]:
         sys.stdout.flush()
         sys.stderr.flush()
         sys.stdout, sys.stderr = kept
+
+
+@contextlib.contextmanager
+def standard_input() -> Iterator[io.BufferedReader]:
+    try:
+        if sys.stdin is None:
+            raise OSError(0, "it is closed")
+        yield cast(io.BufferedReader, sys.stdin.buffer)
+    except OSError as error:
+        raise UserError(f"cannot read standard input: {error.strerror}") from None
 
 
 def unheard() -> bool:

@@ -3,13 +3,13 @@
 import argparse
 import os
 import re
-import sys
 from pathlib import Path
 
 from mathmaze_core.maze.grid import CELLS, SIDE
 
-from ..files import files, typed
+from ..files import files, streams
 from ..files.errors import UserError
+from ..files.text import decode, visible
 
 _TOP_NUMBER = 99
 _MOST_BYTES = 2**20
@@ -33,22 +33,19 @@ def add_argument(parser: argparse.ArgumentParser) -> None:
 
 def _given(text: str) -> bytes:
     if text == "-":
-        data = b""
-        for piece in typed.arriving(sys.stdin):
-            data += piece
-            if len(data) > _MOST_BYTES:
-                break
+        with streams.standard_input() as stream:
+            data = stream.read(_MOST_BYTES + 1)
     elif os.path.isfile(text) or re.search(r"\.(csv|tsv|txt|json)$", text, re.IGNORECASE):
         data = files.read(Path(text), "GRID", _MOST_BYTES + 1)
     else:
         return parse_grid(text)
     if len(data) > _MOST_BYTES:
         raise UserError("the grid is larger than 1 MB; give only its 25 numbers")
-    return parse_grid("\n".join(typed.lines([data])))
+    return parse_grid(decode(data))
 
 
 def parse_grid(text: str) -> bytes:
-    rows = _rows("\n".join(typed.visible(text).splitlines()))
+    rows = _rows("\n".join(visible(text).splitlines()))
     if len(rows) != SIDE:
         raise UserError(f"the grid has {len(rows)} rows, not 5; type it as {_EXAMPLE}")
     numbers = []

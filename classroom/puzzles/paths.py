@@ -6,7 +6,7 @@ import unicodedata
 from mathmaze_core.maze.path import MINUS
 
 from ..files.errors import UserError
-from ..files.typed import visible
+from ..files.text import visible
 from .notation import DIRECTIONS
 
 _SPELLINGS = {

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from .encoding import TooLargeError
 from .lines import assignment, lines
 from .table import PREFIX, ROWS
 
@@ -48,7 +47,7 @@ def load(read: Callable[[int], bytes], settings: Settings, own: OwnKeys) -> list
                 problem = _slip(name, sign, text, table, settings, own)
             if problem and len(problems) < _MOST_PROBLEMS:
                 problems.append(problem)
-    except TooLargeError:
+    except OverflowError:
         found.clear()
         return [("too_large", FILE_NAME, "64 KB")]
     # A bare LEVEL beside a MATHMAZE_LEVEL is another program's.

@@ -54,11 +54,11 @@ def _words(name: str) -> list[str]:
 
 
 def _near(word: str) -> bool:
-    """Whether it is our name but for one slip. A `?` may be a Cyrillic letter that looks alike."""
+    """Whether it is our name but for one slip, or for Cyrillic letters, which are not read."""
     name = _NAME
-    if not word.strip("?"):
-        return False
-    while word and name and word[0] in (name[0], "?"):
+    if len(word) > 4 and word in name:
+        return True
+    while word and name and word[0] == name[0]:
         word, name = word[1:], name[1:]
     while word and name and word[-1] == name[-1]:
         word, name = word[:-1], name[:-1]

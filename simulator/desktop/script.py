@@ -1,16 +1,20 @@
 """Reads the lines of a `--script`."""
 
+import codecs
+import io
 import re
-import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from classroom.files import files, streams, typed
+from classroom.files import files, streams
 from classroom.files.errors import UserError
+from classroom.files.text import decode, visible
 from mathmaze_ui.board import KEY_NAMES
 
 _LONGEST_MS = 1_000_000_000
+_LONGEST_LINE = 65536
+_MOST_UNHEARD = 2000
 _MOST_MB = 10
 _MOST_BYTES = _MOST_MB * 2**20
 _TOO_LARGE = f"the script is larger than {_MOST_MB} MB; give it on standard input, with --script -"
@@ -41,25 +45,32 @@ class Line:
 def named(name: str) -> Iterable[Line]:
     """The script that --script names."""
     if name == "-":
-        return read(_while_it_matters(typed.lines(typed.arriving(sys.stdin))))
+        return read(_arriving())
     data = files.read(files.as_saved(Path(name)), "--script", _MOST_BYTES + 1)
     if len(data) > _MOST_BYTES:
         raise UserError(_TOO_LARGE)
+    text = decode(data)
+    if not text and len(data) > len(codecs.BOM_UTF8):
+        raise UserError(f"{name} is not text; save it as UTF-8")
     # Read to its end first, so that a mistake in the last line costs no half-played game.
-    script = list(read(typed.lines([data])))
+    script = list(read(text.splitlines()))
     for shot in dict.fromkeys(line.file for line in script if line.file):
         files.writable(shot)
     return script
 
 
-def _while_it_matters(lines: Iterable[str]) -> Iterator[str]:
-    """Input may be endless, as from `yes`, and then must not outlast its output's reader."""
-    unheard = 0
-    for line in lines:
-        unheard += (len(line) + 1) * streams.unheard()
-        if unheard > _MOST_BYTES:
-            raise UserError(f"the script went on for {_MOST_MB} MB after its output was closed")
-        yield line
+def _arriving() -> Iterator[str]:
+    """Each line of standard input as soon as it is there."""
+    with streams.standard_input() as stream:
+        wide = stream.peek(1)[:1] in (b"\xff", b"\xfe")
+        typed = io.TextIOWrapper(stream, "utf-16" if wide else "utf-8", "replace")
+        unheard = 0
+        while line := typed.readline(_LONGEST_LINE + 1):
+            # Input may be endless, as from `yes`, and then must not outlast its output's reader.
+            unheard += streams.unheard()
+            if unheard > _MOST_UNHEARD:
+                raise UserError(f"stopped {_MOST_UNHEARD:,} lines after the output was closed")
+            yield line
 
 
 def read(lines: Iterable[str]) -> Iterator[Line]:
@@ -73,10 +84,12 @@ def read(lines: Iterable[str]) -> Iterator[Line]:
 
 
 def _parse(text: str) -> Line | None:
-    shot = _SHOT.fullmatch(typed.visible(text).strip())
+    if len(text) > _LONGEST_LINE:
+        raise UserError(f"it has more than {_LONGEST_LINE:,} characters; is this text?")
+    shot = _SHOT.fullmatch(visible(text).strip())
     if shot and (file := _file(shot[2])):
         return Line("shot", file=file)
-    text = typed.visible(text).partition("#")[0].strip()
+    text = visible(text).partition("#")[0].strip()
     if not text:
         return None
     first, *words = text.split()

@@ -9,9 +9,9 @@ from classroom.files.places import DEVICE
 from mathmaze_ui.board import KEY_NAMES, LOST_EVENTS, KeyEvent
 from simulator.hosting import handhelds
 from tools.deploy.compiling.imports import imports
-from tools.deploy.drive import space
 from tools.deploy.drive.contents import files_for
 from tools.deploy.drive.form import Form
+from tools.deploy.planner import space
 
 from .conftest import definition
 

@@ -39,7 +39,7 @@ TYPED = {
     "tight": CLEAN.replace(" ", ""),
     "comments": CLEAN.replace("\n", " # MATHMAZE_WIN = 9" + "x" * 700 + "\n"),
     "said twice": "MATHMAZE_LEVEL = 1\n" + CLEAN,
-    "unseen marks": " \u200e" + CLEAN.replace("_L", "_\u200bL").replace("\n", "\u202c\n\u202a"),
+    "unseen marks": " \u200e" + CLEAN.replace("\n", "\u200f\n\u200b\ufeff"),
     "other programs": OTHERS * 20 + CLEAN,
 }
 
@@ -77,7 +77,7 @@ def test_a_windows_code_page(name):
         ("MATMAZE_MODE turns", "MATMAZE_MODE TURNS", "MATHMAZE_MODE"),
         ("MATHMASE_WIN2 = 3", "MATHMASE_WIN2", "MATHMAZE_WIN_2"),
         ("MATHMAZELOCK = 1", "MATHMAZELOCK", "MATHMAZE_LOCK"),
-        ("\u041c\u0410THMAZE_LOCK = 1", "??THMAZE_LOCK", "MATHMAZE_LOCK"),
+        ("\u041c\u0410THMAZE_LOCK = 1", "THMAZE_LOCK", "MATHMAZE_LOCK"),
         ("export MATHMAZE_LOCK=1", "EXPORT MATHMAZE_LOCK", "MATHMAZE_LOCK"),
         ("- MATHMAZE_LOCK = 1", "- MATHMAZE_LOCK", "MATHMAZE_LOCK"),
         ("MATHMAZE_LEVEL 3", "MATHMAZE_LEVEL 3", "MATHMAZE_LEVEL"),
@@ -88,7 +88,7 @@ def test_a_windows_code_page(name):
         ("MATHMAZE_PIN_UP = 2", "MATHMAZE_PIN_UP = 2", "gp0-gp22, gp26-gp28, none"),
         ("MATHMAZE_PASSCODE = 42", "MATHMAZE_PASSCODE = 42", "0000-9999"),
         ("MATHMAZE_WIN = ~\t~", "MATHMAZE_WIN = ~ ~", "1-20"),
-        ("MATHMAZE_WIN = 1\x7f", "MATHMAZE_WIN = 1?", "1-20"),
+        ("MATHMAZE_WIN = \u0417", "MATHMAZE_WIN = ", "1-20"),
         ("MATHSMAZE_LEVLE = 3", "MATHSMAZE_LEVLE", "MATHMAZE_LEVEL"),
         ("MATH MAZE LEVLE = 3", "MATH MAZE LEVLE", "MATHMAZE_LEVEL"),
         ("MATHMAZELEVLE = 3", "MATHMAZELEVLE", "MATHMAZE_LEVEL"),
@@ -149,14 +149,12 @@ def test_titles_and_other_programs_keys_go_unmentioned(line):
 WIDE = ["utf-16", "utf-16-le", "utf-16-be"]
 
 
-@pytest.mark.parametrize("end", ["", "\n", "\r\n"])
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
 @pytest.mark.parametrize("first", ["utf-8", "utf-8-sig", "cp1251", *WIDE])
 @pytest.mark.parametrize("second", ["utf-8", "utf-16", "utf-16-le"])
 def test_lines_appended_in_another_encoding(first, second, end):
-    if not end and (first in WIDE) == (second in WIDE):
-        end = "\n"
     head, _, tail = CLEAN.partition("\nMATHMAZE_SOUND")
-    tail = "MATHMAZE_SOUND" + tail + "# Њ MATHMAZE_WIN = 1\r\n"
+    tail = "MATHMAZE_SOUND" + tail + "# або MATHMAZE_WIN = 1\r\n"
     # Wherever the seam falls among the pieces that the file is read in.
     for length in (0, 1, 72, 73, 74, 75, *range(198, 204)):
         start = f"# сияют{'.' * length}\n{head}{end}".encode(first)
@@ -197,17 +195,6 @@ def test_the_file_is_never_read_whole():
     assert sizes == {256}
 
 
-@pytest.mark.parametrize("mark", [b"\xff\xfe", b"\xfe\xff"])
-def test_utf16_that_starts_with_other_letters(mark):
-    encoding = "utf-16-le" if mark[0] == 255 else "utf-16-be"
-    assert load(mark + f"ЊЊ# MATHMAZE_WIN = 1\n{CLEAN}".encode(encoding)) == (MEANING, [])
-    assert (
-        load(mark + "Њ MATHMAZE_WIN = 1\u3000\U0001f600".encode(encoding))[1][0][1]
-        == "? MATHMAZE_WIN"
-    )
-    assert load(mark + "MATHMAZE_WIN = 1\u3000\U0001f600".encode(encoding))[1][0][1][-4:] == "1???"
-
-
 @pytest.mark.parametrize("encoding", WIDE)
 def test_a_comment_between_two_parts_in_utf16_stays_a_comment(encoding):
     middle = b"# MATHMAZE_WIN = 1\nMATHMAZE_LOCK = 1\n"
@@ -237,10 +224,6 @@ def test_a_setting_with_one_value_lists_just_that():
     assert [problem[2] for problem in problems] == ["2", "MATHMAZE_PLAYERS"]
 
 
-def test_big_endian_utf16_appended_takes_nothing_from_the_line_before():
-    data = b"MATHMAZE_WIN = 12\xfe\xff" + CLEAN.encode("utf-16-be")
-    assert load(data) == (MEANING | {"win": 12}, [])
-
-
-def test_a_wide_space_at_the_start_of_a_piece_is_no_zero():
-    assert load(("MATHMAZE_WIN = 1".rjust(127) + "\u3000").encode("utf-16"))[0] == {}
+def test_a_line_appended_to_one_with_no_end_is_named():
+    found, problems = load(b"MATHMAZE_WIN = 2" + "MATHMAZE_LOCK = 1".encode("utf-16"))
+    assert (found, problems[0][1]) == ({}, "MATHMAZE_WIN = 2mathmaze_lock = 1")

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-import io
-
-from mathmaze_core.settings.encoding import MOST_BYTES, runs
 from mathmaze_core.settings.lines import assignment
 
 
 def parts(data: list[int]) -> list[tuple[int, int | None]]:
     """Each part's length, and its low byte if it is UTF-16."""
-    found = runs(io.BytesIO(bytes(data[:MOST_BYTES])).read, MOST_BYTES)
-    return [(len(part), low) for part, low in found if part]
+    return [(len(data), {b"\xff\xfe": 0, b"\xfe\xff": 1}.get(bytes(data[:2])))]
 
 
 def key_of(line: list[int]) -> str:
-    return assignment(bytes(line))[0]
+    return assignment(bytes(byte for byte in line if 31 < byte < 127).decode())[0]

@@ -7,7 +7,7 @@ import pytest
 
 from tests.tools.deploy.test_deploy import HELLO, fill, make_drive, tree
 from tools.cli.main import main
-from tools.deploy.drive import manifest
+from tools.deploy.planner import manifest
 from tools.deploy.settings_file import read
 
 from .test_panel import fill_in, site  # noqa: F401

@@ -38,6 +38,10 @@ def test_a_closed_pipe_costs_no_screenshot(tmp_path):
     assert (tmp_path / "a.png").exists()
 
 
+def test_an_endless_script_ends_when_nobody_reads():
+    assert unread("--headless", "--script", "-", script=b"state\n" * 20_000) == 2
+
+
 @pytest.mark.parametrize(("arguments", "status"), [(WRONG, 1), (["dael"], 2), (["deal", "-h"], 0)])
 def test_a_closed_pipe_keeps_the_status(arguments, status):
     assert unread(*arguments) == status

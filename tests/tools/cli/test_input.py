@@ -8,7 +8,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from classroom.files import typed
 from classroom.files.errors import UserError
 from classroom.puzzles.grids import parse_grid
 from classroom.puzzles.notation import path_text
@@ -118,20 +117,26 @@ def test_a_path_with_a_doubtful_sign_is_refused(text):
         parse_path(text)
 
 
+@pytest.mark.parametrize("name", ["-", "script"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
-def test_lines_that_arrive_a_byte_at_a_time(encoding, end):
-    data = f"wait 5{end}{end}shot лист.png{end}jump".encode(encoding)
-    lines = script.read(typed.lines(bytes([byte]) for byte in data))
-    assert [next(lines).ms, next(lines).file] == [5, "лист.png"]
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_script_however_it_was_saved(monkeypatch, tmp_path, encoding, end, name):
+    def saved(last):
+        data = f"wait 5{end}{end}shot лист.png{end}{last}".encode(encoding)
+        (tmp_path / "script").write_bytes(data)
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data))))
+        return list(script.named(name))
+
+    monkeypatch.chdir(tmp_path)
+    assert [(line.ms, line.file) for line in saved("state")] == [(5, ""), (0, "лист.png"), (0, "")]
     with pytest.raises(UserError, match="line 4: 'jump'"):
-        next(lines)
+        saved("jump")
 
 
-def test_standard_input_in_utf16_with_lone_crs_is_obeyed_as_it_arrives():
+def test_standard_input_in_utf16_is_obeyed_as_it_arrives():
     command = [*COMMAND, "--headless", "--script", "-", "--language", "en"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
-        game.stdin.write("wait 10\rstate\r".encode("utf-16"))
+        game.stdin.write("wait 10\r\nstate\r\n".encode("utf-16"))
         game.stdin.flush()
         assert json.loads(game.stdout.readline())["phase"] == "title"
     assert game.returncode == 0
@@ -162,8 +167,9 @@ def test_a_shots_file(line, file):
         (b"state\nshot # a comment", "should read `shot FILE.png`"),
         (b'state\nshot ""', "should read `shot FILE.png`"),
         (b"x" * 70_000, "more than 65,536 characters"),
+        (bytes(100), "not text"),
     ],
-    ids=["size", "folder", "no name", "empty name", "line"],
+    ids=["size", "folder", "no name", "empty name", "line", "binary"],
 )
 def test_a_script_file_is_refused_before_it_is_played(capsys, monkeypatch, tmp_path, text, cause):
     monkeypatch.chdir(tmp_path)

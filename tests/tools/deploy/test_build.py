@@ -9,8 +9,9 @@ from simulator.hosting.handhelds import named
 from tests.tools.deploy.test_deploy import aged, fill, make_drive, runner, small_game, touched, tree
 from tools.cli.main import main
 from tools.deploy.compiling.compiler import compiled
-from tools.deploy.drive import checksums, folder, form, manifest, space
+from tools.deploy.drive import checksums, folder, form
 from tools.deploy.drive.contents import files_for
+from tools.deploy.planner import manifest, space
 
 RIGHT = "CircuitPython 9.2.1 on 2024-11-20; mpy-cross emitting mpy v6.3"
 needs_scripts = pytest.mark.skipif(os.name == "nt", reason="the stand-in for mpy-cross is a script")
@@ -67,8 +68,8 @@ def test_a_build_too_large_for_the_drive_is_warned_of(build, tmp_path, monkeypat
 
 
 def test_clusters_grow_with_the_drive():
-    sizes = [space.cluster_size(kb) for kb in (508, 1024, 2048, 3072, 8192, 15360)]
-    assert sizes == [512, 512, 1024, 1024, 2048, 2048]
+    sizes = [space.cluster_size(kb) for kb in (508, 1024, 2044, 3072, 8188, 15360)]
+    assert sizes == [512, 512, 1024, 1024, 1024, 2048]
 
 
 def test_building_for_another_board_leaves_nothing_stale(build, tmp_path):

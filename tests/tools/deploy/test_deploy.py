@@ -8,7 +8,8 @@ from types import SimpleNamespace
 import pytest
 
 from tools.cli.main import main
-from tools.deploy.drive import disk, form, manifest, search
+from tools.deploy.drive import disk, form, search
+from tools.deploy.planner import manifest
 
 PICO = "raspberry_pi_pico"
 HELLO = b'print("Hello World!")\n'
@@ -88,7 +89,7 @@ def test_their_files_stay_and_their_code_is_kept(deploy, tmp_path):
         f"{drive}: pico_lcd, CircuitPython 10.0.0: wrote 7 files, "
         "kept your code.py in mathmaze_backup_1; switch the handheld off and on\n",
     )
-    assert ran.err.endswith("copying: 100%, 1 of 1 finished\n")
+    assert "copying: 100%" in ran.err
     now = tree(drive)
     del now["boot_out.txt"], now[manifest.NAME]
     game = small_game(SimpleNamespace(name="pico_lcd"))

@@ -16,8 +16,8 @@ from tests.tools.deploy.test_deploy import (
     tree,
 )
 from tools.cli.main import main
-from tools.deploy.drive import disk, form, manifest, space
-from tools.deploy.drive.progress import Progress
+from tools.deploy.drive import disk, form
+from tools.deploy.planner import manifest, space
 
 TWIN = bytes(4096)
 
@@ -36,23 +36,39 @@ def test_a_closed_pipe_costs_no_file_and_hides_no_failure(tmp_path):
     assert b"import boards" in tree(drive)["code.py"]
 
 
-def test_control_c_names_the_drive_that_is_half_written(deploy, tmp_path, monkeypatch):
+def test_control_c_waits_for_no_drive_and_names_the_one_half_written(deploy, tmp_path, monkeypatch):
     whole, half = make_drive(tmp_path / "a"), make_drive(tmp_path / "b")
     deploy(whole)
-    stopped, put, stop = threading.Event(), disk.put, Progress.stop
+    hung, put, threads = threading.Event(), disk.put, []
 
     def control_c(root, path, data):
         put(root, path, data)
+        threads.append(threading.current_thread())
         _thread.interrupt_main()
-        assert stopped.wait(60)
+        hung.wait(60)
 
     with monkeypatch.context() as patch:
         patch.setattr(disk, "put", control_c)
-        patch.setattr(Progress, "stop", lambda self: (stop(self), stopped.set()))
         ran = deploy(whole, half)
+    assert threads[0].is_alive() and threads[0].daemon
+    hung.set()
+    threads[0].join()
+    assert len(threads) == 1
     assert ran.status == 130 and "code.py" not in tree(half)
     assert f"{half} is half written" in ran.err and str(whole) not in ran.err
     assert deploy(half).status == 0 and tree(half) == tree(whole)
+
+
+def test_the_game_is_built_once_and_where_control_c_reaches_it(deploy, tmp_path, monkeypatch):
+    builders = []
+
+    def game(handheld, **_):
+        builders.append(threading.current_thread())
+        return small_game(handheld)
+
+    monkeypatch.setattr(form, "files_for", game)
+    deploy(make_drive(tmp_path / "a"), make_drive(tmp_path / "b"))
+    assert builders == [threading.main_thread()]
 
 
 def test_control_c_in_build_says_so_too(tmp_path, monkeypatch, capsys):
@@ -110,24 +126,32 @@ def test_a_screen_with_no_cs_pin_needs_9_1(deploy, tmp_path, version, warned):
     assert ("install 9.1.0" in deploy(drive, "--board", "pico_diy").err) == warned
 
 
-def test_our_twins_go_before_a_drive_is_called_full(deploy, tmp_path):
-    drive = make_drive(tmp_path / "d", "pajenicko_picopad")
+def test_our_twins_go_and_theirs_stay(deploy, tmp_path):
+    drive = make_drive(tmp_path / "d")
     deploy(drive)
+    clean = tree(drive)
     ours = ["._code.py", "._boards", "boards/._built.py", "lib/mathmaze_ui/._art"]
     theirs = {"._film": TWIN, "lib/._theirs.py": TWIN}
-    fill(drive, dict.fromkeys(ours, TWIN) | theirs | {"lib/mathmaze_ui/art/large.bin": b""})
-    assert deploy(drive).status == 0 and set(ours) <= tree(drive).keys()
-
-    fill(drive, {"lib/mathmaze_ui/art/large.bin": b""})
-    fill(drive, {"film": bytes(space.free(drive, 508)[0])})
-    ran = deploy(drive)
-    assert ran.status == 0 and "removed" not in ran.out
-    assert {path for path in tree(drive) if "._" in path} == theirs.keys()
-    assert len(tree(drive)["lib/mathmaze_ui/art/large.bin"]) == 3000
+    assert "cleared away" in deploy(fill(drive, dict.fromkeys(ours, TWIN) | theirs)).out
+    assert tree(drive) == clean | theirs
 
 
-def test_drafts_stay_out_of_the_root_and_release_1s_is_removed(deploy, tmp_path, monkeypatch):
-    drive = make_drive(tmp_path / "d", files={".mathmaze.part": b"left by a pulled cable"})
+@pytest.mark.parametrize("listed", [True, False])
+def test_a_copy_by_hand_that_a_mac_overfilled_is_finished(deploy, tmp_path, monkeypatch, listed):
+    game = {f"lib/mathmaze_ui/{n % 9}/{n}.bin": bytes([n]) * 3000 for n in range(100)}
+    monkeypatch.setattr(form, "files_for", lambda *_, **__: game | {"code.py": b"1"})
+    clean, drive = (make_drive(tmp_path / name, "pajenicko_picopad") for name in "cd")
+    deploy(clean)
+    fill(drive, {manifest.NAME: tree(clean)[manifest.NAME]} if listed else {})
+    for path, data in game.items():
+        if space.free(drive, 508)[0]:
+            fill(drive, {path: data, "/._".join(path.rsplit("/", 1)): TWIN})
+    assert not space.free(drive, 508)[0]
+    assert deploy(drive).status == 0 and tree(drive) == tree(clean)
+
+
+def test_drafts_stay_out_of_the_root(deploy, tmp_path, monkeypatch):
+    drive = make_drive(tmp_path / "d", files={"lib/.mathmaze.part": b"left by a pulled cable"})
     drafts, move = [], disk.move
     monkeypatch.setattr(disk, "move", lambda *how: (drafts.append(how[1]), move(*how)))
     assert "removed" not in deploy(drive).out

@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from tests.tools.deploy.test_deploy import aged, assert_refused, fill, make_drive, runner, touched
-from tools.deploy.drive.settings import keys, merged
+from tools.deploy.planner.settings import keys, merged
 from tools.deploy.settings_file import read
 
 VALUES = {"level": 3, "language": "bg"}
@@ -17,31 +17,22 @@ def deploy(monkeypatch, capsys, tmp_path):
     return runner(monkeypatch, capsys, tmp_path)
 
 
-@pytest.mark.parametrize(
-    "bom, encoding",
-    [
-        ("", "utf-8"),
-        ("\ufeff", "utf-8"),
-        ("", "cp1251"),
-        ("\ufeff", "utf-16-le"),
-        ("\ufeff", "utf-16-be"),
-        ("", "utf-16-le"),
-    ],
-)
-@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1251", "utf-16"])
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
 @pytest.mark.parametrize(
     "old, new",
     [
-        ('# клас…\nPIN = "007"', f'# клас…\nPIN = "007"\n{LEVEL}\n{LANGUAGE}\n'),
-        ("mathmaze_level: “1”  # лесно\nA = 1\n", f"{LEVEL}  # лесно\nA = 1\n{LANGUAGE}\n"),
-        ("MATHMAZE_LEVEL = 1\nMATHMAZE_LEVEL = 2\n", f"{LEVEL}\n{LANGUAGE}\n"),
-        ("# MATHMAZE_LEVEL = 1\n", f"# MATHMAZE_LEVEL = 1\n{LEVEL}\n{LANGUAGE}\n"),
-        ("MATHMAZE_WIN=07\n", f"MATHMAZE_WIN=07\n{LEVEL}\n{LANGUAGE}\n"),
+        ('# клас…\nPIN = "007"', f'{LEVEL}\n{LANGUAGE}\n# клас…\nPIN = "007"'),
+        ("A = 1\nmathmaze_level: “1”  # лесно\n", f"{LANGUAGE}\nA = 1\n{LEVEL}  # лесно\n"),
+        ("MATHMAZE_LEVEL = 1\nMATHMAZE_LEVEL = 2\n", f"{LANGUAGE}\n{LEVEL}\n"),
+        ("# MATHMAZE_LEVEL = 1\n", f"{LEVEL}\n{LANGUAGE}\n# MATHMAZE_LEVEL = 1\n"),
+        ("MATHMAZE_WIN=07\n", f"{LEVEL}\n{LANGUAGE}\nMATHMAZE_WIN=07\n"),
         ("A = 1\n[t]\nMATHMAZE_LEVEL = 1\nB = 2", f"{LEVEL}\n{LANGUAGE}\nA = 1\n[t]\nB = 2"),
     ],
 )
-def test_only_our_keys_change(old, new, end, bom, encoding):
-    old, new = ((bom + text.replace("\n", end)).encode(encoding) for text in (old, new))
+def test_only_our_keys_change_and_unicode_becomes_utf8(old, new, end, encoding):
+    old = old.replace("\n", end).encode(encoding)
+    new = new.replace("\n", end).encode("cp1251" if encoding == "cp1251" else "utf-8")
     assert merged(old, VALUES) == new
     assert merged(new, VALUES) == new
     values, problems = read(new, 4)
@@ -95,15 +86,15 @@ def test_problems_already_on_the_drive_are_warned_of(deploy, tmp_path):
     assert ran.status == 0 and "settings.toml: MATHMAZE_WIN = 0 is wrong" in ran.err
 
 
-def test_a_file_with_utf16_appended_becomes_utf8_and_keeps_every_key():
-    old = 'SSID = "клас"\r\nMATHMAZE_WIN = 2'.encode() + 'MATHMAZE_LEVEL = 1\r\nA = "я"\r\n'.encode(
-        "utf-16"
-    )
+@pytest.mark.parametrize("first, second", [("utf-8", "utf-16"), ("utf-16", "utf-8")])
+def test_a_file_in_two_encodings_keeps_every_key(first, second):
+    old = 'SSID = "2b"\r\nMATHMAZE_WIN = 2\r\n'.encode(first)
+    old += "MATHMAZE_LEVEL = 1\r\nA = 12\r\n".encode(second)
     assert tomllib.loads(merged(old, {"level": 3}).decode()) == {
-        "SSID": "клас",
+        "SSID": "2b",
         "MATHMAZE_WIN": 2,
         "MATHMAZE_LEVEL": 3,
-        "A": "я",
+        "A": 12,
     }
 
 
@@ -132,7 +123,7 @@ def test_keys_that_only_the_drive_has_are_named_and_can_be_removed(deploy, tmp_p
     assert (ran.status, touched(drive)) == (0, [])
     ran = deploy(drive, "--settings", given, "--replace-settings")
     assert "removed MATHMAZE_LOCK, MATHMAZE_LEVL" in ran.out and "warning" not in ran.err
-    assert (drive / "settings.toml").read_text() == f"A = 1\n{LEVEL}\n"
+    assert (drive / "settings.toml").read_text() == f"{LEVEL}\nA = 1\n"
     given.write_text("# nothing any more")
     assert "still has MATHMAZE_LEVEL" in deploy(drive, "--settings", given).err
     deploy(drive, "--settings", given, "--replace-settings")

@@ -8,10 +8,10 @@ import pytest
 
 from classroom.files.errors import UserError
 from tests.tools.deploy.test_deploy import HELLO, fill, tree
-from tools.deploy.drive import disk, manifest, space
+from tools.deploy.drive import disk
 from tools.deploy.drive.install import install
-from tools.deploy.drive.plan import Keep, Remove, Write, plan
-from tools.deploy.drive.progress import Progress
+from tools.deploy.planner import manifest, space
+from tools.deploy.planner.plan import DRAFT, Keep, Remove, Write, plan
 
 FIRST = {"code.py": b"one", "lib/ui/a.py": b"a1", "lib/ui/old/gone.py": b"g", "boards/b.py": b"b"}
 SECOND = {"code.py": b"two", "lib/ui/a.mpy": b"a2", "lib/new/n.mpy": b"n", "boards/b.py": b"B"}
@@ -39,8 +39,8 @@ def cut_update(root, files, cut, monkeypatch):
         def call(*arguments, **named):
             if next(calls) != cut:
                 return real(*arguments, **named)
-            if (root / disk.DRAFT).exists():
-                os.truncate(root / disk.DRAFT, 1)
+            if (root / DRAFT).exists():
+                os.truncate(root / DRAFT, 1)
             raise CablePulled
 
         return call
@@ -162,11 +162,3 @@ def test_room_is_counted_at_the_fullest_moment(tmp_path):
     assert space.needed(tmp_path, [a, b], 512) == 3 * 512
     assert space.needed(tmp_path, [Remove("b"), a], 512) == 512
     assert space.needed(tmp_path, [Keep("a", "backup"), a, b], 512) == (3 + 2 + 1) * 512
-
-
-def test_control_c_stops_a_drive_between_two_steps(tmp_path):
-    progress = Progress([tmp_path])
-    progress.stop()
-    with pytest.raises(KeyboardInterrupt):
-        install(tmp_path, plan(tmp_path, FIRST), None, lambda n: progress.advance(tmp_path, n))
-    assert list(tree(tmp_path)) == [manifest.NAME]

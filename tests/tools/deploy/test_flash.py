@@ -12,9 +12,10 @@ from simulator.hosting.handhelds import named
 from tests.emulator.bootloader import FLASH_START, drag
 from tests.tools.deploy.test_deploy import PICO, fill, make_drive, runner, small_game, tree
 from tools.cli.main import main
-from tools.deploy.drive import disk, form, manifest, space
+from tools.deploy.drive import disk, form
 from tools.deploy.flash import uf2
 from tools.deploy.flash.volume import volume
+from tools.deploy.planner import manifest, space
 
 needs_mtools = pytest.mark.skipif(not shutil.which("mcopy"), reason="needs mtools")
 RP2 = b"UF2 Bootloader v3.0\nModel: Raspberry Pi RP2\nBoard-ID: RPI-RP2\n"

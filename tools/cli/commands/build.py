@@ -8,10 +8,12 @@ from classroom.files import files
 from classroom.files.errors import UserError, warn
 from simulator.hosting import handhelds
 
-from ...deploy.drive import folder, form, space
+from ...deploy.drive import folder, form
+from ...deploy.drive.bootloader import HOW
 from ...deploy.flash import joined
-from ...deploy.flash.bootloader import HOW
 from ...deploy.flash.firmware import Firmware
+from ...deploy.planner import space
+from ...deploy.planner.order import Order
 from ...deploy.settings_file import SettingsFile
 
 EXAMPLE = "mathmaze build --board pybadge --out build/pybadge"
@@ -56,7 +58,7 @@ def _one_file(given: argparse.Namespace) -> None:
     out = files.writable(given.out)
     if out.exists() and out.samefile(given.firmware.name):
         raise UserError(f"{out} is the firmware itself; choose another name for --out")
-    game = joined.join(given.firmware, given.board, given.settings, form.asked(given))
+    game = joined.join(given.firmware, Order(form.asked(given).drive, given.board, given.settings))
     files.save(out, game.data)
     for warning in game.warnings:
         warn(warning)
@@ -69,7 +71,7 @@ def _folder(given: argparse.Namespace) -> None:
     if not given.out:
         raise UserError("--out is empty; name a folder")
     out = Path(given.out)
-    built = folder.fill(out, given.board, form.asked(given))
+    built = folder.fill(out, given.board, Order(form.asked(given).drive))
     for warning in built.warnings:
         warn(f"{out}: {warning}")
     print(f"{out}: {given.board.name}: {built.summary}")

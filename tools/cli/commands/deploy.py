@@ -6,10 +6,11 @@ from pathlib import Path
 from classroom.files.errors import UserError, warn
 from simulator.hosting import handhelds
 
-from ...deploy.drive import batch, deployment, form, search
-from ...deploy.drive.teacher_keys import FLAG, TeacherKeys
+from ...deploy.drive import batch, form, jobs, search
 from ...deploy.flash import joined
 from ...deploy.flash.firmware import Firmware
+from ...deploy.planner.order import Order
+from ...deploy.planner.teacher_keys import FLAG
 from ...deploy.settings_file import SettingsFile
 
 EXAMPLE = "mathmaze deploy --all --settings class.toml"
@@ -52,18 +53,18 @@ def run(given: argparse.Namespace) -> int:
     if given.settings:
         given.settings.values()  # so that a mistake is told once, and not for each drive
     drives = search.chosen(given.drives, given.all, flashing=bool(given.firmware))
-    _tell(drives, batch.run(_job(given), drives))
+    _tell(drives, batch.run(_job(given, drives), drives))
     return 0
 
 
-def _job(given: argparse.Namespace) -> batch.Job:
+def _job(given: argparse.Namespace, drives: list[Path]) -> batch.Job:
+    order = Order(form.asked(given).drive, given.board, given.settings, given.replace_settings)
     if not given.firmware:
-        keys = TeacherKeys(given.settings, given.replace_settings)
-        return deployment.copying(given.board, keys, form.asked(given))
-    game = joined.join(given.firmware, given.board, given.settings, form.asked(given))
+        return jobs.copying(order, drives)
+    game = joined.join(given.firmware, order)
     for warning in game.warnings:
         warn(warning)
-    return deployment.flashing(game)
+    return jobs.flashing(game)
 
 
 def _tell(drives: list[Path], results: list[batch.Result]) -> None:

@@ -1,1 +1,1 @@
-"""What goes on a handheld's drive, and how it gets there."""
+"""Builds the game for a drive, finds the drives, and carries out a plan on them."""

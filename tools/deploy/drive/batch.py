@@ -1,16 +1,16 @@
 """Does one job on many drives at once, with a result for each."""
 
+import threading
+import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
+
+from tqdm import tqdm
 
 from classroom.files.errors import UserError, warn
 
-from .progress import Progress
-
-_MOST_AT_ONCE = 64
+_GRACE_SECONDS = 0.3
 
 
 @dataclass(frozen=True)
@@ -20,38 +20,65 @@ class Result:
     warnings: list[str] = field(default_factory=list)
 
 
-# It is given a drive, and a function to tell after each step what share of them is done.
+# It is given a drive, and a function to tell around each step what share of them is done.
 Job = Callable[[Path, Callable[[float], None]], Result]
 
 
+class _Attempt(threading.Thread):
+    """A board's flash is slow and the computer only waits for it, so each gets a thread."""
+
+    def __init__(self, job: Job, drive: Path, stop: threading.Event) -> None:
+        # A drive may hang in a write, and every step is safe to cut, so no exit waits for it.
+        super().__init__(daemon=True)
+        self._job, self.drive, self._stopping = job, drive, stop
+        self.share: float | None = None
+        self.result = Result(False, "it stopped at a fault in Math Maze")
+        self.start()
+
+    def run(self) -> None:
+        try:
+            self.result = self._job(self.drive, self._advance)
+        except UserError as error:
+            self.result = Result(False, str(error))
+        except OSError as error:
+            what = error.filename or "it"
+            self.result = Result(False, f"cannot read {what}: {error.strerror}; plug it in again")
+
+    def _advance(self, share: float) -> None:
+        if self._stopping.is_set() and share < 1:
+            raise UserError("it was stopped")
+        self.share = share
+
+
 def run(job: Job, drives: list[Path]) -> list[Result]:
-    progress = Progress(drives)
+    stop = threading.Event()
+    attempts: list[_Attempt] = []
     try:
-        # A board's flash is slow and the computer only waits for it, so each gets a thread.
-        with ThreadPoolExecutor(min(len(drives), _MOST_AT_ONCE)) as threads:
-            try:
-                attempts = [threads.submit(_attempt, job, progress, drive) for drive in drives]
-                # In short waits, since on Windows Ctrl-C does not end one.
-                while wait(attempts, timeout=0.1).not_done:
-                    pass
-                return [attempt.result() for attempt in attempts]
-            finally:
-                progress.stop()
+        attempts.extend(_Attempt(job, drive, stop) for drive in drives)
+        _watch(attempts)
     except KeyboardInterrupt:
-        for drive in progress.half_written:
+        stop.set()
+        time.sleep(_GRACE_SECONDS)
+        half = [each.drive for each in attempts if each.share not in (None, 1)]
+        for drive in half:
             warn(f"{drive} is half written, and may not start; run the command again")
-        if not progress.half_written:
+        if not half:
             warn("stopped; no drive is left incomplete, but run the command again to do them all")
         raise
+    return [each.result for each in attempts]
 
 
-def _attempt(job: Job, progress: Progress, drive: Path) -> Result:
-    try:
-        return job(drive, partial(progress.advance, drive))
-    except UserError as error:
-        return Result(False, str(error))
-    except OSError as error:
-        what = error.filename or "it"
-        return Result(False, f"cannot read {what}: {error.strerror}; plug it in again")
-    finally:
-        progress.finish(drive)
+def _watch(attempts: list[_Attempt]) -> None:
+    def busy() -> bool:
+        # In short waits, since on Windows Ctrl-C does not end a join.
+        time.sleep(0.02)
+        return any(each.is_alive() for each in attempts)
+
+    while busy() and not any(each.share for each in attempts):
+        pass
+    if any(each.share for each in attempts):
+        with tqdm(desc="copying", total=100, bar_format="{l_bar}{bar}", mininterval=0.5) as bar:
+            while busy():
+                done = sum((each.share or 0) if each.is_alive() else 1 for each in attempts)
+                bar.update(int(100 * done / len(attempts)) - bar.n)
+            bar.update(100 - bar.n)

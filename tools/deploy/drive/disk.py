@@ -6,10 +6,7 @@ import os
 import sys
 from pathlib import Path
 
-# One fixed name, so that the next run knows what a pulled cable left behind. Not in the root,
-# where macOS 14.0 to 14.3 often fail to write on a small drive. Release 1 kept it there.
-DRAFT = "lib/.mathmaze.part"
-DRAFTS = (".mathmaze.part", DRAFT)
+from ..planner.plan import DRAFT
 
 
 def put(root: Path, path: str, data: bytes) -> None:

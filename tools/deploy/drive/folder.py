@@ -9,11 +9,12 @@ from classroom.files.files import cannot_write
 from classroom.files.places import DEVICE
 from simulator.hosting.handhelds import Handheld
 
-from . import advice, manifest
-from .form import Form
+from ..planner import advice, manifest
+from ..planner.identity import NEWEST
+from ..planner.order import Order
+from ..planner.plan import plan
+from ..planner.summary import summary
 from .install import install
-from .plan import plan
-from .summary import summary
 
 
 @dataclass(frozen=True)
@@ -23,10 +24,10 @@ class Built:
     warnings: list[str]
 
 
-def fill(out: Path, handheld: Handheld, form: Form) -> Built:
+def fill(out: Path, handheld: Handheld, order: Order) -> Built:
     try:
         _check(out)
-        game, warnings = form.drive(handheld)
+        game, warnings = order.game(handheld, NEWEST)
         out.mkdir(parents=True, exist_ok=True)
         steps = plan(out, game)
         try:

@@ -1,19 +1,15 @@
 """Chooses between compiled modules and source, from the flags and the firmware."""
 
 import argparse
-import threading
 from dataclasses import dataclass
 
 from classroom.files.errors import UserError
 from simulator.hosting.handhelds import Handheld
 
 from ..compiling import compiler
+from ..planner.identity import NEWEST
 from . import checksums
 from .contents import files_for
-from .identity import NEWEST
-
-# Drives are filled in threads. The first builds the game, and the rest find it cached.
-_building = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -27,19 +23,18 @@ class Form:
         return checksums.added(files), warnings
 
     def _files(self, handheld: Handheld, major: int) -> tuple[dict[str, bytes], list[str]]:
-        with _building:
-            if self.source:
-                return files_for(handheld, as_source=True), []
-            if major > NEWEST:
-                why = f"CircuitPython {major} may not read our .mpy files"
-                if self.own:
-                    raise UserError(f"{why}; leave out --mpy-cross")
-            elif chosen := self.own or compiler.installed():
-                return chosen.compiled(files_for(handheld)), []
-            else:
-                why = "this computer has no mpy-cross that runs"
-            warning = f"{why}, so the game is written as source, which loads more slowly"
-            return files_for(handheld, as_source=True), [warning]
+        if self.source:
+            return files_for(handheld, as_source=True), []
+        if major > NEWEST:
+            why = f"CircuitPython {major} may not read our .mpy files"
+            if self.own:
+                raise UserError(f"{why}; leave out --mpy-cross")
+        elif chosen := self.own or compiler.installed():
+            return chosen.compiled(files_for(handheld)), []
+        else:
+            why = "this computer has no mpy-cross that runs"
+        warning = f"{why}, so the game is written as source, which loads more slowly"
+        return files_for(handheld, as_source=True), [warning]
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:

@@ -8,24 +8,21 @@ from pathlib import Path, PurePosixPath
 
 from classroom.files.errors import UserError
 
-from . import disk, room
-from .plan import Keep, Step, Write
+from ..planner.plan import Keep, Step, Write
+from . import disk
 
 _READ_ONLY = "{} is read-only; make it writable, as docs/deploy.md says"
 _REFUSALS = (errno.EROFS, errno.EACCES, errno.EPERM)
 
 
 def install(
-    root: Path,
-    steps: list[Step],
-    drive_kb: int | None = None,
-    advance: Callable[[float], None] = lambda share: None,
+    root: Path, steps: list[Step], advance: Callable[[float], None] = lambda share: None
 ) -> None:
     """`advance` hears after each step what share of them is done."""
     if not steps:
         return
     _check_writable(root, steps)
-    steps = room.made(root, steps, drive_kb)
+    advance(0)
     for done, step in enumerate(steps):
         try:
             if isinstance(step, Write):

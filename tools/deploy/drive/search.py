@@ -10,8 +10,8 @@ import psutil
 
 from classroom.files.errors import UserError, warn
 
-from ..flash.bootloader import HOW, INFO
-from .identity import BOOT_OUT
+from ..planner.identity import BOOT_OUT
+from .bootloader import HOW, INFO
 
 VARIABLE = "MATHMAZE_DRIVES"
 _LABEL = "CIRCUITPY"

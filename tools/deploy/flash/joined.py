@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 
 from mathmaze_core.settings.file import FILE_NAME
-from simulator.hosting.handhelds import Handheld
 
-from ..drive import advice, manifest, settings
-from ..drive.form import Form
-from ..settings_file import SettingsFile
+from ..planner import advice, fresh
+from ..planner.order import Order
 from . import uf2
 from .firmware import FLASH_START, Firmware
 from .volume import volume
@@ -22,20 +20,16 @@ class Joined:
     warnings: list[str]
 
 
-def join(
-    firmware: Firmware, board: Handheld | None, given: SettingsFile | None, form: Form
-) -> Joined:
-    identity = firmware.identity(board)
+def join(firmware: Firmware, order: Order) -> Joined:
+    identity = firmware.identity(order.board)
     handheld = identity.handheld
-    values = given.values(handheld.players) if given else {}
-    game, warnings = form.drive(handheld, identity.major)
-    # With the list of our files, a later `deploy` updates this drive like any other.
-    listed = manifest.written({manifest.entry(*file) for file in game.items()})
-    files = game | {manifest.NAME: listed, FILE_NAME: settings.merged(b"", values)}
+    files, warnings = fresh.drive(order, handheld, identity.major)
+    files.setdefault(FILE_NAME, b"")
     parts = {
         FLASH_START: firmware.image,
         FLASH_START + firmware.drive_offset: volume(files, handheld.drive_kb),
     }
-    return Joined(
-        uf2.written(parts), str(identity), warnings + advice.on_firmware(identity, values)
+    warnings = warnings + advice.on_firmware(
+        identity, order.settings.values() if order.settings else {}
     )
+    return Joined(uf2.written(parts), str(identity), warnings)

@@ -2,6 +2,8 @@
 
 import zlib
 
+from folder2uf2 import EXTRA_FILES, FatBuilder, Geometry, Node
+
 from classroom.files.errors import UserError
 
 # Every file has the same date, so that the same game gives the same bytes.
@@ -10,8 +12,6 @@ _DATE = 1_735_732_800
 
 def volume(files: dict[str, bytes], drive_kb: int) -> bytes:
     """Up to its last cluster in use. What the flash holds beyond that is free space."""
-    from folder2uf2 import EXTRA_FILES, FatBuilder, Geometry, Node
-
     root = Node("", is_dir=True, ts=_DATE)
     folders = {"": root}
 

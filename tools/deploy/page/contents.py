@@ -11,9 +11,9 @@ from ..compiling.compiler import compiled
 from ..compiling.imports import imports
 from ..compiling.program import program
 from ..compiling.strip import strip
-from ..drive import manifest
 from ..drive.contents import files_for
 from ..drive.form import Form
+from ..planner import manifest
 from .archive import Folder
 
 _BROWSER = DEVICE / "simulator" / "browser"

@@ -6,10 +6,10 @@ from typing import Any
 from classroom.files import translations
 from classroom.files.places import DEVICE
 from mathmaze_core.saves.sections import GAME
-from mathmaze_core.settings.encoding import MOST_BYTES
+from mathmaze_core.settings.lines import MOST_BYTES
 from simulator.hosting import handhelds
 
-from ..drive import identity, manifest, space
+from ..planner import identity, manifest, space
 from ..settings_file import Values
 
 WORDS = DEVICE / "simulator" / "browser" / "words"

@@ -8,10 +8,10 @@ from boards.known import KNOWN, BoardError, name_for
 from classroom.files.errors import UserError
 from simulator.hosting.handhelds import Handheld, named
 
-from ..compiling.compiler import BUILT
 from . import manifest
 
 BOOT_OUT = "boot_out.txt"
+BUILT = "boards/built.py"
 OLDEST, NEWEST = 9, 10
 
 
@@ -29,17 +29,21 @@ def identify(root: Path, asked: Handheld | None) -> Identity:
     """`asked` is the user's --board, which chooses among handhelds with the drive's board id."""
     if not root.is_dir():
         why = "it is not a folder" if root.exists() else "there is no such drive"
-        raise UserError(f"{why}; plug the handheld in, and name its CIRCUITPY drive")
+        raise UserError(f"{why}; plug the handheld in, and name its CIRCUITPY drive", "not_a_drive")
     said = _beginning(root / BOOT_OUT)
     version = version_in(said)
     if not version:
         raise UserError(
             f"it is not a CircuitPython drive, as no {BOOT_OUT} says so; name the CIRCUITPY "
-            "drive, or reset the handheld to have that file written again"
+            "drive, or reset the handheld to have that file written again",
+            "not_a_drive",
         )
     board_id = re.search(r"^Board ID: *([!-~]+)", said, re.MULTILINE)
     if not board_id:
-        raise UserError(f"{BOOT_OUT} has no Board ID; reset the handheld to have it written again")
+        raise UserError(
+            f"{BOOT_OUT} has no Board ID; reset the handheld to have it written again",
+            "not_a_drive",
+        )
     return Identity(_handheld(root, board_id[1], asked).on(board_id[1]), *version)
 
 
@@ -49,7 +53,9 @@ def version_in(said: str) -> tuple[str, int] | None:
     if version and int(version[2]) < OLDEST:
         raise UserError(
             f"CircuitPython {version[1]} is too old; "
-            f"install version {OLDEST} or {NEWEST} from circuitpython.org"
+            f"install version {OLDEST} or {NEWEST} from circuitpython.org",
+            "too_old",
+            (version[1],),
         )
     return (version[1], int(version[2])) if version else None
 
@@ -58,12 +64,14 @@ def _handheld(root: Path, board_id: str, asked: Handheld | None) -> Handheld:
     try:
         usual = name_for(board_id)
     except BoardError as error:
-        raise UserError(f"unknown board: {error}") from None
+        raise UserError(f"unknown board: {error}", "unknown_board", (board_id,)) from None
     fitting = [name for name in KNOWN if board_id in KNOWN[name]]
     if asked and asked.name not in fitting:
         raise UserError(
             f"--board says {asked.name}, but {BOOT_OUT} says {board_id}; "
-            f"leave out --board, or give {' or '.join(fitting)}"
+            f"leave out --board, or give {' or '.join(fitting)}",
+            "other_board",
+            (asked.name, board_id),
         )
     return asked or named(_built_for(root, fitting) or usual)
 

@@ -8,7 +8,6 @@ NAME = "mathmaze_files.txt"
 _HEADING = "# Math Maze's own files. An update replaces or removes only these.\n"
 _MOST_BYTES = 256 * 1024
 # Anybody can write to a drive, so a line counts only if it names a plain path in our rooms.
-# The web page uses this pattern too, so it must mean the same in JavaScript.
 _WORD = r"\w+(?:[.-]\w+)*"
 LINE = re.compile(
     rf"([0-9a-f]{{16}}) (code\.py|(?:boards|lib|mathmaze_core)(?:/{_WORD})+)", re.ASCII

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from classroom.files.errors import UserError
 
-from ..drive import disk
-from .uf2 import SECTOR
+from ..flash.uf2 import SECTOR
+from . import disk
 
 INFO = "INFO_UF2.TXT"
 HOW = "hold BOOTSEL (X on a PicoSystem) while you plug it in or switch it on"
@@ -33,6 +33,7 @@ def copy(drive: Path, data: bytes, advance: Callable[[float], None]) -> None:
     """Once it has the last block, the board starts again and its drive is gone."""
     last = len(data) - SECTOR
     all_but_last = False
+    advance(0)
     try:
         with (drive / _NAME).open("wb") as file:
             for at in range(0, last, _PIECE):

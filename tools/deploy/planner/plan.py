@@ -9,9 +9,11 @@ from classroom.files.errors import UserError
 from mathmaze_core.settings.file import FILE_NAME as SETTINGS
 
 from . import manifest
-from .disk import DRAFT, DRAFTS
 
 CODE = "code.py"
+# A file is written under this name first, so that the next run knows what a pulled cable left
+# behind. Not in the root, where macOS 14.0 to 14.3 often fail to write on a small drive.
+DRAFT = "lib/.mathmaze.part"
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ def plan(root: Path, files: dict[str, bytes], settings: bytes | None = None) -> 
     """The steps that put `files` and `settings` on a drive: none, if they are there already."""
     for path in [*files, manifest.NAME, DRAFT, *([] if settings is None else [SETTINGS])]:
         if why := obstacle(root, path):
-            raise UserError(f"{why}; move it away")
+            raise UserError(f"{why}; move it away", "in_the_way", (why.split()[0],))
     listed = manifest.read(root)
     # FAT ignores case, so a name in another case may be one of the new files.
     current = {path.lower() for path in files}
@@ -76,7 +78,7 @@ def plan(root: Path, files: dict[str, bytes], settings: bytes | None = None) -> 
     closing = manifest.written(new | {entry for entry in before if entry[0] == CODE})
     opening = manifest.written(new | old | {entry for entry in listed if entry[0] in outdated})
 
-    steps: list[Step] = [Tidy(draft) for draft in DRAFTS if (root / draft).is_file()]
+    steps: list[Step] = [*map(Tidy, _litter(root, [*files, *unwanted, manifest.NAME, SETTINGS]))]
     said = _held(root, manifest.NAME)
     if body and said != opening:
         steps.append(Write(manifest.NAME, opening))
@@ -85,6 +87,15 @@ def plan(root: Path, files: dict[str, bytes], settings: bytes | None = None) -> 
     if said != closing:
         steps.append(Write(manifest.NAME, closing))
     return steps + steps_for(CODE)
+
+
+def _litter(root: Path, ours: list[str]) -> list[str]:
+    """A draft, and the `._name` of 4 KB that macOS puts beside each of our files and folders."""
+    places = {place for path in map(PurePosixPath, ours) for place in (path, *path.parents[:-1])}
+    twins = sorted(str(place.with_name("._" + place.name)) for place in places)
+    return [
+        path for path in [DRAFT, *twins] if (root / path).is_file() and not obstacle(root, path)
+    ]
 
 
 def _held(root: Path, path: str) -> bytes | None:

@@ -11,7 +11,9 @@ def summary(steps: list[Step]) -> str:
     removed = [step for step in steps if isinstance(step, Remove) and type(step) is not Tidy]
     kept = [step for step in steps if isinstance(step, Keep)]
     words = f"wrote {_files(len(written))}"
-    if written == {manifest.NAME}:
+    if not written:
+        words = "cleared away hidden files"
+    elif written == {manifest.NAME}:
         words = f"mended {manifest.NAME}"
     if removed:
         words += f", removed {len(removed)} outdated"

@@ -1,0 +1,31 @@
+"""A whole drive, for where there is none to update: in a UF2, or in a zip to copy by hand."""
+
+import io
+import zipfile
+
+from mathmaze_core.settings.file import FILE_NAME
+from simulator.hosting.handhelds import Handheld
+
+from ..settings_file import written
+from . import manifest
+from .identity import NEWEST
+from .order import Files, Order
+from .plan import CODE
+
+
+def drive(order: Order, handheld: Handheld, major: int = NEWEST) -> tuple[Files, list[str]]:
+    """The files, in the order in which to copy them, and any warnings."""
+    game, warnings = order.game(handheld, major)
+    # With the list of our files, a later `deploy` updates this drive like any other.
+    files = {manifest.NAME: manifest.written({manifest.entry(*file) for file in game.items()})}
+    if order.settings:
+        files[FILE_NAME] = written(order.settings.values(handheld.players))
+    return files | dict(sorted(game.items(), key=lambda file: file[0] == CODE)), warnings
+
+
+def zipped(order: Order, handheld: Handheld) -> bytes:
+    made = io.BytesIO()
+    with zipfile.ZipFile(made, "w", zipfile.ZIP_DEFLATED) as archive:
+        for path, data in drive(order, handheld)[0].items():
+            archive.writestr(path, data)
+    return made.getvalue()
