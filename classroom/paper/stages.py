@@ -11,7 +11,7 @@ from mathmaze_core.maze.levels import ANY
 
 from ..puzzles.draft import TWISTS
 from ..puzzles.notation import CARDS
-from ..puzzles.shipped import puzzles, stage_bytes
+from ..puzzles.shipped import lessons, puzzles
 from . import ink
 from .box import Box, Point
 from .faces import draw_target
@@ -85,8 +85,8 @@ def _sheet(stages: list[int], words: Words) -> Sheet:
 def _lesson(stages: list[int]) -> journey.Puzzle:
     """The example: the first lesson among these stages, or else the last one before them."""
     order = [*stages, *range(stages[0] - 1, 0, -1)]
-    lessons = (journey.puzzle_of(stage_bytes(stage), journey.LESSON) for stage in order)
-    return next(lesson for lesson in lessons if lesson.solution)
+    known = lessons()
+    return next(known[stage] for stage in order if stage in known)
 
 
 def _printed(label: str, source: journey.Puzzle) -> StagePuzzle:

@@ -50,7 +50,8 @@ def _advice(pupil: Pupil) -> Advice | None:
     if practised:
         return Advice(practised.practice_level, "practice")
     if pupil.sittings or pupil.stage_stars:
-        return Advice(_LEVEL_OF_WORLD[world_of(max(pupil.stage_stars, default=1)) - 1], "journey")
+        world = world_of(max(pupil.stage_stars, default=1))
+        return Advice(_LEVEL_OF_WORLD[:world][-1], "journey")
     return None
 
 

@@ -6,7 +6,7 @@ from binascii import crc32
 from datetime import date
 
 from classroom.classes import class_file
-from classroom.classes.register.file import parse
+from classroom.classes.register.reader import RegisterError, read_register
 from classroom.records.history import History
 from classroom.records.reply import read_reply
 from classroom.report import summary, tables
@@ -61,8 +61,8 @@ def class_json(data):
 
 def register(data):
     try:
-        names = parse(data).names
-    except ValueError:
+        names = read_register(data).names
+    except RegisterError:
         return
     assert all(1 <= pupil <= 40 and name and "\n" not in name for pupil, name in names.items())
     assert class_file.parse(class_file.packed(History(names))).names == names

@@ -1,80 +1,79 @@
-"""Finds which rows of a register are pupils, and which columns hold their numbers and names."""
+"""Finds a register's heading, and the columns of its numbers and names."""
 
 import re
 
-from .headings import heads_names, heads_numbers, is_title
+from mathmaze_core.pupils.life import MOST_PUPILS
+
+from .choice import RegisterError
+from .headings import heads_names, is_title, kinds
 from .rows import Row, number
 
-# Dates, addresses, "2b", initials, and remarks, which have no capital.
-_NOT_A_NAME = re.compile(
-    r"[-+0-9.,:/ ()%]+|\S+@\S+\.\S+|[0-9]{1,2} ?\w|\w\.?|True|False|[a-zа-яà-ÿ ]+"
-)
-_MOST_TITLE_ROWS = 10
+# Figures, dates, addresses and initials.
+_NO_NAME = re.compile(r"[-+\d.,:/ ()%E]*|[^\s@]+@\S+|\w\.?|True|False")
 
 
-def split_heading(rows: list[Row]) -> tuple[Row | None, list[Row]]:
-    """The row that heads the columns, if one does, and the rows below it."""
-    if sum(any(map(heads_names, row.cells)) for row in rows) == len(rows) > 1:
-        return None, rows  # "Pupil A", "Pupil B"
-    for place in reversed(range(min(len(rows), _MOST_TITLE_ROWS))):
-        row, below = rows[place], rows[place + 1 :]
-        headed = [column for column, cell in enumerate(row.cells) if heads_names(cell)]
-        if headed and not any(number(cell) is not None for cell in row.cells):
-            under = [other.cell(headed[0]) for other in below]
-            # "Pupils" above a numbered list is a title, not the heading of the numbers.
-            if not under or any(cell and number(cell) is None for cell in under) or headed[1:]:
-                return row, below
-    return None, rows
+def heading_of(rows: list[Row]) -> Row:
+    """A word that other rows have in that column, such as the role "Student", heads nothing."""
+    found = [(0, 0, Row(0, [], ""))]
+    for row in rows[:10]:
+        others = [other for other in rows if other.text not in (row.text, *other.cells)]
+        named = [(column, cell) for column, cell in enumerate(row.cells) if heads_names(cell)]
+        count = sum(all(other.cell(column) != cell for other in others) for column, cell in named)
+        count = 2 * count + ({"number"} in map(kinds, row.cells))
+        if count and row.text not in row.cells and all(number(c) is None for c in row.cells[:2]):
+            found.append((count, sum(map(bool, row.cells)), row))
+    return max(found, key=lambda one: one[:2])[2]
 
 
-def number_column(heading: Row | None, rows: list[Row], most: int) -> int | None:
-    """Ages, marks and school ids are numbers too, but not those of the register."""
-    found = []
-    for column in range(max(len(row.cells) for row in rows)):
-        numbers = [n for row in rows if (n := number(row.cell(column))) is not None]
-        label = heading.cell(column) if heading else ""
-        others = [row for row in rows if number(row.cell(column)) is None]
-        untitled = sum(not is_title(row.text) for row in others)
-        if not numbers or len(numbers) < untitled or min(numbers) > most:
-            continue
-        first = not any(cell for row in rows if row not in others for cell in row.cells[:column])
-        distinct = len(set(numbers)) == len(numbers)
-        counts_up = distinct and numbers == sorted(numbers) and numbers[0] == 1
-        if heads_numbers(label) or counts_up or (first and (distinct or not label)):
-            found.append((not heads_numbers(label), not distinct, column))
-        elif distinct and not label:
-            found.append((True, True, column))
-    return min(found)[2] if found else None
+def stacked(heading: Row, rows: list[Row]) -> tuple[Row, list[Row]]:
+    """Numbered blocks that stand side by side, put one below the other."""
+    starts = [at for at, cell in enumerate(heading.cells) if cell == heading.cell(0)]
+    if not starts[1:] or "number" not in kinds(heading.cell(0)):
+        return heading, rows
+    parts = [row._replace(cells=row.cells[at : at + starts[1]]) for at in starts for row in rows]
+    return heading._replace(cells=heading.cells[: starts[1]]), [p for p in parts if any(p.cells)]
 
 
-def name_columns(heading: Row | None, rows: list[Row], numbers: int | None) -> list[int]:
-    columns = [c for c in range(max(len(row.cells) for row in rows)) if c != numbers]
-    if heading and (headed := [c for c in columns if heads_names(heading.cell(c))]):
-        return headed
-    filled = {c: [row.cell(c) for row in rows if row.cell(c)] for c in columns}
-    filled = {c: cells for c, cells in filled.items() if cells}
-    wordy = [c for c, cells in filled.items() if _mostly_names(cells)]
-    wordy = wordy or [c for c, cells in filled.items() if any(map(str.isalpha, "".join(cells)))]
-    # Given and family names stand side by side, and vary; a class's name does not.
-    names = wordy[:1]
-    for column in wordy[1:3]:
-        if column == names[-1] + 1 and len(set(filled[column])) * 2 > len(rows):
-            names.append(column)
-    return names
+def number_column(heading: Row, rows: list[Row]) -> int | None:
+    """Ages, marks and house numbers are numbers too, but not the register's."""
+    doubt = None
+    for column in range(max((len(row.cells) for row in rows), default=0)):
+        numbered = [row for row in rows if number(row.cell(column)) is not None]
+        numbers = sorted(number(row.cell(column)) or 0 for row in numbered)
+        others = sum(not is_title(row.text) for row in rows if row not in numbered)
+        if numbers and len(numbers) >= others and numbers[0] <= MOST_PUPILS:
+            headed = "number" in kinds(heading.cell(column)) or not heading.cell(column)
+            first = not any(may_be_name(cell) for row in numbered for cell in row.cells[:column])
+            if headed + first + (numbers == list(range(1, len(numbers) + 1))) >= 2:
+                return column
+            if (headed or first) and len(set(numbers)) == len(numbers):
+                doubt = doubt or RegisterError("numbers", column + 1, numbered[0].line)
+    if doubt:
+        raise doubt
+    return None
 
 
-def without_titles(rows: list[Row]) -> list[Row]:
-    """In a list with no numbers, a title shows by its words, or by the gap below it."""
-    gaps = [place for place in range(1, len(rows)) if rows[place].line > rows[place - 1].line + 1]
-    titled = [is_title(row.text) for row in rows]
-    if all(titled):
-        return rows
-    if gaps and gaps[0] < _MOST_TITLE_ROWS:
-        top = gaps[0]
-        if any(titled[:top]) or (gaps == [1] and len(rows) > 3):
-            titled[:top] = [True] * top
-    return rows[titled.index(False) :] if False in titled else rows
+def headed_names(heading: Row, rows: list[Row]) -> list[int]:
+    """Several columns make one name only if each is a different part of it."""
+    found = {column: cell for column, cell in enumerate(heading.cells) if heads_names(cell)}
+    names = [" ".join(map(row.cell, found)).split() for row in rows]
+    repeats = sum(len(set(words)) < len(words) for words in names) * 2 > len(rows)
+    whole = sum("part" not in kinds(cell) for cell in found.values())
+    twice = len(found) > 1 and (whole > 1 or repeats or len(set(found.values())) < len(found))
+    if twice or heading.line and not found:
+        raise RegisterError("columns", heading.line)
+    return list(found)
 
 
-def _mostly_names(cells: list[str]) -> bool:
-    return sum(not _NOT_A_NAME.fullmatch(cell) for cell in cells) * 2 >= len(cells)
+def only_names(rows: list[Row]) -> list[int]:
+    """With no heading, nothing tells a surname from a remark. So just one column may have words."""
+    found: set[int] = set()
+    for row in rows:
+        found |= {column for column, cell in enumerate(row.cells) if may_be_name(cell)}
+        if len(found) > 1:
+            raise RegisterError("columns", row.line)
+    return [*found] or [at for row in rows for at, c in enumerate(row.cells) if c.isalpha()][:1]
+
+
+def may_be_name(cell: str) -> bool:
+    return not _NO_NAME.fullmatch(cell) and not is_title(cell)

@@ -1,53 +1,42 @@
-"""The words by which a title or a column's heading differs from a child's name."""
+"""Tells a title or a column's heading from a child's name, by the words of every language."""
 
 import re
+from fnmatch import fnmatchcase
+from functools import lru_cache
+from pathlib import Path
+
+from ...files import translations
+
+WORDS = Path(__file__).with_name("words")
+_LISTS = [translations.read(WORDS, language) for language in translations.languages_in(WORDS)]
+_KINDS = ("name", "part", "filler", "number", "title")
+_KNOWN = {word: k for k in _KINDS[::-1] for one in _LISTS for word in one[f"heading_{k}"].split()}
+_PATTERNS = [word for word in _KNOWN if "*" in word]
+# "2b", "2 б", "CE1", "2026/27" and dates.
+_LABEL = re.compile(r"(?<![^\s(])(\d\d?[.ºª -]{0,2}[^\W\d]|(C[PEM]|Y)\d|\d[\d./-]{3,})(?![^\s,)])")
 
 
-def _any_of(words: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\w)(?:{'|'.join(words.split())})(?!\w)", re.IGNORECASE)
-
-
-_NAME = _any_of("""
-    (?:first|last|full|given|family|sur|fore|vor|nach|familien|ruf|pupil|student)?[_-]?names?
-    first last pupils? students? child(?:ren)? learners? schüler(?:in(?:nen)?)? kind(?:er)?
-    nombres? apellidos? alumn[oa]s? alumnado estudiantes? noms? pr[ée]noms? [ée]l[èe]ves?
-    име(?:на)? презиме фамилия учени(?:к|ка|ци) дете деца имя
-    ім['’ʼ]я імена прізвище піб учень учні учня
-""")
-_NUMBER = _any_of(r"""
-    \# № n[°º]\.? n\.º nos?\.? nr\.? num\.? number nummer n[úu]mero numéro номер ном\.? id roll
-""")
-_FILLER = _any_of("""
-    first last full given family middle preferred of the and s und des der y del de la completo
-    et l d famille complet и на собствено бащино фамилно трите та по батькові і п б
-""")
-_TITLE = _any_of("""
-    class register list grade year form school group teacher term export(?:ed)? total
-    klasse\\w* liste namensliste schule schuljahr clase lista curso grado grupo colegio
-    classe école année клас класс паралелка списък дневник училище година група общо
-    список школа журнал рік pupils students children names élèves alumnos ученици учні
-""")
-# "2b", "2 Б", "CE1", "2026/27".
-_CLASS_OR_YEAR = re.compile(
-    r"(?<!\S)(?:[0-9]{1,2}[.ºª -]{0,2}[^\W\d_]|C[PEM][12]?|20[0-9]{2}\S*)(?!\S)|:$|^#"
-)
+@lru_cache(4096)
+def kinds(text: str) -> set[str]:
+    """The kinds of word in a text, and "" for any other. "Pupil A" stands in for a name."""
+    found = re.fullmatch(r"(?:\d+\W+)?(\w+) (?:\w|\d\d)", text := text[:300])
+    if found and kinds(found[1]) == {"name"}:
+        return {""}
+    words = re.findall(r"[^\W_ʼ]+|[#№]", _LABEL.sub("class", text).lower().replace(".", ""))
+    words = [next((one for one in _PATTERNS if fnmatchcase(word, one)), word) for word in words]
+    return {_KNOWN.get(word, "") for word in words} - {"filler"}
 
 
 def heads_names(cell: str) -> bool:
-    """Lea Kind is a child, and so is Child D: every word must be a heading's."""
-    if re.search(r" \w$", cell):
-        return False
-    return bool(_NAME.search(cell)) and not re.search(r"\w", _FILLER.sub("", _NAME.sub("", cell)))
-
-
-def heads_numbers(cell: str) -> bool:
-    return bool(_NUMBER.search(cell))
+    """Every word must be known: "Name of the child" heads names, and "Name of the mother" not."""
+    return set() < kinds(cell) <= {"name", "part"}
 
 
 def is_title(text: str) -> bool:
-    return heads_names(text) or bool(_TITLE.search(text) or _CLASS_OR_YEAR.search(text))
+    """Beyond doubt: "Class 2b" or "Teacher: Jo Lee", but not "Anna List"."""
+    figures = "title" in kinds(text) and re.search(r"[^\W\d].*\d|: ", text[:300])
+    return bool(figures or re.search("^#.|:$", text)) or set() < kinds(text) - {""} == kinds(text)
 
 
-def is_footer(text: str) -> bool:
-    """Such as "Total: 25"."""
-    return bool(_TITLE.search(text) and re.search("[0-9]", text))
+def may_be_title(text: str) -> bool:
+    return bool(kinds(text) - {"", "number"}) or text.count(" ") > 5 or ": " in text

@@ -1,68 +1,76 @@
-"""The rows of a spreadsheet, or the lines and tables of a word processor's file."""
+"""The sheets of a workbook, or a document's lines. No reader here fills in a sheet's empty area."""
 
 import io
+import re
+import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from xml.etree import ElementTree
 
-_MOST_UNPACKED = 20_000_000
-_MOST_ROWS = 2000
+import mammoth
+import openpyxl
+import xlrd
+
+from .choice import RegisterError
+from .rows import MOST_COLUMNS
+
+_MOST_UNPACKED, _MOST_SHEETS, _MOST_LINES = 4_000_000, 50, 1000
+_SPACES = {"s": " ", "tab": "\t", "br": "\n", "line-break": "\n"}
+
+Sheet = Iterator[Sequence[object]]
 
 
-def sheets(data: bytes) -> dict[str, list[list[str]]]:
-    """The cells of each sheet's lines, by the sheet's name. Raises ValueError."""
+def sheets_of(data: bytes) -> dict[str, list[Sequence[object]]]:
     try:
-        lines = _document(data)
-        return {"": lines} if lines else _spreadsheet(data)
-    except (KeyboardInterrupt, SystemExit):
-        raise
-    except BaseException as error:
-        # Three libraries parse here, and a panic in the compiled one is not even an Exception.
-        raise ValueError(str(error)) from None
+        with warnings.catch_warnings(action="ignore"):
+            sheets = islice(_sheets(data), _MOST_SHEETS)
+            return {name: list(islice(sheet, _MOST_LINES)) for name, sheet in sheets}
+    except Exception as error:  # each library fails on a damaged file in ways of its own
+        raise error if isinstance(error, RegisterError) else RegisterError("unreadable") from None
 
 
-def _spreadsheet(data: bytes) -> dict[str, list[list[str]]]:
-    from python_calamine import CalamineWorkbook, SheetVisibleEnum
-
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    shown = [one.name for one in book.sheets_metadata if one.visible == SheetVisibleEnum.Visible]
-    rows = {name: book.get_sheet_by_name(name).to_python(False, _MOST_ROWS) for name in shown}
-    return {name: [[str(cell) for cell in row] for row in rows[name]] for name in shown}
-
-
-def _document(data: bytes) -> list[list[str]]:
+def _sheets(data: bytes) -> Iterator[tuple[str, Sheet]]:
     if not data.startswith(b"PK"):
-        return []
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
-            raise ValueError("it unpacks to far more than a register")
-        parts = archive.namelist()
-        if "word/document.xml" in parts:
-            return list(_lines(ElementTree.fromstring(archive.read("word/document.xml"))))
-        if "mimetype" in parts and archive.read("mimetype").endswith(b".text"):
-            return list(_lines(ElementTree.fromstring(archive.read("content.xml"))))
-    return []
-
-
-def _lines(element: ElementTree.Element) -> Iterator[list[str]]:
-    """Word and OpenDocument differ only in what they call things."""
-    if _tag(element) in ("tr", "table-row"):
-        cells = [cell for cell in element if _tag(cell) in ("tc", "table-cell")]
-        yield [" ".join(map(_text, cell)) for cell in cells]
-    elif _tag(element) in ("p", "h"):
-        yield from (line.split("\t") for line in _text(element).split("\n"))
+        for old in xlrd.open_workbook(None, io.StringIO(), file_contents=data, ragged_rows=True):
+            yield old.name, map(old.row_values, range(0 if old.visibility else old.nrows))
+        return
+    archive = zipfile.ZipFile(file := io.BytesIO(data))
+    if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
+        raise RegisterError("too_big")
+    if "content.xml" in archive.namelist():
+        body = _parsed(archive.read("content.xml"))
+        for table in body.findall(".//spreadsheet/table") or [body]:
+            yield table.get("name", ""), _lines(table)
+    elif "word/document.xml" in archive.namelist():
+        page = mammoth.convert_to_html(file, ignore_empty_paragraphs=False).value
+        if ' rowspan="' in page:  # a remark would move under the names
+            raise RegisterError("merged")
+        yield "", _lines(_parsed(f"<body>{page}</body>"))
     else:
-        for child in element:
-            yield from _lines(child)
+        for sheet in openpyxl.load_workbook(file, read_only=True, data_only=True).worksheets:
+            if sheet.sheet_state == "visible":
+                yield sheet.title, sheet.iter_rows(1, _MOST_LINES, 1, MOST_COLUMNS, True)
 
 
-def _text(element: ElementTree.Element) -> str:
-    if _tag(element) in ("pPr", "del", "annotation"):
-        return ""
-    own = {"tab": "\t", "s": " ", "br": "\n", "line-break": "\n"}.get(_tag(element), "")
-    inside = "".join(_text(child) + (child.tail or "") for child in element)
-    return own + (element.text or "") + inside
+def _parsed(text: str | bytes) -> ElementTree.Element:
+    """Without their name spaces, HTML and OpenDocument are much alike."""
+    for element in (root := ElementTree.fromstring(text)).iter():
+        element.tag = element.tag.rpartition("}")[2]
+        element.attrib = {key.rpartition("}")[2]: value for key, value in element.items()}
+        element.text = _SPACES.get(element.tag, element.text)
+    return root
 
 
-def _tag(element: ElementTree.Element) -> str:
-    return element.tag.rpartition("}")[2]
+def _lines(element: ElementTree.Element) -> Sheet:
+    if element.tag in ("tr", "table-row"):
+        cells: list[str] = []
+        for cell in element[:MOST_COLUMNS]:
+            text = " ".join("".join(p.itertext()) for p in cell if p.tag != "annotation")
+            cells += [text] * min(int(cell.get("number-columns-repeated", 1)), MOST_COLUMNS)
+            cells += [""] * min(int(cell.get("colspan", 1)) - 1, MOST_COLUMNS)
+        yield from [cells] * min(int(element.get("number-rows-repeated", 1)), _MOST_LINES)
+    elif re.fullmatch("p|li|h[1-6]?", element.tag):
+        yield from (line.split("\t") for line in "".join(element.itertext()).split("\n"))
+    else:
+        yield from (line for child in element for line in _lines(child))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ...classes.register.decoding import decode
+from ...files.text import decode
 from ..reply import DamagedReplyError, Reply, read_reply
 
 _MOST_BYTES = 1_000_000
@@ -11,7 +11,7 @@ _MOST_BYTES = 1_000_000
 def read(path: Path) -> Reply:
     """Raises ValueError or OSError."""
     with path.open("rb") as file:
-        text, _ = decode(file.read(_MOST_BYTES))
+        text = decode(file.read(_MOST_BYTES))
     try:
         reply = read_reply(text)
         if not reply and "mathmaze records" in text:

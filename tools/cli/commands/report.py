@@ -12,9 +12,8 @@ from functools import partial
 from pathlib import Path
 
 from classroom.classes import class_file
-from classroom.classes.register import file as register
 from classroom.files import files
-from classroom.files.errors import UserError, warn
+from classroom.files.errors import UserError
 from classroom.records.history import History
 from classroom.records.reply import Reply
 from classroom.records.sources import console
@@ -23,7 +22,7 @@ from classroom.records.update import update
 from classroom.report import summary, tables, wording
 from classroom.report.findings import Findings
 
-from .. import flags
+from .. import flags, register
 
 EXAMPLE = "mathmaze report --all --names register.xlsx --out report.html"
 
@@ -35,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--class", dest="class_file", type=Path, metavar="FILE", help="default: in your data folder"
     )
-    add("--names", type=Path, metavar="FILE", help="the register; the class file remembers it")
+    register.add_flags(parser)
     add("--out", type=files.writable, metavar="F.html", help="write the report as a page")
     add("--csv", type=files.writable, metavar="F", help="write a table for a spreadsheet")
     flags.add_json(parser)
@@ -48,7 +47,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(given: argparse.Namespace) -> int:
     path = given.class_file or class_file.default_path()
     _refuse_to_overwrite(given, path)
-    names = _names(given.names) if given.names else None
+    listed = register.read(given)
+    names = listed.names if listed else None
     sources = given.sources + (console.plugged_in() if given.all else [])
     if given.all and not sources:
         raise UserError("found no handheld; plug one in with a data cable, and switch it on")
@@ -79,15 +79,6 @@ def _write(given: argparse.Namespace, history: History) -> None:
     if given.csv:
         files.save(given.csv, tables.as_csv(found))
         tell(f"Wrote {given.csv}.")
-
-
-def _names(path: Path) -> dict[int, str]:
-    names, doubts = register.read(path)
-    for doubt in doubts:
-        warn(f"{path}: {doubt}")
-    ends = " to ".join(f"{number} {names[number]}" for number in sorted({min(names), max(names)}))
-    print(f"{path}: names: {len(names)}, {ends}", file=sys.stderr)
-    return names
 
 
 def _refuse_to_overwrite(given: argparse.Namespace, path: Path) -> None:
