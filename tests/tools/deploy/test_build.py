@@ -6,7 +6,16 @@ import sys
 import pytest
 
 from simulator.hosting.handhelds import named
-from tests.tools.deploy.test_deploy import aged, fill, make_drive, runner, small_game, touched, tree
+from tests.running import TOP
+from tests.tools.deploy.test_deploy import (
+    aged,
+    fill,
+    make_drive,
+    runner,
+    touched,
+    tree,
+    use_small_game,
+)
 from tools.cli.main import main
 from tools.deploy.compiling.compiler import compiled
 from tools.deploy.drive import checksums, folder, form
@@ -19,7 +28,7 @@ needs_scripts = pytest.mark.skipif(os.name == "nt", reason="the stand-in for mpy
 
 @pytest.fixture
 def build(monkeypatch, capsys):
-    monkeypatch.setattr(form, "files_for", small_game)
+    use_small_game(monkeypatch)
 
     def run(board, out, *flags):
         flags = flags or ["--source"]
@@ -50,6 +59,25 @@ def test_a_build_is_the_boards_files_and_what_deploy_writes(tmp_path):
     del built[manifest.NAME]
     assert built == checksums.added(compiled(files_for(named("pybadge"))))
     assert b"MIT" in built["lib/adafruit_display_text/LICENSE.txt"]
+
+
+def test_a_maker_gets_the_modules_as_they_were_written_and_may_change_them(tmp_path):
+    assert main(["build", "--board", "pico_diy", "--source", "--out", str(tmp_path)]) == 0
+    built = tree(tmp_path)
+    for path in ("code.py", "boards/pico_diy.py", "mathmaze_core/play/referee.py"):
+        original, copy = (TOP / path).read_text("utf-8").splitlines(), built[path].decode()
+        assert [line for line in original if "def " in line or '"""' in line] == [
+            line for line in copy.splitlines() if "def " in line or '"""' in line
+        ]
+    assert not [path for path in built if "checksums" in path or path.endswith(".mpy")]
+    # The compiler knows as much Python as a handheld.
+    assert len(compiled(built)) == len(built)
+
+
+def test_a_board_too_small_for_those_gets_shrunk_source_and_says_so(tmp_path, capsys):
+    assert main(["build", "--board", "picopad", "--source", "--out", str(tmp_path)]) == 0
+    err = capsys.readouterr().err
+    assert "the source is shrunk" in err and "does not fit" not in err
 
 
 def test_the_size_is_printed_against_the_drive(build, tmp_path):

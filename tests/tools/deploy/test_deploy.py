@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from tools.cli.main import main
-from tools.deploy.drive import disk, form, search
+from tools.deploy.drive import disk, form, readable, search
 from tools.deploy.planner import manifest
 
 PICO = "raspberry_pi_pico"
@@ -24,6 +24,12 @@ def small_game(handheld, as_source=False):
         "lib/mathmaze_ui/art/large.bin": bytes(3000),
         "mathmaze_core/grid.py": b"SIDE = 5\n",
     }
+
+
+def use_small_game(monkeypatch):
+    monkeypatch.setattr(form, "files_for", small_game)
+    monkeypatch.setattr(readable, "fit_on", lambda _: True)
+    monkeypatch.setattr(readable, "in_place_of", dict)
 
 
 def fill(root, files):
@@ -56,7 +62,7 @@ def touched(root):
 
 def runner(monkeypatch, capsys, searched, flags=("--source",)):
     """As source unless told otherwise, so that a test can say what each file holds."""
-    monkeypatch.setattr(form, "files_for", small_game)
+    use_small_game(monkeypatch)
     monkeypatch.setenv(search.VARIABLE, str(searched))
 
     def run(*arguments):

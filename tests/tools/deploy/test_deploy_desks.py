@@ -14,6 +14,7 @@ from tests.tools.deploy.test_deploy import (
     runner,
     small_game,
     tree,
+    use_small_game,
 )
 from tools.cli.main import main
 from tools.deploy.drive import disk, form
@@ -75,7 +76,7 @@ def test_control_c_in_build_says_so_too(tmp_path, monkeypatch, capsys):
     def control_c(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(form, "files_for", small_game)
+    use_small_game(monkeypatch)
     monkeypatch.setattr(disk, "put", control_c)
     assert main(["build", "--board", "pybadge", "--source", "--out", str(tmp_path)]) == 130
     assert f"{tmp_path} is half written" in capsys.readouterr().err
@@ -93,7 +94,7 @@ def test_each_pico_has_its_own_drive_size(deploy, tmp_path, board, board_id, kb)
 
 
 def test_build_counts_against_the_drive_of_the_pico_that_is_named(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(form, "files_for", small_game)
+    use_small_game(monkeypatch)
     main(["build", "--board", f"{PICO}_w", "--source", "--out", str(tmp_path)])
     assert "of the 508 KB drive" in capsys.readouterr().out
 

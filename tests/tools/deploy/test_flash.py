@@ -10,9 +10,17 @@ import pytest
 from classroom.files.errors import UserError
 from simulator.hosting.handhelds import named
 from tests.emulator.bootloader import FLASH_START, drag
-from tests.tools.deploy.test_deploy import PICO, fill, make_drive, runner, small_game, tree
+from tests.tools.deploy.test_deploy import (
+    PICO,
+    fill,
+    make_drive,
+    runner,
+    small_game,
+    tree,
+    use_small_game,
+)
 from tools.cli.main import main
-from tools.deploy.drive import disk, form
+from tools.deploy.drive import disk
 from tools.deploy.flash import uf2
 from tools.deploy.flash.volume import volume
 from tools.deploy.planner import manifest, space
@@ -48,7 +56,7 @@ def firmware(family=uf2.RP2040, **facts):
 
 @pytest.fixture
 def build(monkeypatch, capsys, tmp_path):
-    monkeypatch.setattr(form, "files_for", small_game)
+    use_small_game(monkeypatch)
 
     def run(board, data, *flags, out="game.uf2"):
         fill(tmp_path, {"cp.uf2": data})
@@ -60,7 +68,7 @@ def build(monkeypatch, capsys, tmp_path):
 
 @pytest.fixture
 def deploy(monkeypatch, capsys, tmp_path):
-    monkeypatch.setattr(form, "files_for", small_game)
+    use_small_game(monkeypatch)
     fill(tmp_path, {"cp.uf2": firmware()})
     run = runner(monkeypatch, capsys, tmp_path)
     return lambda *flags: run("--firmware", tmp_path / "cp.uf2", *flags)

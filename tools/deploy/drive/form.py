@@ -8,8 +8,10 @@ from simulator.hosting.handhelds import Handheld
 
 from ..compiling import compiler
 from ..planner.identity import NEWEST
-from . import checksums
+from . import checksums, readable
 from .contents import files_for
+
+_AS_SOURCE = "so the game is written as source, which loads more slowly"
 
 
 @dataclass(frozen=True)
@@ -19,28 +21,27 @@ class Form:
 
     def drive(self, handheld: Handheld, major: int = NEWEST) -> tuple[dict[str, bytes], list[str]]:
         """The files for that version of CircuitPython, and a warning if they had to stay source."""
-        files, warnings = self._files(handheld, major)
-        return checksums.added(files), warnings
-
-    def _files(self, handheld: Handheld, major: int) -> tuple[dict[str, bytes], list[str]]:
+        if self.source and readable.fit_on(handheld):
+            # With no checksums, or the handheld would take a maker's change for damage.
+            return readable.in_place_of(files_for(handheld, as_source=True)), []
         if self.source:
-            return files_for(handheld, as_source=True), []
-        if major > NEWEST:
+            warning = "this board is too small for the readable files, so the source is shrunk"
+        elif major > NEWEST:
             why = f"CircuitPython {major} may not read our .mpy files"
             if self.own:
                 raise UserError(f"{why}; leave out --mpy-cross")
+            warning = f"{why}, {_AS_SOURCE}"
         elif chosen := self.own or compiler.installed():
-            return chosen.compiled(files_for(handheld)), []
+            return checksums.added(chosen.compiled(files_for(handheld))), []
         else:
-            why = "this computer has no mpy-cross that runs"
-        warning = f"{why}, so the game is written as source, which loads more slowly"
-        return files_for(handheld, as_source=True), [warning]
+            warning = f"this computer has no mpy-cross that runs, {_AS_SOURCE}"
+        return checksums.added(files_for(handheld, as_source=True)), [warning]
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
     either = parser.add_mutually_exclusive_group()
     either.add_argument(
-        "--source", action="store_true", help="write the modules as .py files, not compiled"
+        "--source", action="store_true", help="write the modules as readable .py files, to change"
     )
     either.add_argument(
         "--mpy-cross",
