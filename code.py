@@ -1,6 +1,13 @@
 """What CircuitPython runs: check the drive, find the board, start the game."""
 
 if __name__ == "__main__":
+    try:
+        import storage
+
+        # Lets the game write its save file. Once a computer has found the drive, it is too late.
+        storage.remount("/", True, disable_concurrent_write_protection=True)
+    except RuntimeError:
+        pass
     # This file cannot lean on any other being whole.
     try:
         from mathmaze_ui.checkup import damaged_files, forget

@@ -11,7 +11,7 @@ import microcontroller
 import supervisor
 import usb_cdc
 
-from mathmaze_ui.board import Board
+from mathmaze_ui.board import SAVE_FILE, Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,6 +61,9 @@ class Handheld(Board):
         # Other chips erase all of nvm for every write.
         appends = os.uname().sysname.startswith("rp2")
         super().__init__(display, seats, microcontroller.nvm, appends)
+        self.chip_id = bytes(microcontroller.cpu.uid)
+        # After a reload, a computer may be in the middle of copying.
+        self._has_reloaded = supervisor.runtime.run_reason != supervisor.RunReason.STARTUP
         self._keys = keys
         self._speaker = speaker
         self._lights = lights
@@ -81,6 +84,28 @@ class Handheld(Board):
         self.unread = "".join(_settings_files()[1:])
         return open_settings()
 
+    def classes(self) -> bytes:
+        try:
+            with open("/classes.bin", "rb") as file:
+                return file.read()
+        except OSError:
+            return b""
+
+    def open_save_file(self) -> BinaryIO | None:
+        for mode in ("rb",) if self._has_reloaded and self.has_computer() else ("r+b", "rb"):
+            try:
+                return open("/" + SAVE_FILE, mode)  # type: ignore[return-value]
+            except OSError:
+                pass
+        self.warn(f"{SAVE_FILE} is missing, so a power cut can lose the saves. Deploy again.")
+        return None
+
+    def sync(self) -> None:
+        os.sync()  # flush() would rewrite the folder's sector too
+
+    def has_computer(self) -> bool:
+        return supervisor.runtime.usb_connected
+
     def own_keys(self) -> OwnKeys:
         from .wiring_keys import wiring_keys
 
@@ -93,9 +118,10 @@ class Handheld(Board):
 
     def asked(self) -> bool:
         console = usb_cdc.console  # None if a boot.py has turned it off
-        if console is None or not console.in_waiting:
+        # Up to 9.2.6, bytes are counted on a closed port, but reading them waits for it to open.
+        if console is None or not console.connected or not console.in_waiting:
             return False
-        console.write_timeout = 0
+        console.timeout = console.write_timeout = 0
         return b"?" in console.read(console.in_waiting)
 
     def send(self, data: bytes) -> int:

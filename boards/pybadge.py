@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 TITLE = "Adafruit PyBadge"
 SIZE = (160, 128)
-DRIVE_KB = 2048
+DRIVE_KB = 2044
 SEATS = ((0,), (2, 1, 3))
 REGISTER_PINS = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
 # B, A, Start and Select, then the D-pad. Select and A are the two farthest apart.

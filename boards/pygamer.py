@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 TITLE = "Adafruit PyGamer"
 SIZE = (160, 128)
-DRIVE_KB = 8192
+DRIVE_KB = 8188
 SEATS = ((0,), (1, 3, 2))
 REGISTER_PINS = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
 # B, A, Start and Select. Select and A are the two farthest apart.

@@ -26,6 +26,8 @@ KEY_COUNT = 9
 KEY_NAMES = ("up", "down", "left", "right", "p1", "p2", "p3", "p4", "menu")
 # Not a key: the queue overflowed, so a release may have been lost.
 LOST_EVENTS = -1
+# Alone in its folder, since closing it rewrites that folder's sector.
+SAVE_FILE = "saves/mathmaze.sav"
 # A smaller heap cannot hold every scene, so it is kept free for a race.
 HEAP_FOR_EVERYTHING = 114000
 # From this size on, the game spends heap to answer sooner.
@@ -47,6 +49,9 @@ class Board:
     bounce_ms = 25  # a press this soon after its key's last edge is a bounce
     unread = ""  # a second file of settings, which `open_settings` passes over
     heap = 0x10000000  # the bytes that were free at power-on
+
+    record_room = 3600  # the bytes that pupils' records may take in the save. 0 is any number
+    chip_id = b""  # tells this handheld's save file from a copy of another's
 
     def __init__(
         self, display: BusDisplay, seats: Seats, nvm: Nvm | None, nvm_appends: bool
@@ -75,6 +80,25 @@ class Board:
 
     def open_settings(self) -> BinaryIO | None:
         raise NotImplementedError
+
+    def classes(self) -> bytes:
+        """The classes that it has been handed, end to end."""
+        return b""
+
+    def open_save_file(self) -> BinaryIO | None:
+        """Writing to it raises OSError if a computer may be changing the drive."""
+        return None
+
+    def sync(self) -> None:
+        """Returns once all that was written to the save file is in flash."""
+
+    def has_computer(self) -> bool:
+        """Whether one has the drive, and so may move or replace any file."""
+        return False
+
+    def scratch(self) -> memoryview:
+        """At least 4,096 bytes, which are the caller's until the next picture."""
+        return memoryview(bytearray(4096))
 
     def own_keys(self) -> OwnKeys:
         """The keys of settings.toml that are the hardware's, not the game's."""

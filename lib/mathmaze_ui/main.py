@@ -51,6 +51,7 @@ class Machine:
     def step(self) -> None:
         """One turn of the loop. It never waits."""
         try:
+            self.store.watch()
             if self._board.asked():
                 self._begin_reply()
             if self._reply and not next(self._reply):

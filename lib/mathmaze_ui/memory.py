@@ -1,4 +1,4 @@
-"""What outlives a scene: the settings, and the save's sections on their way to the nvm."""
+"""What outlives a scene: the settings, and the save's sections on their way to the store."""
 
 from __future__ import annotations
 
@@ -22,11 +22,17 @@ class Memory:
         self.problems: list[Problem] = []
         self.unplayable = b""  # a saved game that this board cannot take up
         self.life: bytes | None = None  # the records' section, once this power-on is in it
-        self._store = store
+        self.handed = False  # whether the board has been handed a class
+        self.store = store
         self._unwritten: dict[int, bytes] = {}
 
     def get(self, tag: int) -> bytes:
-        return self._unwritten[tag] if tag in self._unwritten else self._store.get(tag)
+        return self._unwritten[tag] if tag in self._unwritten else self.store.get(tag)
+
+    def tags(self) -> list[int]:
+        unwritten = self._unwritten
+        kept = [tag for tag in self.store.tags() if tag not in unwritten]
+        return sorted(kept + [tag for tag in unwritten if unwritten[tag]])
 
     def put(self, tag: int, data: bytes) -> None:
         """All that is put in one turn of the loop is written together. No bytes is no section."""
@@ -43,5 +49,5 @@ class Memory:
 
     def write(self) -> None:
         if self._unwritten:
-            self._store.keep(self._unwritten)
+            self.store.keep(self._unwritten)
             self._unwritten = {}

@@ -1,50 +1,73 @@
-"""Keeps the save's sections in nvm."""
+"""Keeps the save's sections, so that a power cut leaves all of a write or none of it."""
 
 from __future__ import annotations
 
-from .log import LEAST_AREA, SECTION_HEAD, Log
+from mathmaze_core.saves.log import AREA
+from mathmaze_core.saves.sections import STAMP
+
+from .modules import Loan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .board import Board
+    from .save import Save
 
 
 class Store:
     def __init__(self, board: Board) -> None:
-        from .log_reader import copy_of, read
-
         self.writes = 0
+        self.trouble = ""  # "full", or "newer" for a later release's save, which is left alone
         self._board = board
-        nvm = board.nvm if board.nvm is not None and len(board.nvm) >= LEAST_AREA else None
-        self._nvm = nvm
-        self._log = Log(copy_of(nvm, board))
-        self.keep(read(self._log, board))
+        self._unwritten: dict[int, bytes] = {}  # with nowhere to write, this is all of the save
+        self._save: Save | None = None
+        if board.nvm is not None and len(board.nvm) >= AREA:
+            try:
+                with Loan(board):
+                    from .save_opening import open_save
+
+                    self._save = open_save(board, board.nvm, self._unwritten)
+            except ValueError as error:
+                self.trouble = "newer"
+                board.warn(str(error))
 
     def tags(self) -> list[int]:
-        return sorted(self._log.places)
+        unwritten, kept = self._unwritten, self._save.log.tags() if self._save else []
+        kept = [tag for tag in kept if tag not in unwritten and tag != STAMP]
+        return sorted(kept + [tag for tag in unwritten if unwritten[tag]])
 
     def get(self, tag: int) -> bytes:
-        log = self._log
-        if tag not in log.places:
-            return b""
-        return bytes(log.data[log.places[tag] + SECTION_HEAD : log.end_of(log.places[tag])])
+        if tag in self._unwritten:
+            return self._unwritten[tag]
+        return self._save.log.get(tag) if self._save else b""
 
     def keep(self, sections: dict[int, bytes]) -> None:
-        """Writes those that changed as one record, so that a cut leaves all of them or none."""
+        """Writes those that changed, as one."""
         changed = {tag: data for tag, data in sections.items() if data != self.get(tag)}
-        if not changed:
-            return
-        log = self._log
-        start = log.append(changed) if self._board.nvm_appends else -1
-        end = log.used
-        try:
-            if start < 0:
-                if not log.start_again(changed):
-                    raise OSError("the nvm is full")
-                start, end = 0, len(log.data)
+        if changed:
+            self._unwritten.update(changed)
             self.writes += 1
-            if self._nvm is not None:
-                self._nvm[start:end] = memoryview(log.data)[start:end]
+            self._write(False)
+
+    def watch(self) -> None:
+        """Lets go of the save file as soon as a computer comes. Otherwise it allocates nothing."""
+        if self._save and self._save.file and self._board.has_computer():
+            self._write(True)
+
+    def _write(self, plugged_in: bool) -> None:
+        save, sections = self._save, self._unwritten
+        if save is None:
+            return
+        try:
+            if plugged_in or not save.append(sections):
+                with Loan(self._board):
+                    from .save_rewriting import hand_over, rewrite
+
+                    (hand_over if plugged_in else rewrite)(self._board, save, sections)
+            self.trouble = ""
+        except OverflowError:
+            self.trouble = "full"
+            self._board.warn("The game could not be saved: the save is full.")
         except (OSError, RuntimeError) as error:
-            log.used = len(log.data)  # the next write must bring all of it
             self._board.warn(f"The game could not be saved: {error}")
+            return  # the next write tries again
+        sections.clear()

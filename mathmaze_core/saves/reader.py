@@ -16,10 +16,12 @@ class Reader:
     def rest(self) -> bytes:
         return self._data[self._at :]
 
-    def number(self, least: int, most: int) -> int:
+    def number(self, least: int = 0, most: int = 0x3FFFFFFF) -> int:
         number = shift = 0
         while True:
-            byte = self.take(1)[0]
+            check(self._at < len(self._data))
+            byte = self._data[self._at]
+            self._at += 1
             number |= (byte & 127) << shift
             shift += 7
             if byte < 128:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 from PIL import Image
 
@@ -14,6 +14,8 @@ from ..hosting.hosted import Hosted
 from .glass import Glass
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from mathmaze_core.settings.file import OwnKeys
     from mathmaze_ui.app import App
     from mathmaze_ui.board import Nvm
@@ -25,10 +27,15 @@ class PowerOff(BaseException):
 
 class Desktop(Hosted):
     def __init__(
-        self, handheld: Handheld, settings: bytes | None, nvm: Nvm | None, seed: int | None = None
+        self,
+        handheld: Handheld,
+        settings: bytes | None,
+        nvm: Nvm | None,
+        seed: int | None = None,
+        classes: bytes = b"",
     ) -> None:
         self.glass = Glass(handheld.width, handheld.height)
-        super().__init__(self.glass.display, handheld.seats, nvm, settings, seed)
+        super().__init__(self.glass.display, handheld.seats, nvm, settings, seed, classes)
 
     def picture(self) -> Image.Image:
         self.display.refresh()
@@ -36,6 +43,11 @@ class Desktop(Hosted):
 
     def paint(self) -> None:
         """Painting is most of the cost of a run, so it waits until someone looks."""
+
+    def open_save_file(self) -> BinaryIO | None:
+        # A memory that has a save file beside it, as a state folder has, opens it.
+        opener: Callable[[], BinaryIO | None] | None = getattr(self.nvm, "open_save_file", None)
+        return opener() if opener else None
 
     def own_keys(self) -> OwnKeys:
         return wiring_keys()

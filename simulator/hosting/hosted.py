@@ -32,6 +32,7 @@ class Hosted(Board):
         nvm: Nvm | None,
         settings: bytes | None,
         seed: int | None,
+        classes: bytes = b"",
     ) -> None:
         super().__init__(display, seats, nvm, True)
         self.now = 0  # ms since power-on
@@ -39,6 +40,7 @@ class Hosted(Board):
         self.hertz = 0
         self.colour = 0
         self.dimmed = False
+        self.handouts = classes
         self._settings = settings
         self._seed = seed
 
@@ -59,6 +61,9 @@ class Hosted(Board):
 
     def open_settings(self) -> BinaryIO | None:
         return None if self._settings is None else io.BytesIO(self._settings)
+
+    def classes(self) -> bytes:
+        return self.handouts
 
     def dim(self, dimmed: bool) -> None:
         self.dimmed = dimmed

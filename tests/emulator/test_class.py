@@ -11,8 +11,8 @@ from mathmaze_core.maze.ways import ways
 from mathmaze_core.pupils.answer import RIGHT, SIGN
 from mathmaze_core.pupils.life import LIFE_TAG, MOST_PUPILS, PUPIL_TAG, next_run
 from mathmaze_core.pupils.record import COUNTERS, Record
+from mathmaze_core.saves.log import AREA
 from mathmaze_ui.board import Board
-from mathmaze_ui.log import AREA, LEAST_AREA
 from mathmaze_ui.store import Store
 from simulator.desktop.playtest import keys_for
 

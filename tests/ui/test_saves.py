@@ -66,7 +66,7 @@ def test_foreign_bytes_give_a_fresh_start_and_saves_that_work(data):
 def test_a_newer_format_is_not_misread_nor_is_the_save_before_it(capsys):
     flash = Playtest(start="play", nvm=Flash()).nvm
     record = bytes(flash.bytes).rstrip(b"\xff")
-    newer = record[:3] + b"\3" + record[4:-4]
+    newer = record[:3] + b"\4" + record[4:-4]
     log = record + newer + crc32(newer).to_bytes(4, "little")
     assert resumed(Flash(data=log)).phase == "title"
     assert "newer" in capsys.readouterr().err

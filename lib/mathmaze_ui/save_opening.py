@@ -1,0 +1,28 @@
+"""Takes up the save at power-on."""
+
+from __future__ import annotations
+
+from mathmaze_core.saves.finding import Found
+
+from .save import Save
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .board import Board, Nvm
+
+
+def open_save(board: Board, nvm: Nvm, unwritten: dict[int, bytes]) -> Save:
+    """Adds to `unwritten` what the next write must bring. Raises ValueError for a later format."""
+    save = Save(nvm, board.nvm_appends)
+    file = board.open_save_file()
+    try:
+        found = Found(save.read_nvm, file, board.chip_id, board.scratch())
+    except OSError:
+        file, found = None, Found(save.read_nvm, None, b"", board.scratch())
+    save.file, save.log, save.in_nvm, save.in_file = file, found.log, found.in_nvm, found.in_file
+    unwritten.update(found.unwritten)
+    if file and not board.nvm_appends and not board.has_computer():
+        from .save_rewriting import claim_cache
+
+        claim_cache(board, save)
+    return save

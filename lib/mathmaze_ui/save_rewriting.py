@@ -1,0 +1,122 @@
+"""Writes the whole save anew: first to the save file, so that nvm is erased only beside a copy."""
+
+from __future__ import annotations
+
+from mathmaze_core.saves.log import AREA, CHECK, HEAD, Log, check_of, head, section
+from mathmaze_core.saves.save_file import NUMBER_BYTES, number_of, reading, slots_in, start_of
+from mathmaze_core.saves.sections import GAME, STAMP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from mathmaze_core.saves.log import Read
+
+    from .board import Board
+    from .save import Save
+
+_BLOCK = 512  # less than a whole one would wait in the file system's buffer
+# To spare nvm, it is erased only about once in so many saves. The file alone takes the others.
+_SAVES_AN_ERASE = 10
+_ROOM_WORTH_AN_ERASE = 1500
+_SAVES_AN_ERASE_IF_NO_APPENDS = 256
+
+
+def rewrite(board: Board, save: Save, changed: dict[int, bytes]) -> None:
+    """Raises OverflowError, and writes nothing, if it does not fit."""
+    if not save.file and not board.has_computer():
+        save.file = board.open_save_file()
+    room = board.scratch()
+    number, end = _gather(board, save, changed, room)
+    if _to_file(board, save, number, room, end):
+        roomy = board.nvm_appends and AREA - end > _ROOM_WORTH_AN_ERASE
+        every = _SAVES_AN_ERASE if board.nvm_appends else _SAVES_AN_ERASE_IF_NO_APPENDS
+        if not roomy and number % every != 1 and save.read_nvm(0, 1) != b"\xff":
+            return
+    _to_nvm(save, room, end)
+
+
+def hand_over(board: Board, save: Save, changed: dict[int, bytes]) -> None:
+    """A computer has just come. The file keeps all up to now, and nvm goes on from there."""
+    try:
+        if changed or not (save.in_nvm and save.in_file):
+            room = board.scratch()
+            number, end = _gather(board, save, changed, room)
+            if _to_file(board, save, number, room, end) or changed or not save.in_nvm:
+                _to_nvm(save, room, end)
+    finally:
+        if save.file and save.in_nvm:
+            save.file.close()
+        save.file = None
+
+
+def claim_cache(board: Board, save: Save) -> None:
+    """A SAMD51's first write takes 4 KB of heap. Without them, each would wear one same sector."""
+    try:
+        rewrite(board, save, {})
+    except (OSError, OverflowError, RuntimeError):
+        pass  # the next save meets it again, and says so
+
+
+def _gather(
+    board: Board, save: Save, changed: dict[int, bytes], room: memoryview
+) -> tuple[int, int]:
+    """Makes one record of it all in `room`. Returns its number, and where its checksum lies."""
+    log = save.log
+    number = number_of(log.get(STAMP)) + 1
+    stamp = section(STAMP, number.to_bytes(NUMBER_BYTES, "little") + board.chip_id)
+    end = _put(room, HEAD, stamp)
+    others = [tag for tag in log.tags() if tag not in changed] + list(changed)
+    # The game comes last, since it gives way to the children's answers.
+    for tag in [tag for tag in others if tag not in (STAMP, GAME)] + [GAME]:
+        data = changed[tag] if tag in changed else log.get(tag)
+        piece = section(tag, data) if data else b""
+        if end + len(piece) + CHECK <= AREA:
+            end = _put(room, end, piece)
+        elif tag != GAME:
+            raise OverflowError
+    _put(room, 0, head(end - HEAD))
+    _put(room, end, check_of(room[:end], 0))
+    return number, end
+
+
+def _to_file(board: Board, save: Save, number: int, room: memoryview, end: int) -> bool:
+    file, save.in_file = save.file, False
+    try:
+        slots = slots_in(file) if file else 0
+        if not file or not slots:
+            return False
+        # A SAMD51 can take a block that begins with 0xFF for an erased one.
+        size = (end + CHECK + _BLOCK - 1) // _BLOCK * _BLOCK
+        _put(room, end + CHECK, bytes(size - end - CHECK))
+        file.seek(start_of(number % slots))
+        file.write(room[:size])
+        board.sync()
+        read = reading(file, number % slots)
+        if any(
+            read(at, at + _BLOCK) != bytes(room[at : at + _BLOCK]) for at in range(0, size, _BLOCK)
+        ):
+            return False
+    except OSError:
+        return False
+    save.log = _log_of(read, room, end)
+    save.in_file, save.in_nvm = True, False
+    return True
+
+
+def _to_nvm(save: Save, room: memoryview, end: int) -> None:
+    for at in range(end + CHECK, AREA, 64):
+        _put(room, at, b"\xff" * min(64, AREA - at))
+    save.nvm[0:AREA] = room[:AREA]
+    save.log = _log_of(save.read_nvm, room, end)
+    save.in_nvm = True
+
+
+def _log_of(read: Read, room: memoryview, end: int) -> Log:
+    log = Log(lambda start, stop: bytes(room[start:stop]))  # quicker than reading it back
+    log.take_in(0, end)
+    log.read = read
+    return log
+
+
+def _put(room: memoryview, at: int, piece: bytes) -> int:
+    room[at : at + len(piece)] = piece
+    return at + len(piece)
