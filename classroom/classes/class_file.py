@@ -1,23 +1,18 @@
-"""The class file: a History as JSON, with a format number and a checksum."""
+"""The class file: a class as JSON, with a format number and a checksum."""
 
 import json
+import re
 from binascii import crc32
-from datetime import date
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_data_path
-
-from mathmaze_core.pupils.life import MARKS_AT, MOST_PUPILS
-from mathmaze_core.pupils.record import COUNTERS, TOP_COUNT
-
 from ..files import files
 from ..files.errors import UserError
-from ..records.counts import Counts
-from ..records.history import Entry, History, Visit
-from .register.rows import clean
+from . import class_json
+from .school_class import SchoolClass
 
-FORMAT = 1
+FORMAT = 2
+MOST_BYTES = 10_000_000  # a year of daily lessons takes about 2 MB
 _KIND = "mathmaze class"
 
 
@@ -26,14 +21,24 @@ class NewerFormatError(ValueError):
 
 
 def default_path() -> Path:
+    from platformdirs import user_data_path  # the desk has none
+
     return user_data_path("mathmaze", appauthor=False) / "class.json"
 
 
-def load(path: Path) -> History:
+def is_one(data: bytes) -> bool:
+    """Whether a file that begins so was ever a class file, whatever has happened to it since."""
+    begins = rb'\W*"checksum": ?"\w{8}",\s*"(desk|format)"'
+    bare = data.replace(b"\0", b"")
+    return bool(re.match(begins, bare) or re.search(rb'"kind": ?"%s"' % _KIND.encode(), bare))
+
+
+def load(path: Path) -> SchoolClass:
     try:
         if path.exists() and not path.is_file():
             raise OSError(0, "it is not a plain file")
-        return parse(path.read_bytes())
+        with path.open("rb") as file:
+            return parse(file.read(MOST_BYTES + 1))
     except OSError as error:
         raise UserError(f"cannot read the class file {path}: {error.strerror}") from None
     except NewerFormatError:
@@ -44,27 +49,22 @@ def load(path: Path) -> History:
     except ValueError as error:
         raise UserError(
             f"{path} is damaged or is not a class file ({error}), and is left as it is; "
-            "put back a copy, or name another file with --class"
+            "put back a copy, or name another file"
         ) from None
 
 
-def save(path: Path, history: History) -> None:
-    files.save(path, packed(history))
+def save(path: Path, klass: SchoolClass) -> None:
+    files.save(path, packed(klass))
 
 
-def packed(history: History) -> bytes:
-    visits = [
-        {
-            "date": visit.day.isoformat(),
-            "life": visit.life.hex(),
-            "pupils": {str(n): [e.record.hex(), e.gained] for n, e in visit.entries.items()},
-        }
-        for visit in history.visits
-    ]
-    names = {str(pupil): name for pupil, name in history.names.items()}
-    return _sealed(
-        _canonical({"kind": _KIND, "format": FORMAT, "names": names, "readings": visits})
-    )
+def packed(klass: SchoolClass) -> bytes:
+    data = _sealed(_canonical({"kind": _KIND, "format": FORMAT, **class_json.body_of(klass)}))
+    if len(data) > MOST_BYTES:
+        raise UserError(
+            f"the class file would be over {MOST_BYTES // 1_000_000} MB; start a new one",
+            "class_too_big",
+        )
+    return data
 
 
 def checksum(body: dict[str, Any]) -> str:
@@ -81,37 +81,29 @@ def _sealed(canonical: bytes) -> bytes:
     return b'{"checksum":"%08x",%s\n' % (crc32(canonical), canonical.removeprefix(b"{"))
 
 
-def parse(data: bytes) -> History:
+def parse(data: bytes) -> SchoolClass:
     """Raises ValueError."""
+    if len(data) > MOST_BYTES:
+        raise ValueError(f"it is over {MOST_BYTES // 1_000_000} MB")
+    if not is_one(data):
+        raise ValueError("it does not say that it is one")
     try:
         body = json.loads(data)
-    except (ValueError, RecursionError):
+        if type(body["format"]) is int and body["format"] > FORMAT:
+            raise NewerFormatError
+        as_written = data == _sealed(b"{" + data.partition(b",")[2].removesuffix(b"\n"))
+        sealed_with = body.pop("checksum", None)
+        whole = as_written or sealed_with == checksum(body)
+    except NewerFormatError:
+        raise
+    except (ValueError, RecursionError, TypeError, LookupError):
         raise ValueError("it is not whole JSON") from None
-    if not isinstance(body, dict) or body.get("kind") != _KIND:
-        raise ValueError("it does not say that it is one")
-    if type(body.get("format")) is int and body["format"] > FORMAT:
-        raise NewerFormatError
-    as_written = data == _sealed(b"{" + data.partition(b",")[2].removesuffix(b"\n"))
-    if not as_written and body.pop("checksum", None) != checksum(body):
+    if not whole:
         raise ValueError("its checksum is wrong")
     try:
-        names = {_pupil(pupil): clean(name) for pupil, name in body["names"].items()}
-        return History(names, [_visit(**visit) for visit in body["readings"]])
+        if body["format"] == 1:
+            # It has no mark, and a device may be handed it before it is ever saved with one.
+            return class_json.class_of_format_1(body, bytes.fromhex(sealed_with))
+        return class_json.class_of(body)
     except (ValueError, TypeError, LookupError, AttributeError):
         raise ValueError("a part of it makes no sense") from None
-
-
-def _visit(**visit: Any) -> Visit:
-    life, entries = bytes.fromhex(visit["life"]), {}
-    for pupil, (record, gained) in visit["pupils"].items():
-        entries[_pupil(pupil)] = Entry(bytes.fromhex(record), Counts(gained))
-        whole = len(gained) == COUNTERS and type(sum(gained)) is int
-        if len(life) < MARKS_AT or not whole or not 0 <= min(gained) <= max(gained) <= TOP_COUNT:
-            raise ValueError
-    return Visit(date.fromisoformat(visit["date"]), life, entries)
-
-
-def _pupil(key: str) -> int:
-    if not 1 <= int(key) <= MOST_PUPILS:
-        raise ValueError
-    return int(key)

@@ -3,9 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from mathmaze_core.pupils.answer import KINDS, RIGHT, SLIPS, TOO_FEW_SUBTRACTIONS, UNFINISHED
-from mathmaze_core.pupils.record import COUNTERS, FAILURES, HINTS, OUTCOMES, SUCCESSES
+from mathmaze_core.pupils.record import (
+    A_LEVEL,
+    BY_LEVEL,
+    COUNTERS,
+    FAILURES,
+    HINTS,
+    OUTCOMES,
+    SUCCESSES,
+)
+
+
+class AtLevel(NamedTuple):
+    answers: int
+    right: int
+    hints: int
 
 
 class Counts(tuple[int, ...]):
@@ -38,6 +53,12 @@ class Counts(tuple[int, ...]):
     def miscounted(self) -> int:
         """The finished answers whose total was wrong."""
         return self.finished - self.right - self[TOO_FEW_SUBTRACTIONS]
+
+    def at_level(self, level: int) -> AtLevel:
+        """The journey's answers are at no level, and nor are those that release 2 counted."""
+        at = BY_LEVEL + A_LEVEL * (level - 1)
+        right, wrong, hints = self[at : at + A_LEVEL]
+        return AtLevel(right + wrong, right, hints)
 
     def slips(self, slip: str) -> int:
         return self[SLIPS.index(slip) + 1]

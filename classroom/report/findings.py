@@ -2,8 +2,8 @@
 
 from datetime import date
 
+from ..classes.school_class import SchoolClass
 from ..records.counts import Counts
-from ..records.history import History
 from .levels import advice_for
 from .needs import TOPICS, Need, needs_of
 from .pairs import matches
@@ -17,7 +17,7 @@ Group = list[tuple[Pupil | None, Need]]
 class Findings:
     """Every list of pupils is in the register's order."""
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: SchoolClass) -> None:
         self.pupils = pupils_of(history)
         self.players = [pupil for pupil in self.pupils if pupil.sittings or pupil.stars]
         self.days: list[date] = sorted({day for pupil in self.players for day in pupil.days})

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from mathmaze_core.journey.progress import world_of
 from mathmaze_core.maze.levels import LEVELS
 
+from ..classes.school_class import SchoolClass
 from ..records.counts import Counts
-from .pupils import Pupil
+from .pupils import Pupil, pupils_of
 
 _LOOKED_AT = 40
 _ENOUGH_ANSWERS = 15
@@ -62,3 +63,7 @@ def _by_results(level: int, lately: Counts) -> Advice:
     if lately.right < _RIGHT_TO_STAY * lately.answers and level > 1:
         return Advice(level - 1, "down")
     return Advice(level, "stay")
+
+
+def next_levels(klass: SchoolClass) -> dict[int, int]:
+    return {number: advice.level for number, advice in advice_for(pupils_of(klass)).items()}

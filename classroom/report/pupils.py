@@ -10,8 +10,8 @@ from mathmaze_core.journey.progress import STAGES, Progress
 from mathmaze_core.maze.levels import LEVELS
 from mathmaze_core.pupils.life import LIFE_BYTES
 
+from ..classes.school_class import SchoolClass
 from ..records.counts import Counts
-from ..records.history import History
 
 # About a term. What a child has since outgrown should not be held against them.
 RECENT_ANSWERS = 200
@@ -71,9 +71,9 @@ class Pupil:
         return self.sittings[start:]
 
 
-def pupils_of(history: History) -> list[Pupil]:
+def pupils_of(history: SchoolClass) -> list[Pupil]:
     """Everyone who has played or is in the register, by number."""
-    pupils = {number: Pupil(number, name) for number, name in history.names.items()}
+    pupils = {one.id: Pupil(one.number, one.name) for one in history.pupils}
     practice: dict[tuple[bytes, int], int] = {}
     for visit in sorted(history.visits, key=lambda visit: visit.day):
         for number, entry in visit.entries.items():

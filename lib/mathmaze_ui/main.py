@@ -99,7 +99,7 @@ class Machine:
     def _begin_reply(self) -> None:
         with Loan(self._board):
             from .reply import sending
-        self._reply = sending(self._board, self.store.get)
+        self._reply = sending(self._board, self.store)
 
     def _recall(self, memory: Memory) -> None:
         from .power_on import recall

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from mathmaze_core.pupils.life import PUPIL_TAG
 from mathmaze_core.saves.choice import read_choice
-from mathmaze_core.saves.sections import CHOICES
+from mathmaze_core.saves.sections import CHOICES, SET_BACK
 from mathmaze_core.settings.table import KEY, NOT_SAVED, TABLE, TAG
 
 TYPE_CHECKING = False
@@ -19,6 +20,11 @@ def recall(board: Board, memory: Memory) -> None:
         if saved and not memory.settings.recall(row[KEY], read_choice(saved)):
             # An overruled choice must not come back if the teacher undoes the edit.
             memory.put(CHOICES + row[TAG], b"")
+    memory.handed = bool(board.classes())
+    if any(tag > PUPIL_TAG or tag == SET_BACK for tag in memory.tags()):
+        from .tidying import tidy_records
+
+        tidy_records(board, memory)
 
 
 def _read_settings(board: Board, memory: Memory) -> None:

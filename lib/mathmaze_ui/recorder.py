@@ -4,70 +4,110 @@ from __future__ import annotations
 
 import os
 
-from mathmaze_core.pupils.life import LIFE_TAG, MOST_PUPILS, PUPIL_TAG, next_run, runs_of
-from mathmaze_core.pupils.marking import mark, practice_of, set_practice
-from mathmaze_core.pupils.record import HINTS, LEVEL, record_of
-from mathmaze_core.saves.sections import PRACTICE
+from mathmaze_core.pupils.book import HEAD_PAGE, RACES_PAGE
+from mathmaze_core.pupils.books import Books
+from mathmaze_core.pupils.life import next_run, runs_of
+from mathmaze_core.pupils.marking import (
+    done_of,
+    level_of,
+    mark,
+    mark_homework,
+    practice_of,
+    set_practice,
+)
+from mathmaze_core.pupils.record import EARLIER_RUNS, HINTS
+from mathmaze_core.pupils.stars import best_stars
+from mathmaze_core.saves.sections import JOURNEY, PRACTICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mathmaze_core.play.game import Game
+    from mathmaze_core.pupils.book import Book
     from mathmaze_core.pupils.record import Record
 
+    from .board import Board
     from .memory import Memory
+    from .seated import Seated
+
+_TITLE_LETTERS = 24
+_RACES_BYTES = 40
+# Answers leave room for stars, and stars for a head that can say that the device is full.
+_SPARE_BYTES = 140
+_HEAD_BYTES = 80
+_PLENTY_BYTES = 2700
 
 
 class Recorder:
-    def __init__(self, memory: Memory, pupils: bytes) -> None:
-        """`pupils` has each player's number in the register, or 0 for a guest."""
+    def __init__(self, board: Board, memory: Memory, seated: Seated) -> None:
         self._memory = memory
-        self._pupils = pupils
+        self._books = Books(memory, board.record_room)
+        self._mark, self._title, self._ids, self._stars, self._task, self._kind, self._goal = seated
 
     def count(self, game: Game, hinted: list[int], answered: bool) -> None:
         """Counts a hint for each of those players, and the answer that has just been judged."""
         for place, player in enumerate(hinted + [game.answered] * answered):
-            seated = player < len(self._pupils) and player != game.rules.robot
-            if seated and self._pupils[player]:
-                run = self._run()
-                record = self._record(self._pupils[player])
+            if any(self._ids[player : player + 1]) and player != game.rules.robot:
+                book, record = self._book(), self._record(player)
                 if place < len(hinted):
-                    record.count(HINTS, run)
+                    record.count(HINTS, runs_of(book.life), 0, level_of(game))
                 else:
-                    mark(record, game, run)
-                self._keep(self._pupils[player], record)
+                    mark(record, game, runs_of(book.life))
+                    if self._task:
+                        mark_homework(record, game, self._task, self._kind)
+                if not self._books.has_room(_PLENTY_BYTES, 0):
+                    record.own[EARLIER_RUNS] = b""  # they help only with a restored backup
+                if not self._keep(book, self._ids[player], record.packed(), _SPARE_BYTES):
+                    book.missed += place == len(hinted)
+                    self._books.write(book.key, HEAD_PAGE, book.packed())
+        rules = game.rules
+        duel = rules.racing and rules.robot is None and rules.players == len(self._ids) == 2
+        if answered and duel and all(self._ids) and game.winners():
+            self._note_race(game.winners()[0])
+
+    def _note_race(self, winner: int) -> None:
+        """For a league: how many there have been, and the latest winners and losers."""
+        book = self._book()
+        races = self._books.page(book.key, RACES_PAGE)
+        count = (int.from_bytes(races[:2], "little") + 1 & 0xFFFF).to_bytes(2, "little")
+        latest = races[2:] + bytes([self._ids[winner], self._ids[1 - winner]])
+        self._keep(book, RACES_PAGE, count + latest[-_RACES_BYTES:], _SPARE_BYTES)
+
+    def homework(self) -> tuple[int, int]:
+        return self._task and done_of(self._record(0), self._task), self._goal
 
     def get(self, tag: int) -> bytes:
-        """The first player's practice, or their journey."""
-        record = self._record(self._pupils[0])
-        return practice_of(record) if tag == PRACTICE else record.journey
+        """One of player 1's own sections."""
+        record = self._record(0)
+        if tag == PRACTICE:
+            return practice_of(record)
+        data = record.own.get(tag, b"")
+        return best_stars(data, self._stars) if tag == JOURNEY else data
 
     def put(self, tag: int, data: bytes) -> None:
-        self._run()
-        record = self._record(self._pupils[0])
+        if data == self.get(tag):
+            return
+        book, record = self._book(), self._record(0)
         if tag == PRACTICE:
             set_practice(record, data)
         else:
-            record.journey = data
-        self._keep(self._pupils[0], record)
+            record.own[tag] = best_stars(data, record.own[tag]) if tag == JOURNEY else data
+        self._keep(book, self._ids[0], record.packed(), _HEAD_BYTES)
 
-    def _record(self, pupil: int) -> Record:
-        return record_of(self._memory.get(PUPIL_TAG + pupil))
+    def _record(self, player: int) -> Record:
+        return self._books.record(self._mark, self._ids[player])
 
-    def _keep(self, pupil: int, record: Record) -> None:
-        self._memory.put(PUPIL_TAG + pupil, record.packed())
+    def _keep(self, book: Book, page: int, data: bytes, spare: int) -> bool:
+        """No page is written without a head that has this run."""
+        if not self._books.write(book.key, HEAD_PAGE, book.packed()):
+            return False
+        self._memory.life = book.life
+        return self._books.write(book.key, page, data, spare)
 
-    def _run(self) -> int:
-        """This power-on's number, which it takes when it first needs one."""
-        memory = self._memory
-        life = memory.get(LIFE_TAG)
-        # A cut can leave records whose life is lost. In a new one they would be counted again.
-        for pupil in range(1, 0 if life else MOST_PUPILS + 1):
-            if memory.get(PUPIL_TAG + pupil):
-                record = self._record(pupil)
-                record.numbers[:LEVEL] = [0] * LEVEL
-                self._keep(pupil, record)
-        if life != memory.life:
+    def _book(self) -> Book:
+        """This power-on joins its life when it first has something to keep."""
+        book = self._books.open(self._mark)
+        if book.life != self._memory.life:
             # Not from the game's luck, which a seed can make the same on two handhelds.
-            memory.life = next_run(life, os.urandom(8))
-            memory.put(LIFE_TAG, memory.life)
-        return runs_of(memory.life)
+            book.life = next_run(book.life, os.urandom(8))
+            book.title = self._title[:_TITLE_LETTERS]
+        return book

@@ -1,74 +1,114 @@
-"""What one handheld knows of one pupil. docs/saves.md gives its bytes."""
+"""What one device knows of one pupil. docs/class.md gives its bytes."""
 
 from __future__ import annotations
 
-from .answer import TOO_FEW_SUBTRACTIONS, UNFINISHED
+from ..saves.reader import Reader
+from ..saves.writer import packed
+from .answer import RIGHT, TOO_FEW_SUBTRACTIONS, UNFINISHED
 
-# Places in `Record.numbers`. The counters come first: the seven outcomes, the hints, and for each
-# kind of step the answers that had one and made their total, and then those that did not.
+# Places in `Record.counts`: the seven outcomes, the hints, and for each kind of step the answers
+# that had one and made their total, and then those that did not. New counters go at the end.
 OUTCOMES = 7
 HINTS = 7
 SUCCESSES = 8
 FAILURES = 14
-COUNTERS = 20
-RUN = 20  # the run of the handheld in which a counter last rose: see life.py
-IN_RUN = 21  # the answers given in that run
-LEVEL = 22  # of the latest answer outside the journey, or 0
-PRACTICE = 23  # 0, or the level reached + 6 * (the streak + 1) + 24 * (the level setting - 1)
-MISSED = 24  # 0, or practice's missed target * 4 + its card
-_NUMBERS = 25
+BY_LEVEL = 20  # for each level: right answers, wrong ones and hints
+A_LEVEL = 3
+COUNTERS = 35
 
-TOP_COUNT = 16383  # two bytes a counter, so that forty records always fit
+# Places in `Record.notes`.
+RUN = 0  # the run in which a counter last rose: see life.py
+IN_RUN = 1  # the answers given in that run
+LEVEL = 2  # of the latest answer outside the journey, or 0
+TASK = 3  # the number of the latest homework
+DONE = 4  # its cards or stages so far
+PRACTICE = 5  # 0, or the level reached + 6 * (the streak + 1) + 24 * (the first level - 1)
+MISSED = 6  # 0, or practice's missed target * 4 + its card
+NOTES = 7
+
+# An own section with the runs before RUN: for each, how far it is from the next, and its answers.
+EARLIER_RUNS = 63
+_EARLIER_BYTES = 16
+
+TOP_COUNT = 16383
+TOP_NOTE = 0xFFFFFF
+# Most numbers are 0, so each seven have a byte that says which are not, and whether more follow.
+_GROUP = 7
+_MORE = 128
 
 
 class Record:
     def __init__(self, data: bytes = b"") -> None:
-        """No bytes are a new record. Bytes that end too soon raise IndexError."""
-        self.numbers = [0] * _NUMBERS
-        at = 0
-        for place in range(_NUMBERS if data else 0):
-            shift = 0
-            while not shift or data[at - 1] > 127:
-                self.numbers[place] |= (data[at] & 127) << shift
-                shift += 7
-                at += 1
-        self.journey = data[at:]  # the journey's progress, in its own bytes
+        """No bytes are a new record. Bytes that are no record raise ValueError."""
+        reader, numbers = Reader(data), []
+        present = _MORE if data else 0
+        while present & _MORE:
+            present = reader.take(1)[0]
+            for place in range(_GROUP):
+                numbers.append(present >> place & 1 and reader.number(1, TOP_NOTE))
+        numbers += [0] * (NOTES + COUNTERS - len(numbers))
+        self.notes = numbers[:NOTES]
+        self.counts = numbers[NOTES:]
+        self.own: dict[int, bytes] = {}  # the pupil's own sections, such as their stars, by tag
+        while reader.rest():
+            tag, size = reader.take(2)
+            self.own[tag] = reader.take(size)
 
     def packed(self) -> bytes:
-        data = bytearray()
-        for number in self.numbers:
-            while number > 127:
-                data.append(number & 127 | 128)
-                number >>= 7
-            data.append(number)
-        return bytes(data) + self.journey
+        data, numbers, present = b"", self.notes + self.counts, _MORE
+        while present & _MORE:
+            group, numbers = numbers[:_GROUP], numbers[_GROUP:]
+            present = sum([bool(number) << place for place, number in enumerate(group)])
+            present |= _MORE * any(numbers)
+            data += bytes([present]) + packed([number for number in group if number])
+        for tag in sorted(self.own):
+            if self.own[tag]:
+                data += bytes([tag, len(self.own[tag])]) + self.own[tag]
+        return data
 
     def answers(self) -> int:
-        return sum(self.numbers[:OUTCOMES])
+        return sum(self.counts[:OUTCOMES])
 
-    def count(self, place: int, run: int, kinds: int = 0) -> None:
+    def count(self, place: int, run: int, kinds: int = 0, level: int = 0) -> None:
         """Counts a hint, or an answer by its outcome and its kinds of step.
 
         Once one counter is full they all stop, so that their proportions stay true.
         """
-        numbers = self.numbers
-        if max(numbers[:COUNTERS]) >= TOP_COUNT:
+        counts, notes = self.counts, self.notes
+        if max(counts) >= TOP_COUNT:
             return
-        if numbers[RUN] != run:
-            numbers[RUN] = run
-            numbers[IN_RUN] = 0
-        numbers[place] += 1
-        numbers[IN_RUN] += place != HINTS
+        if notes[RUN] != run:
+            self._note_run(run - notes[RUN])
+            notes[RUN] = run
+            notes[IN_RUN] = 0
+        counts[place] += 1
+        notes[IN_RUN] += place != HINTS
+        if level:
+            counts[BY_LEVEL + A_LEVEL * (level - 1) + (place != RIGHT) + (place == HINTS)] += 1
+            if place != HINTS:
+                notes[LEVEL] = level
         # A path that stopped short claimed no total, so it says nothing of the child's sums.
         if place != UNFINISHED:
             first = SUCCESSES if place <= TOO_FEW_SUBTRACTIONS else FAILURES
             for kind in range(FAILURES - SUCCESSES):
-                numbers[first + kind] += kinds >> kind & 1
+                counts[first + kind] += kinds >> kind & 1
+
+    def _note_run(self, ago: int) -> None:
+        earlier = b""
+        if self.notes[RUN] and 0 < ago < 256:
+            earlier = self.own.get(EARLIER_RUNS, b"") + bytes([ago, min(self.notes[IN_RUN], 255)])
+        self.own[EARLIER_RUNS] = earlier[-_EARLIER_BYTES:]
+
+    def start_again(self) -> None:
+        """For a new life: nothing has been counted, but the child goes on where they were."""
+        self.counts = [0] * COUNTERS
+        self.notes[:PRACTICE] = [0] * PRACTICE
+        self.own[EARLIER_RUNS] = b""
 
 
-def record_of(section: bytes) -> Record:
+def record_of(data: bytes) -> Record:
     """A new record takes the place of bytes that are none, so that the child can play."""
     try:
-        return Record(section)
-    except IndexError:
+        return Record(data)
+    except ValueError:
         return Record()

@@ -6,9 +6,8 @@ from typing import Any
 
 from classroom.puzzles.fields import rows_of, twists_of
 from mathmaze_core.journey.progress import STAGES, Progress
-from mathmaze_core.pupils.life import PUPIL_TAG
-from mathmaze_core.pupils.record import Record
 from mathmaze_core.saves.sections import JOURNEY
+from mathmaze_ui.markbook import Markbook
 
 
 def journey_fields(app: Any, game: Any) -> dict[str, Any]:
@@ -16,9 +15,8 @@ def journey_fields(app: Any, game: Any) -> dict[str, Any]:
     settings, memory = app.scene.settings, app.props.memory
     pupils = settings.passing.get("pupils") or app.props.pupils
     pupil = pupils[0] if pupils else 0
-    progress = Progress(
-        Record(memory.get(PUPIL_TAG + pupil)).journey if pupil else memory.get(JOURNEY)
-    )
+    own = Markbook(app.board, memory, bytes(pupils)) if pupil else memory
+    progress = Progress(own.get(JOURNEY))
     fields: dict[str, Any] = {"stage": None, "puzzle": None, "rocks": []}
     fields |= {"key": None, "door": None, "steps": None}
     fields["stars"] = [progress.stars(stage + 1) for stage in range(STAGES)]

@@ -1,6 +1,6 @@
 """Plugs the emulated Pico's console into a pseudo-terminal, and runs `mathmaze report` on that."""
 
-from ..classroom.report.ports import port
+from ..classroom.records.ports import port
 from ..running import mathmaze
 
 _STEP_MS = 10

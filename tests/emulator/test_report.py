@@ -7,7 +7,7 @@ import pytest
 from mathmaze_core.pupils.life import MOST_PUPILS, PUPIL_TAG
 from mathmaze_core.pupils.record import HINTS, Record
 
-from ..classroom.report.ports import needs_terminals
+from ..classroom.records.ports import needs_terminals
 from .cable import report
 from .device import Device
 from .pico import Pico, unavailable

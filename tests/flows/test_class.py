@@ -6,9 +6,10 @@ import pytest
 
 from mathmaze_core.maze.path import total_of
 from mathmaze_core.pupils.answer import OFF_BY_ONE, RIGHT, SIGN, UNFINISHED
-from mathmaze_core.pupils.life import LIFE_BYTES, LIFE_TAG, PUPIL_TAG, runs_of
-from mathmaze_core.pupils.record import HINTS, LEVEL, Record
+from mathmaze_core.pupils.life import LIFE_BYTES, PUPIL_TAG, runs_of
+from mathmaze_core.pupils.record import HINTS, LEVEL
 from simulator.desktop.playtest import Playtest, keys_for
+from tests.records import books_in, records_in
 
 
 def power_on(start=None, board="pybadge", pupils=None, **more):
@@ -19,9 +20,9 @@ def power_on(start=None, board="pybadge", pupils=None, **more):
 def counts(play):
     """Each pupil's outcomes and hints, as the nvm has them."""
     store = Playtest(nvm=play.nvm).machine.store
-    records = {tag - PUPIL_TAG: Record(store.get(tag)) for tag in store.tags() if tag > PUPIL_TAG}
+    records = records_in(store)
     return {
-        pupil: {place: n for place, n in enumerate(record.numbers[: HINTS + 1]) if n}
+        pupil: {place: n for place, n in enumerate(record.counts[: HINTS + 1]) if n}
         for pupil, record in records.items()
     }
 
@@ -100,7 +101,7 @@ def test_the_pupils_come_back_with_the_saved_game():
     play.answer(2)
     play.answer(1)
     assert counts(play) == {12: {RIGHT: 2}}
-    assert runs_of(play.machine.store.get(LIFE_TAG)) == 2
+    assert runs_of(books_in(play.machine.store)[0].life) == 2
     play = power_on("play", nvm=play.nvm)
     assert power_on("resume", nvm=play.nvm).state()["pupils"] == [None, None]
 
@@ -127,7 +128,7 @@ def test_in_free_the_childs_total_stands_for_the_target():
         total = total_of(play.game.dealer.grid, path)
         play.press(button, *keys_for(path, button), *["up"] * (total + miss), button)
     assert counts(play) == {7: {RIGHT: 1}, 12: {OFF_BY_ONE: 1}}
-    assert Record(play.machine.store.get(PUPIL_TAG + 7)).numbers[LEVEL] == 3
+    assert records_in(play.machine.store)[7].notes[LEVEL] == 3
 
 
 @pytest.mark.parametrize(
@@ -167,7 +168,7 @@ def test_two_handhelds_with_one_seed_have_their_own_lives():
     for _ in range(2):
         play = power_on("play", pupils=(7,))
         play.answer(1)
-        lives.add(play.machine.store.get(LIFE_TAG)[:LIFE_BYTES])
+        lives.add(books_in(play.machine.store)[0].life[:LIFE_BYTES])
     assert len(lives) == 2
 
 
@@ -203,7 +204,7 @@ def test_the_teacher_reads_the_records_and_must_agree_twice_to_clear_them():
     assert (play.phase, counts(play)) == ("teacher", kept)
     for _ in range(3):
         play.choose("clear")
-    assert counts(play) == {} and not play.machine.store.get(LIFE_TAG)
+    assert counts(play) == {} and not books_in(play.machine.store)
     assert power_on("resume", nvm=play.nvm).state()["pupils"] == [None, None]
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from mathmaze_core.pupils.answer import RIGHT
-from mathmaze_core.pupils.life import PUPIL_TAG
-from mathmaze_core.pupils.record import HINTS, Record
+from mathmaze_core.pupils.record import HINTS
 from simulator.desktop.playtest import Playtest
+from tests.records import records_in
 
 from ..running import headless
 from ..tools.assets import brute_force as brute
@@ -169,8 +169,8 @@ def test_stars_answers_and_hints_are_the_seated_pupil_s():
     play.press("menu")
     play.choose("answer")
     finish(play, misses=1)
-    record = Record(play.machine.store.get(PUPIL_TAG + 7))
-    assert (record.answers(), record.numbers[RIGHT], record.numbers[HINTS]) == (4, 3, 1)
+    record = records_in(play.machine.store)[7]
+    assert (record.answers(), record.counts[RIGHT], record.counts[HINTS]) == (4, 3, 1)
     for pupils, stars, stage in (((7,), 2, 2), ((8,), 0, 1), (None, 0, 1)):
         state = begin(pupils=pupils, nvm=play.nvm).state()
         assert (sum(state["stars"]), state["stage"]) == (stars, stage)

@@ -20,6 +20,7 @@ COMMANDS = {
     "stages": "print the puzzles of the journey",
     "build": "write what belongs on a handheld's drive",
     "deploy": "put the game on plugged-in handhelds",
+    "class": "make or change a class: its title and its pupils",
     "report": "read the pupils' records, and say whom to help with what",
     "web": "write the game as one web page, for tablets and whiteboards",
     "worksheet": "make puzzles on paper, with an answer key",

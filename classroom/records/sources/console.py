@@ -1,14 +1,17 @@
 """Asks a running handheld for its records, over its serial console."""
 
+import contextlib
 import errno
 import os
 import sys
 import time
+from threading import Event
 
 import serial
 
 from ...files.errors import UserError
-from ..reply import QUESTION, DamagedReplyError, Reply, read_reply
+from ..reply import QUESTION, DamagedReplyError, read_reply
+from ..sections import Reply
 
 VARIABLE = "MATHMAZE_PORTS"
 # USB ignores the speed, except that 1200 would restart the board into its bootloader.
@@ -16,6 +19,7 @@ _BAUD = 115200
 # A question starts the reply again, so the next one waits for this share of the patience.
 _ASK_AGAIN = 0.3
 _MOST_TRIES = 3
+_WRITE_SECONDS = 0.5  # short, so that Ctrl-C never waits long
 _MOST_BYTES = 200_000
 _MOST_LINES = 200
 
@@ -32,32 +36,35 @@ def plugged_in() -> list[str]:
         raise UserError(f"cannot list the ports ({error}); name each handheld's port") from None
 
 
-def ask(name: str, patience: float) -> Reply:
+def ask(name: str, patience: float, given_up: Event) -> Reply:
     """Raises ValueError, with what to do. `patience` is the longest silence, in seconds."""
     try:
         # Opening asserts DTR, without which CircuitPython sends nothing.
-        port = serial.Serial(name, _BAUD, timeout=0.05, write_timeout=patience, exclusive=True)
+        port = serial.Serial(
+            name, _BAUD, timeout=0.05, write_timeout=_WRITE_SECONDS, exclusive=True
+        )
     except OSError as error:
         raise ValueError(_why_shut(error)) from None
     with port:
         for _ in range(_MOST_TRIES):
             try:
-                return _listen(port, patience)
+                return _listen(port, patience, given_up)
             except DamagedReplyError as error:
                 damage = error
-            except serial.SerialTimeoutException:
-                raise ValueError(_why_no_reply("")) from None
             except OSError:
                 raise ValueError("it was unplugged midway; plug it in and try again") from None
     raise ValueError(f"its reply is damaged ({damage}); try another cable")
 
 
-def _listen(port: serial.Serial, patience: float) -> Reply:
+def _listen(port: serial.Serial, patience: float, given_up: Event) -> Reply:
     heard, lines, asked = bytearray(), 0, None
     progressed = time.monotonic()
     while (now := time.monotonic()) < progressed + patience and len(heard) < _MOST_BYTES:
+        if given_up.is_set():
+            break
         if asked is None or now > max(asked, progressed) + _ASK_AGAIN * patience:
-            port.write(QUESTION)
+            with contextlib.suppress(serial.SerialTimeoutException):
+                port.write(QUESTION)
             asked = now
         if more := port.read(port.in_waiting or 1):
             heard += more

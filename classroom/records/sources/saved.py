@@ -1,25 +1,21 @@
-"""Reads a records file, which holds a reply as the web page saved it."""
+"""Reads the replies in a file: one that the web page saved, a mail, or many pasted together."""
 
-from pathlib import Path
+import email
+import email.policy
+import re
 
 from ...files.text import decode
-from ..reply import DamagedReplyError, Reply, read_reply
+from ..reply import Found, read_replies
 
-_MOST_BYTES = 1_000_000
+MOST_BYTES = 5_000_000
+_MAIL = re.compile(rb"^content-transfer-encoding: *(base64|quoted)", re.IGNORECASE | re.MULTILINE)
 
 
-def read(path: Path) -> Reply:
-    """Raises ValueError or OSError."""
-    with path.open("rb") as file:
-        text = decode(file.read(_MOST_BYTES))
-    try:
-        reply = read_reply(text)
-        if not reply and "mathmaze records" in text:
-            raise DamagedReplyError("it is cut short")
-    except DamagedReplyError as error:
-        raise ValueError(f"it is damaged ({error}); save the records again") from None
-    if not reply:
-        raise ValueError(
-            "it holds no records; a register goes after --names, a class file after --class"
-        )
-    return reply
+def replies_in(data: bytes) -> Found:
+    if not _MAIL.search(data):
+        return read_replies(decode(data))
+    parts = email.message_from_bytes(data, policy=email.policy.compat32).walk()
+    # A mail's HTML repeats its plain text.
+    plain = [part for part in parts if part.get_content_type() != "text/html"]
+    bodies = [part.get_payload(decode=True) for part in plain]
+    return read_replies("\n".join(decode(body) for body in bodies if isinstance(body, bytes)))

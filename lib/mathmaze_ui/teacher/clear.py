@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from mathmaze_core.pupils.life import LIFE_TAG, MOST_PUPILS, PUPIL_TAG, SEATS_TAG
-
 from .. import sound
 from ..board import P1
+from ..classes import Classes
 from ..colours import GOLD, GREEN, WHITE
 from ..modules import empty
 from ..screen import Screen
@@ -58,9 +57,7 @@ class Clear(Screen):
             return self.menu()
         self._agreed += 1
         if self._agreed == 2:
-            # The saved game loses its pupils too, since their numbers are now other children's.
-            for tag in [LIFE_TAG, SEATS_TAG] + [PUPIL_TAG + 1 + n for n in range(MOST_PUPILS)]:
-                scene.memory.put(tag, b"")
+            Classes(scene.props.board, scene.memory).clear_all()
             scene.props.pupils = b""
         self._ask()
         return None

@@ -6,11 +6,12 @@ import displayio
 
 from mathmaze_core.maze.grid import DOWN, LEFT, UP
 from mathmaze_core.pupils.answer import RIGHT, SLIPS
-from mathmaze_core.pupils.life import PUPIL_TAG
-from mathmaze_core.pupils.record import OUTCOMES, record_of
+from mathmaze_core.pupils.handout import untitled
+from mathmaze_core.pupils.record import OUTCOMES
 
 from .. import marks, sound
 from ..board import P1
+from ..classes import Classes
 from ..colours import GOLD, GREEN, GREY, WALL, WHITE
 from ..modules import empty
 from ..screen import Screen
@@ -55,7 +56,8 @@ class Records(Screen):
 
     def lines_of(self, pupil: int) -> tuple[str, str]:
         word = self._scene.kit.texts.get
-        counts = record_of(self._scene.memory.get(PUPIL_TAG + pupil)).numbers[:OUTCOMES]
+        classes = Classes(self._scene.props.board, self._scene.memory)
+        counts = classes.record((classes.handed or [untitled(0)])[0], pupil).counts[:OUTCOMES]
         if not sum(counts):
             return "", ""
         score = word("right_of").format(counts[RIGHT], sum(counts))

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from mathmaze_core.play.modes import WHOLE_CLASS
-from mathmaze_core.pupils.life import MOST_PUPILS, PUPIL_TAG
+from mathmaze_core.pupils.handout import untitled
 
+from ..classes import Classes
 from ..scene import Scene
 
 TYPE_CHECKING = False
@@ -26,8 +27,8 @@ class Classroom(Scene):
 
     def pupils(self) -> list[int]:
         """The class, and anyone beyond it who has a record."""
-        size, has = self.settings.number("class_size"), self.memory.get
-        return [n for n in range(1, MOST_PUPILS + 1) if n <= size or has(PUPIL_TAG + n)]
+        classes = Classes(self.props.board, self.memory)
+        return classes.listed((classes.handed or [untitled(0)])[0])
 
 
 SCENE = Classroom

@@ -73,7 +73,7 @@ class Session:
 
         store = self._machine.store
         played = [tag for tag in store.tags() if tag > PUPIL_TAG]
-        return "\n".join(reply_lines(store.get)) + "\n" if played else None
+        return "\n".join(reply_lines(store)) + "\n" if played else None
 
     def _fresh_settings(self) -> Settings:
         return Settings(languages(), self._buttons)

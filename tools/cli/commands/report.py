@@ -12,10 +12,9 @@ from functools import partial
 from pathlib import Path
 
 from classroom.classes import class_file
+from classroom.classes.school_class import SchoolClass
 from classroom.files import files
 from classroom.files.errors import UserError
-from classroom.records.history import History
-from classroom.records.reply import Reply
 from classroom.records.sources import console
 from classroom.records.sources.gather import gather
 from classroom.records.update import update
@@ -30,6 +29,7 @@ EXAMPLE = "mathmaze report --all --names register.xlsx --out report.html"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("sources", nargs="*", metavar="SOURCE", help="such as COM5, /dev/ttyACM0 or a folder")
+    add("--untitled", action="store_true", help="records with no class are this class's")
     add("--all", action="store_true", help="ask every handheld that is plugged in")
     add(
         "--class", dest="class_file", type=Path, metavar="FILE", help="default: in your data folder"
@@ -55,19 +55,21 @@ def run(given: argparse.Namespace) -> int:
     if not (sources or names or path.exists()):
         raise UserError(f"there is no class file at {path} yet; give a SOURCE, or --all")
     results = gather(sources, given.wait)
-    replies = {name: reply for name, reply in results.items() if isinstance(reply, Reply)}
-    failed = [name for name in results if name not in replies]
-    for name in failed:
-        print(f"{name}: FAILED: {results[name]}", file=sys.stderr)
-    history = update(path, replies, names, given.date or date.today())
-    if replies or names or path.exists():
+    history, failed = update(
+        path,
+        results,
+        (listed.names, listed.numbered) if listed else None,
+        given.date or date.today(),
+        given.untitled,
+    )
+    if path.exists():
         _write(given, history)
     if failed:
         raise UserError(f"could not read {len(failed)} of {len(results)}: {', '.join(failed)}")
     return 0
 
 
-def _write(given: argparse.Namespace, history: History) -> None:
+def _write(given: argparse.Namespace, history: SchoolClass) -> None:
     found, say = Findings(history), wording.Wording(given.language)
     tell = partial(print, file=sys.stderr if given.json else sys.stdout)
     print(*[tables.as_json(found)] if given.json else summary.lines(found, say), sep="\n")

@@ -1,6 +1,8 @@
 import contextlib
 import errno
 import os
+import signal
+import subprocess
 import sys
 import threading
 from types import SimpleNamespace
@@ -10,6 +12,7 @@ import serial
 
 from classroom.records.reply import QUESTION
 from classroom.records.sources import console
+from tests.running import COMMAND
 
 from .ports import UnpluggedError, needs_terminals, port
 from .wine import ON_WINE
@@ -48,7 +51,7 @@ def test_every_handheld_is_read_and_each_that_fails_is_named(report, handheld, m
         return handheld({pupil: pupil}).text()
 
     def garbled(pupil):
-        return text(pupil).replace(f"mathmaze {pupil} 0", f"mathmaze {pupil} 1")
+        return text(pupil).replace("mathmaze page 0", "mathmaze page 1")
 
     noisy = text(2)
     ends = [
@@ -91,6 +94,22 @@ def test_all_handhelds_are_asked_at_once(report, handheld):
     with contextlib.ExitStack() as stack:
         names = [stack.enter_context(port(waiting(handheld({1: 1}).text()))) for _ in range(8)]
         assert report(*names, "--json").pupils[1]["answers"] == 8
+
+
+@needs_terminals
+def test_ctrl_c_ends_the_wait_for_a_silent_port():
+    asked = threading.Event()
+    with port(lambda heard: (heard and asked.set()) or b"") as name:
+        command = [*COMMAND, "report", name, "--wait", "600", "--class", "class.json"]
+        with subprocess.Popen(command, preexec_fn=obey_ctrl_c) as run:
+            assert asked.wait(120)
+            run.send_signal(signal.SIGINT)
+            assert run.wait(60) == 130
+
+
+def obey_ctrl_c():
+    """A shell's background job, which pytest may be, would hand down that it is ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 @needs_terminals

@@ -1,24 +1,28 @@
-"""Works out what a reading of a record adds to the earlier ones. Only the desktop needs it.
+"""Works out what a reading of a record adds to the earlier ones.
 
 Counters only rise within a life, so the news is usually what stands above the highest reading.
 But a memory can be set back, or copied, and go on from there. The marks of the runs show that,
-and a record knows how many of its answers came in its latest run.
+and a record knows how many of its answers came in each of its latest runs.
 """
 
 from __future__ import annotations
 
-from .life import MARKS_AT, runs_of
-from .record import COUNTERS, IN_RUN, OUTCOMES, RUN, Record
+from itertools import pairwise
+
+from mathmaze_core.pupils.life import MARKS_AT, runs_of
+from mathmaze_core.pupils.record import COUNTERS, EARLIER_RUNS, IN_RUN, OUTCOMES, RUN, Record
 
 
 class Reading:
-    def __init__(self, life: bytes, record: bytes) -> None:
-        """Takes the life's section and one pupil's, as they stood together."""
+    def __init__(self, life: bytes, record: Record) -> None:
+        """Takes a book's life and one pupil's record, as they stood together."""
         self.life = life
-        self.record = Record(record)
-        self.counts = self.record.numbers[:COUNTERS]
-        self.run = self.record.numbers[RUN]
-        self.before_run = self.record.answers() - self.record.numbers[IN_RUN]
+        self.record = record
+        self.counts = record.counts[:COUNTERS]
+        self.runs = [(record.notes[RUN], record.notes[IN_RUN])]  # with their answers, latest first
+        earlier = record.own.get(EARLIER_RUNS, b"")
+        for ago, answers in zip(earlier[-2::-2], earlier[::-2], strict=False):
+            self.runs.append((self.runs[-1][0] - ago, answers))
 
     def mark(self, run: int) -> bytes:
         """Empty for a run too long ago."""
@@ -27,11 +31,13 @@ class Reading:
 
     def most_shared_with(self, other: Reading) -> int:
         """The most answers of this reading that can also be in the other."""
-        mine, theirs = self.mark(self.run), other.mark(self.run)
-        other_had_run = self.run <= runs_of(other.life) and (
-            mine == theirs or not mine or not theirs
-        )
-        return self.record.answers() if other_had_run else self.before_run
+        most = self.record.answers()
+        for run, answers in self.runs:
+            mine, theirs = self.mark(run), other.mark(run)
+            if run <= runs_of(other.life) and (mine == theirs or not mine or not theirs):
+                break
+            most -= answers
+        return most
 
 
 def news(earlier: list[Reading], now: Reading) -> list[int]:
@@ -47,17 +53,17 @@ def news(earlier: list[Reading], now: Reading) -> list[int]:
     # Those that are known exactly come first, and narrow the others down.
     for most, counts in sorted(shared, key=lambda pair: sum(pair[1][:OUTCOMES]) > pair[0]):
         counted = _towards(counted, counts, most)
-    return [count - old for count, old in zip(now.counts, counted)]
+    return [count - old for count, old in zip(now.counts, counted, strict=True)]
 
 
 def _towards(low: list[int], high: list[int], most_answers: int) -> list[int]:
     """Raises `low` to `high`, or by an even share of the way if that would be too many answers."""
-    gaps = [max(0, top - bottom) for bottom, top in zip(low, high)]
+    gaps = [max(0, top - bottom) for bottom, top in zip(low, high, strict=True)]
     whole = sum(gaps[:OUTCOMES])
     part = max(0, most_answers - sum(low[:OUTCOMES]))
     if whole > part:
         # Rounding the outcomes' running sum keeps their total exact.
         sums = [sum(gaps[:place]) * part // whole for place in range(OUTCOMES + 1)]
         others = [gap * part // whole for gap in gaps[OUTCOMES:]]
-        gaps = [after - before for before, after in zip(sums, sums[1:])] + others
-    return [bottom + gap for bottom, gap in zip(low, gaps)]
+        gaps = [after - before for before, after in pairwise(sums)] + others
+    return [bottom + gap for bottom, gap in zip(low, gaps, strict=True)]

@@ -15,10 +15,6 @@ def state(name, sections):
     return name
 
 
-def answers(result):
-    return {number: row["answers"] for number, row in result.pupils.items()}
-
-
 def test_what_children_play_reaches_the_report(report):
     for folder, pupils, total in (("one", (7, 12), 1), ("two", (12, 7), 2), ("one", (7, 12), 3)):
         flags = {"pupils": pupils}
@@ -32,12 +28,12 @@ def test_what_children_play_reaches_the_report(report):
 
 
 def test_a_lost_memory_takes_nothing_away(report, handheld):
-    assert answers(report(state("one", handheld({3: 4}).sections), "--json")) == {3: 4}
+    assert report(state("one", handheld({3: 4}).sections), "--json").answers == {3: 4}
     Path("one/nvm.bin").write_bytes(b"\x55" * 100)
-    assert answers(report("one", "--json")) == {3: 4}
+    assert report("one", "--json").answers == {3: 4}
     Path("one/nvm.bin").unlink()
-    assert answers(report("one", "--json")) == {3: 4}
-    assert answers(report(state("one", handheld({3: 1}).sections), "--json")) == {3: 5}
+    assert report("one", "--json").answers == {3: 4}
+    assert report(state("one", handheld({3: 1}).sections), "--json").answers == {3: 5}
 
 
 def test_a_state_folder_is_never_written(report):

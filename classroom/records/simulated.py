@@ -1,0 +1,49 @@
+"""A handheld that is only its records, for a sample class. Its answers are told, not played."""
+
+from collections.abc import Iterable
+from random import Random
+
+from mathmaze_core.pupils.book import HEAD_PAGE
+from mathmaze_core.pupils.books import Books
+from mathmaze_core.pupils.ids import UNTITLED
+from mathmaze_core.pupils.life import next_run, runs_of
+from mathmaze_core.pupils.record import HINTS, Record
+from mathmaze_ui.reply import reply_lines
+
+from .sections import Reply, Sections, reply_of
+
+
+class SimulatedHandheld:
+    def __init__(self, chance: Random, mark: bytes = UNTITLED, title: str = "") -> None:
+        self.sections = Sections()
+        self._chance = chance
+        self._mark = mark
+        self._title = title
+
+    def switch_on(self) -> None:
+        books = Books(self.sections)
+        book = books.open(self._mark)
+        book.life, book.title = next_run(book.life, self._chance.randbytes(8)), self._title
+        books.write(book.key, HEAD_PAGE, book.packed())
+
+    def count(
+        self, pupil: int, level: int, answers: Iterable[tuple[int, int]], hints: int = 0
+    ) -> None:
+        """`answers` are (outcome, kinds of step). Level 0 is the journey."""
+        record, run = self.record(pupil), runs_of(Books(self.sections).open(self._mark).life)
+        for outcome, kinds in [*answers, *[(HINTS, 0)] * hints]:
+            record.count(outcome, run, kinds, level)
+        self.keep(pupil, record)
+
+    def record(self, pupil: int) -> Record:
+        return Books(self.sections).record(self._mark, pupil)
+
+    def keep(self, pupil: int, record: Record) -> None:
+        books = Books(self.sections)
+        books.write(books.open(self._mark).key, pupil, record.packed())
+
+    def text(self) -> str:
+        return "\r\n".join(reply_lines(self.sections)) + "\r\n"
+
+    def reply(self) -> Reply:
+        return reply_of(self.sections)
