@@ -19,13 +19,9 @@ WRONG_DOOR = "wrong-door"
 TOO_MANY_STEPS = "too-many-steps"
 TOO_FEW_STEPS = "too-few-steps"
 
-# In the file, a stage's record 0 is the puzzle that its lesson solves, or all zeros.
-LESSON = 0
-STAGE_BYTES = 4 * RECORD
 
-
-def puzzle_of(stage: bytes, number: int) -> Puzzle:
-    return Puzzle(stage[number * RECORD : (number + 1) * RECORD])
+def puzzles_of(records: bytes) -> list[Puzzle]:
+    return [Puzzle(records[at : at + RECORD]) for at in range(0, len(records), RECORD)]
 
 
 class Puzzle:

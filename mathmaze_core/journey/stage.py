@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from ..maze.grid import OFF_GRID, neighbour
-from ..play.actions import HINTED, NEW_PHASE, PRESS, REFUSED, SKIP, STEPPED
+from ..maze.levels import ANY
+from ..play.actions import HINTED, KEEP, NEW_PHASE, PRESS, REFUSED, SKIP, STEPPED
 from ..play.game import LAST_HINT, Game
+from ..play.keys_for import keys_for
 from ..play.referee import Referee
 from ..play.rules import Rules
 from ..play.trace import Trace
 from ..ticks import NEVER
-from .progress import PUZZLES, STAGES_A_WORLD
-from .puzzle import LESSON, puzzle_of
+from .progress import PUZZLES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,27 +41,42 @@ class PuzzleTrace(Trace):
 
 
 class Stage(Game):
-    def __init__(self, number: int, data: bytes) -> None:
-        """`data` is its part of the file of puzzles. Its number stands in for a game code."""
-        self.world = (number - 1) // STAGES_A_WORLD + 1
-        self._data = data
+    def __init__(self, number: int, puzzles: list[Puzzle]) -> None:
+        """Its number stands in for a game code."""
+        self.puzzles = puzzles
         super().__init__(number, Rules("journey", 1, "full", PUZZLES, [0], 0, 0, 1))
         self.stars: list[bool] = []  # for each puzzle that is solved
 
     def _new_dealer(self) -> Any:
         """A puzzle has all that is asked of a dealer: a grid, a target and a card."""
-        return puzzle_of(self._data, LESSON)
-
-    def has_lesson(self) -> bool:
-        return puzzle_of(self._data, LESSON).target > 0
+        return self.puzzles[0]
 
     def next_round(self) -> None:
-        self.open_puzzle(self.round + 1)
-
-    def open_puzzle(self, number: int) -> None:
-        self.round = number
-        self.puzzle = self.dealer = puzzle_of(self._data, number)  # type: ignore[assignment]
+        self.round = len(self.stars) + 1
+        self.puzzle = self.dealer = self.puzzles[self.round - 1]  # type: ignore[assignment]
         self._open_round()
+
+    def standing(self) -> int:
+        """A byte for the bookmark, or 0 where there is nothing to go on with.
+
+        From the top: two bits of misses, three of hints, and a 1 with a bit for each star below it.
+        """
+        standing = 1
+        for star in self.stars:
+            standing = standing << 1 | star
+        if not self.decided:
+            standing |= self.hints << 3 | min(self.misses, _MISSES_TO_OFFER) << 6
+        return standing if standing > 1 and len(self.stars) < PUZZLES else 0
+
+    def take_up(self, standing: int) -> None:
+        stars = standing & 7
+        while stars > 1:
+            self.stars.insert(0, stars & 1 > 0)
+            stars >>= 1
+        self.scores[0] = len(self.stars)
+        self.next_round()
+        self.hints = min(standing >> 3 & 7, LAST_HINT)
+        self.misses = standing >> 6
 
     def call(self, player: int) -> bool:
         called = super().call(player)
@@ -101,9 +117,17 @@ class Guide(Referee):
         """Once a hint is offered, the D-pad takes it."""
         if self.phase == "search" and action < PRESS and self.game.offers_hint():
             self.game.take_hint()
-            return NEW_PHASE | HINTED
+            return NEW_PHASE | HINTED | KEEP
         shown = self.phase == "pause" and action == SKIP
-        return super().act(player, action, now) | HINTED * shown
+        happened = super().act(player, action, now) | HINTED * shown
+        return happened | KEEP if happened & HINTED else happened
+
+    def _trace(self, action: int, now: int) -> int:
+        """Until minus is taught there is no sign to turn, so the button hands the path in."""
+        trace = self.game.trace
+        if action == PRESS and self.game.puzzle.card == ANY and trace.path:
+            trace.way_out = keys_for(trace.path, trace.grid)[-1]
+        return super()._trace(action, now)
 
     def enter(self, phase: str, now: int) -> int:
         if phase == "countdown":

@@ -6,6 +6,24 @@ from ..maze.dealer import Dealer
 from ..maze.levels import LEVELS
 from .game import Game
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .rules import Rules
+
+LAST_ROUND = 999
+
+
+def _dealt_by(rules: Rules) -> bytes:
+    return f"{rules.level} {rules.version} {rules.reshuffle}".encode()
+
+
+def place_in(saved: bytes, rules: Rules) -> tuple[int | None, int]:
+    """The code and round where the teacher left off, if these rules deal the same game."""
+    if saved[5:] != _dealt_by(rules):
+        return None, 1
+    code, number = int.from_bytes(saved[:3], "little"), int.from_bytes(saved[3:5], "little")
+    return code, max(1, min(number, LAST_ROUND))
+
 
 class Showing(Game):
     uncovered = 0  # the way that shows, from 1
@@ -20,6 +38,11 @@ class Showing(Game):
         while self.round < number:
             self.next_round()
         self.uncovered, self._ways = 0, None
+
+    def place(self) -> bytes:
+        """The projector's section of the save."""
+        place = self.code.to_bytes(3, "little") + self.round.to_bytes(2, "little")
+        return place + _dealt_by(self.rules)
 
     def ways(self) -> list[bytes]:
         """With no target, they are the shortest ways out, for the class to total."""

@@ -3,7 +3,7 @@
 from classroom.puzzles.deals import deals
 from mathmaze_core.maze.levels import LEVELS
 from mathmaze_core.maze.ways import ways
-from mathmaze_core.play.showing import Showing
+from mathmaze_core.play.showing import Showing, place_in
 
 from .table import answer, rules_of, steps
 
@@ -40,3 +40,12 @@ def test_a_round_can_be_answered_again_and_again():
     faults = [answer(game, 0, right) for right in (True, False, True)]
     assert faults == [None, "wrong-total", None]
     assert (game.scores, game.decided, game.spent_routes) == ([0], False, [])
+
+
+def test_its_place_is_taken_up_only_under_rules_that_deal_the_same():
+    game = showing()
+    game.turn_to(300)
+    assert game.place() == b"\7\0\0\x2c\0013 full 2"
+    assert place_in(game.place(), game.rules) == (7, 300)
+    assert place_in(game.place(), showing(version="green").rules) == (None, 1)
+    assert place_in(b"", game.rules) == (None, 1)

@@ -1,13 +1,14 @@
 """A journey played with the core alone."""
 
-from pathlib import Path
-
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from classroom.puzzles import shipped
 from mathmaze_core.journey.progress import Progress
 from mathmaze_core.journey.puzzle import (
     NO_KEY,
-    STAGE_BYTES,
+    
     TOO_FEW_STEPS,
     TOO_MANY_STEPS,
     WRONG_DOOR,
@@ -18,15 +19,14 @@ from mathmaze_core.maze.grid import DOWN, LEFT, RIGHT, UP
 from mathmaze_core.play.actions import GO_ON, HINT, HINTED, KEEP, PAUSE, PRESS, REFUSED, SKIP
 from mathmaze_core.play.keys_for import keys_for
 
-DATA = (Path(__file__).parents[2] / "lib/mathmaze_ui/journey/stages.bin").read_bytes()
 
 
 class Child:
-    def __init__(self, stage, puzzle=1):
-        self.stage = Stage(stage, DATA[(stage - 1) * STAGE_BYTES : stage * STAGE_BYTES])
-        self.stage.round = puzzle - 1
+    def __init__(self, stage, standing=0):
+        self.stage = Stage(stage, [each for *_, each in shipped.puzzles(range(stage, stage + 1))])
         self.now = 0
         self.guide = Guide(self.stage, Dice(1), 0)
+        self.stage.take_up(standing)
 
     def do(self, *actions):
         return [self.guide.act(0, action, self.now) for action in actions][-1]
@@ -46,9 +46,14 @@ class Child:
         phase, happened = self.walk(self.stage.solution())
         assert phase == "right" and happened & KEEP
 
+    def hint(self):
+        happened = self.do(PAUSE, HINT)
+        assert bool(happened & KEEP) == bool(happened & HINTED)
+        self.do(GO_ON)
+
     def miss(self):
         path = self.stage.solution()
-        assert self.walk(path[:-1] + bytes([path[-1] ^ 4]))[0] == "wrong"
+        assert self.walk(path[:-1] + bytes([path[-1] ^ (4 if self.stage.puzzle.card else 1)]))[0] == "wrong"
 
 
 def test_the_whole_journey():
@@ -147,3 +152,38 @@ def test_a_right_sum_that_misses_the_twist_is_a_miss_with_its_own_reason(stage, 
     ]
     assert child.walk(next(path for path in paths if puzzle.fault(path) == fault))[0] == "wrong"
     assert (child.stage.fault, child.stage.misses, child.stage.stars) == (fault, 1, [])
+
+
+def test_until_minus_is_taught_the_button_hands_the_path_in():
+    for stage, phase in ((1, "right"), (10, "right"), (11, "trace")):
+        child = Child(stage)
+        assert child.do(PRESS, PRESS) == REFUSED
+        child.do(child.stage.solution()[0] & 3, PRESS)
+        assert (child.guide.phase, child.stage.trace.path) == (phase, child.stage.solution())
+
+
+@given(st.lists(st.sampled_from(["solve", "miss", "hint"]), max_size=9))
+def test_a_stage_that_is_left_after_every_move_ends_as_one_played_through(moves):
+    whole, standing = Child(16), 0
+    for move in [*moves, "solve", "solve", "solve"]:
+        broken = Child(16, standing)
+        for child in (whole, broken):
+            getattr(child, move)()
+        one, other = (
+            (child.guide.phase, stage.round, stage.stars, stage.hints, stage.offers_hint())
+            for child in (whole, broken)
+            for stage in [child.stage]
+        )
+        assert one == other
+        standing = broken.stage.standing()
+        if whole.guide.phase == "over":
+            break
+    assert (whole.guide.phase, standing) == ("over", 0)
+
+
+def test_any_byte_is_a_stage_that_can_be_finished():
+    for standing in range(256):
+        child = Child(1, standing)
+        for _ in range(3 - len(child.stage.stars)):
+            child.solve()
+        assert child.guide.phase == "over"

@@ -9,7 +9,7 @@ import pytest
 
 from classroom.puzzles import shipped
 from classroom.puzzles.paths import parse_path
-from mathmaze_core.journey.puzzle import LESSON, puzzle_of
+from mathmaze_core.journey.lessons import FIRST_STAGES, lessons_in
 from tools.assets.stages import lessons, maker
 from tools.cli.main import main
 
@@ -43,7 +43,7 @@ def test_released_puzzles_stay():
 
 
 def test_the_file_is_what_the_tool_makes():
-    assert shipped.pack(maker.make(), lessons.lessons()) == shipped.FILE.read_bytes()
+    assert shipped.pack(lessons.lessons(), maker.make()) == shipped.FILE.read_bytes()
 
 
 def test_they_come_in_order_a_line_each(capsys):
@@ -96,15 +96,16 @@ def test_whatever_is_new_has_a_lesson_that_is_right():
 
     known = set()
     for stage in range(1, 61):
-        puzzle, lesson = of_stage(stage)[0], puzzle_of(shipped.stage_bytes(stage), LESSON)
+        puzzle, lesson = of_stage(stage)[0], shipped.lessons().get(stage)
         new = features(len(puzzle["grid"]), puzzle["card"], brute.twists(puzzle)) - known
         known |= new
-        assert bool(new) == bool(lesson.solution), stage
+        assert bool(new) == bool(lesson), stage
         if new:
             twists = [twist for twist in brute.TWISTS if getattr(lesson, twist)]
             card = list(brute.DEMANDS)[lesson.card]
             assert new <= features(5 if lesson.grid[0] else 3, card, twists)
             assert lesson.fault(lesson.solution) is None
+            assert lessons_in(lesson) >> FIRST_STAGES.index(stage) & 1
 
 
 @pytest.mark.parametrize("world", range(1, 7))

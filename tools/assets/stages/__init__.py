@@ -1,1 +1,1 @@
-"""The journey on the desktop: its syllabus, the tool that makes its puzzles, and their reader."""
+"""The journey's syllabus, and the tool that makes its puzzles."""

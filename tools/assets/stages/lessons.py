@@ -1,4 +1,6 @@
-"""The puzzles that the picture lessons solve, by the stage that they open."""
+"""The puzzles that the picture lessons solve, in the order of the lessons' numbers."""
+
+from dataclasses import replace
 
 from classroom.puzzles.draft import Draft
 from classroom.puzzles.paths import parse_path
@@ -17,19 +19,14 @@ def _lesson(rows: str, path: str, card: int) -> Draft:
     return Draft(bytearray(grid), total_of(grid, steps), card, steps)
 
 
-def lessons() -> dict[int, Draft]:
-    made = {
-        1: _lesson("352 412 145", "R+", ANY),
-        11: _lesson("132 241 321", "R-", GREEN),
-        15: _lesson("41523 25413 15321 34152 52434", "R+ R-", GREEN),
-        24: _lesson("41723 25463 15821 34159 52634", "U+ R- R+", GREEN),
-        31: _lesson("41523 27416 15621 34152 52834", "R- R-", RED),
-        34: _lesson("41523 25213 15321 34152 52434", "U+ R- R+", GREEN),
-        36: _lesson("41523 25413 15421 34232 52434", "D+ R- R+", GREEN),
-        41: _lesson("41523 25212 15341 34152 52434", "U+ R- R+", GREEN),
-    }
-    made[24].rocks = [13]
-    made[34].key = 8
-    made[36].door = 19
-    made[41].steps = 3
-    return made
+def lessons() -> list[Draft]:
+    return [
+        _lesson("352 412 145", "R+", ANY),
+        _lesson("132 241 321", "R-", GREEN),
+        _lesson("41523 25413 15321 34152 52434", "R+ R-", GREEN),
+        replace(_lesson("41723 25463 15821 34159 52634", "U+ R- R+", GREEN), rocks=[13]),
+        _lesson("41523 27416 15621 34152 52834", "R- R-", RED),
+        replace(_lesson("41523 25213 15321 34152 52434", "U+ R- R+", GREEN), key=8),
+        replace(_lesson("41523 25413 15421 34232 52434", "D+ R- R+", GREEN), door=19),
+        replace(_lesson("41523 25212 15341 34152 52434", "U+ R- R+", GREEN), steps=3),
+    ]

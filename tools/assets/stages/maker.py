@@ -1,4 +1,4 @@
-"""Makes the 180 puzzles from the syllabus. The game's own dice make them the same everywhere."""
+"""Makes the puzzles from the syllabus. The game's own dice make them the same everywhere."""
 
 import re
 from itertools import accumulate
@@ -7,7 +7,7 @@ from classroom.puzzles.draft import Draft
 from mathmaze_core.journey.progress import PUZZLES, STAGES_A_WORLD, world_of
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.maze.grid import CELLS, CENTRE, DOWN, LEFT, RIGHT, UP, neighbour
-from mathmaze_core.maze.levels import ANY, GREEN
+from mathmaze_core.maze.levels import ANY, GREEN, RED
 from mathmaze_core.maze.path import MINUS, route_of
 
 from .mazes import ROUTES, build, pick
@@ -16,7 +16,13 @@ from .syllabus import FACTS, MAZES, TOPS, Stage
 
 _CORNERS = (6, 8, 16, 18)  # of the 3 x 3 grid
 _TOP_TARGET = 99  # a target card has room for two digits
+_TOP_LENGTH = 5  # and a puzzle's record for that many steps
+_TOP_STAGE = 255
 _TRIES = 200_000
+
+
+class SyllabusError(Exception):
+    """A row that makes no stage."""
 
 
 def make() -> list[Draft]:
@@ -26,12 +32,32 @@ def make() -> list[Draft]:
         for fact in facts.split():
             made.append(_fact(dice, [int(term) for term in re.findall(r"-?\d", fact)], made))
     for number, stage in enumerate(MAZES, len(FACTS) + 1):
-        dice, top = Dice(number), TOPS[world_of(number) - 1]
-        least = 0 if number % STAGES_A_WORLD == 1 else _work(made[-1]) + 1
+        dice, top = Dice(number), TOPS[min(world_of(number), len(TOPS)) - 1]
+        _check(number, stage, least := _least_work(number, made))
         for _ in range(PUZZLES):
             made.append(_maze(dice, stage, top, range(least, stage.work + 1), made))
         made[-PUZZLES:] = sorted(made[-PUZZLES:], key=_work)
     return made
+
+
+def _least_work(number: int, made: list[Draft]) -> int:
+    return 0 if number % STAGES_A_WORLD == 1 else _work(made[-1]) + 1
+
+
+def _check(number: int, stage: Stage, least: int) -> None:
+    """Names what the game could not keep or show, before a long search for it."""
+    twists = set(stage.twists.split())
+    for wrong, why in (
+        (number > _TOP_STAGE, f"a save has room for {_TOP_STAGE} stages"),
+        (stage.work < least, f"its work must be {least} or more, to be harder than the last"),
+        (not 2 <= stage.length <= _TOP_LENGTH, f"its length must be 2 to {_TOP_LENGTH}"),
+        (min(stage.numbers) < 1 or max(stage.numbers) > _TOP_TARGET, "its cards must be 1 to 99"),
+        (stage.card not in (GREEN, RED), "its card must be GREEN or RED"),
+        (twists - {"key", "door", "steps"}, "its twists may be key, door and steps"),
+        ("key" in twists and max(stage.numbers) > 9, "no key fits beside two digits"),
+    ):
+        if wrong:
+            raise SyllabusError(f"Stage {number}: {why}.")
 
 
 def _work(draft: Draft) -> int:
@@ -81,7 +107,10 @@ def _maze(dice: Dice, stage: Stage, top: int, band: range, before: list[Draft]) 
             and (draft := build(dice, stage, top, terms, pick(dice, routes)))
         ):
             return draft
-    raise ValueError(f"no puzzle of {stage} takes work in {band}")
+    raise SyllabusError(
+        f"Stage {len(before) // PUZZLES + 1}: no puzzle was found with work from {band.start} to "
+        f"{stage.work}. Allow more work, or other numbers."
+    )
 
 
 def _is_worth_doing(terms: list[int], top: int) -> bool:

@@ -1,11 +1,11 @@
-"""What each stage teaches. The released puzzles come from these rows, so they may not change."""
+"""What each stage teaches. Released rows may not change, and a new stage is a row at the end."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from mathmaze_core.maze.levels import GREEN, RED
 
-# The highest running total, by world.
+# The highest running total, by world. The last holds for any later one.
 TOPS = (10, 10, 20, 20, 20, 100)
 
 

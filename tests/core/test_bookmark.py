@@ -1,0 +1,24 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mathmaze_core.journey.bookmark import Bookmark
+
+
+def test_the_saved_form_stays_and_holds_the_two_latest_stages():
+    bookmark = Bookmark(b"")
+    assert (bookmark.pack(), bookmark.latest()) == (b"", 0)
+    bookmark.seen = 5
+    for stage, standing in ((1, 2), (7, 3), (9, 6), (7, 71), (12, 0)):
+        bookmark.place(stage, standing)
+    assert bookmark.pack() == bytes([5, 7, 71, 9, 6])
+    bookmark = Bookmark(bookmark.pack())
+    bookmark.place(7, 0)
+    assert (bookmark.seen, bookmark.latest()) == (5, 9)
+    assert [bookmark.standing(stage) for stage in (1, 7, 9)] == [0, 0, 6]
+
+
+@given(st.binary(max_size=9))
+def test_any_bytes_are_a_bookmark(packed):
+    bookmark = Bookmark(packed)
+    bookmark.place(3, 7)
+    assert Bookmark(bookmark.pack()).standing(3) == 7
