@@ -5,7 +5,6 @@ A board file imports its hardware inside `make()`, so the desktop can read its f
 
 from __future__ import annotations
 
-import gc
 import sys
 
 TYPE_CHECKING = False
@@ -17,8 +16,7 @@ def find() -> Board:
     """Sets up the handheld that this code runs on."""
     import board
 
-    gc.collect()
-    loaded, free = list(sys.modules), getattr(gc, "mem_free", int)()
+    loaded = list(sys.modules)
     from .known import name_for
 
     try:
@@ -27,7 +25,6 @@ def find() -> Board:
         NAME = None  # noqa: N806
     name = name_for(board.board_id, NAME)
     made: Board = __import__("boards." + name, None, None, ["make"]).make()
-    made.heap = free or made.heap
     # The board's parts live on in the objects that were made from them.
     for module in list(sys.modules):
         if module not in loaded and module.startswith("boards."):

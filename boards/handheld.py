@@ -6,7 +6,9 @@ import gc
 import os
 import time
 
+import bitmaptools
 import board
+import displayio
 import microcontroller
 import supervisor
 import usb_cdc
@@ -16,17 +18,31 @@ from mathmaze_ui.board import SAVE_FILE, Board
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import BinaryIO
+    from typing import Any, BinaryIO
 
     from busdisplay import BusDisplay
 
     from mathmaze_core.settings.file import OwnKeys
     from mathmaze_ui.board import KeyEvent, Seats
+    from mathmaze_ui.canvas.canvas import Canvas
 
 
-def built_in_display() -> BusDisplay:
+class Panel:
+    """A screen as the canvas reaches it: past displayio, straight over its bus."""
+
+    def __init__(self, display: BusDisplay, left: int = 0, top: int = 0) -> None:
+        """`left` and `top` are its `colstart` and `rowstart`, which Python cannot read back."""
+        self.display = display
+        self.width, self.height, self.rotation = display.width, display.height, display.rotation
+        self.left, self.top = left, top
+        self.send: Callable[[int, Any], None] = display.bus.send
+        self.bitmap: Callable[[int, int, int], Any] = displayio.Bitmap
+        self.fill_region: Callable[[Any, int, int, int, int, int], None] = bitmaptools.fill_region
+
+
+def built_in_display(left: int = 0, top: int = 0) -> Panel:
     """As the firmware set it up. Releasing it has hung a PyBadge."""
-    return board.DISPLAY  # type: ignore[attr-defined, no-any-return]
+    return Panel(board.DISPLAY, left, top)  # type: ignore[attr-defined]
 
 
 def _settings_files() -> list[str]:
@@ -51,12 +67,14 @@ def open_settings() -> BinaryIO | None:
 class Handheld(Board):
     def __init__(
         self,
-        display: BusDisplay,
+        display: Panel | BusDisplay,
         seats: Seats,
         keys: Callable[[KeyEvent], bool],
         speaker: Callable[[int], None] | None = None,
         lights: Callable[[int], None] | None = None,
     ) -> None:
+        self._panel = display if isinstance(display, Panel) else Panel(display)
+        display = self._panel.display
         display.auto_refresh = False
         # Other chips erase all of nvm for every write.
         appends = os.uname().sysname.startswith("rp2")
@@ -67,6 +85,11 @@ class Handheld(Board):
         self._keys = keys
         self._speaker = speaker
         self._lights = lights
+
+    def make_canvas(self) -> Canvas:
+        from mathmaze_ui.canvas.handheld import HandheldCanvas
+
+        return HandheldCanvas(self._panel)
 
     def read_key(self, event: KeyEvent) -> bool:
         return self._keys(event)

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from mathmaze_core.ticks import NEVER, since
 
-from .board import HEAP_TO_SPARE, MENU
+from .board import MENU
 from .keys import NO_KEY
-from .modules import Loan, empty, take_apart
+from .modules import Loan, take_apart
 from .scene import Props, Scene
 from .screen import Screen
-from .views.shapes import mind_rotation
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,16 +26,15 @@ _OLDEST_MS = 0x10000000  # a screen's age stops here, so that it never wraps
 
 class App:
     def __init__(self, board: Board, memory: Memory) -> None:
-        mind_rotation(board.display.rotation)
         self.board = board
         self.props = Props(board, memory)
         self.keys = self.props.keys
         self.scene = Scene(self.props)
         self.screen = Screen()
         self.dimmed = self._untidy = False
+        self._backdrop: object = None
         self._scene_code = self._screen_code = Loan(board)
-        self._ready: dict[str, Any] = {}  # the classes of the screens that may come next
-        self._shown_at = self._active_at = 0
+        self.shown_at = self._active_at = 0
 
     def begin(self, start: str | None) -> None:
         """`start` skips the menus: "play", "resume", or "recover" after a crash."""
@@ -72,21 +70,16 @@ class App:
             self._tidy()
 
     def _tidy(self) -> None:
-        """Collects garbage, and loads what may come next: a screen a turn, so no key waits long."""
-        self.board.tidy()
-        for name in self.scene.ahead() if self.board.heap >= HEAP_TO_SPARE else ():
-            if name not in self._ready:
-                with Loan(self.board) as loan:
-                    self._ready[name] = loan.load(name).SCREEN
-                return
         self._untidy = False
+        self.board.tidy()
+        self.board.canvas.tidy()
 
     def _set_clock(self, now: int) -> None:
         screen = self.screen
         screen.now = now
-        screen.age = since(now, self._shown_at)
+        screen.age = since(now, self.shown_at)
         if screen.age > _OLDEST_MS:
-            self._shown_at = since(now, _OLDEST_MS)
+            self.shown_at = since(now, _OLDEST_MS)
 
     def _press(self, key: int) -> ScreenName | None:
         self._active_at = self.keys.time
@@ -120,65 +113,75 @@ class App:
         self.board.dim(dimmed)
 
     def _follow(self, name: ScreenName | None) -> None:
+        canvas = self.board.canvas
         if name:
             self._clear_screen()
             self._make_screen(name)
+            self.screen.lay_out(canvas)
+            if self.screen.backdrop is None or self.screen.backdrop is not self._backdrop:
+                canvas.clear(self.screen.ground)
+            self._backdrop = self.screen.backdrop
+        self.screen.draw(canvas)
         self.board.paint()
         # The one place that saves: after the picture, since a write stops the keys' scan.
-        self.scene.put_by()
+        self.scene.remember()
         self.props.memory.write()
         if name:
             if self.dimmed:
                 self._dim(False)
-            self._shown_at = self._active_at = self.screen.now = self.board.ticks()
-            self.keys.start_anew(self._shown_at)
+            self.shown_at = self._active_at = self.screen.now = self.board.ticks()
+            self.keys.start_anew(self.shown_at)
             self.screen.shown()
 
     def _clear_screen(self) -> None:
         """The old picture stays on the glass while its objects make room for the next."""
         self.screen.leave()
-        if self.screen.group is not self.scene.group:
-            empty(self.screen.group)
         take_apart(self.screen)
         del self.screen  # through its class, it would keep all its code
         self._screen_code.give_back()
-        if self.board.heap < HEAP_TO_SPARE:
-            # Between two screens, the pupils' records have the heap to themselves.
-            self.scene.put_by()
-            self.board.tidy()
 
     def _make_screen(self, name: ScreenName) -> None:
-        board, asked = self.board, ""
+        asked = ""
         while name != asked:
             asked = name
             folder = name.partition(".")[0]
             if folder not in self.scene.folders:
                 self._change_scene(folder)
             name = self.scene.enter(name)
-        self._screen_code = Loan(board)
+        self._screen_code = Loan(self.board)
         self.screen = self._kind_of(name)(self.scene)
-        board.keep_running(self.screen.in_game)
-        if board.display.root_group is not self.screen.group:
-            board.display.root_group = self.screen.group
+        self.board.keep_running(self.screen.in_game)
 
     def _kind_of(self, name: ScreenName) -> Any:
-        kind = self._ready.get(name)
-        for other in list(self._ready):
-            if other not in self.scene.ahead():
-                del self._ready[other]
-        for other in self.scene.at_hand:
-            if name.endswith("." + other.phase):
-                return other
-        return kind or self._screen_code.load(name).SCREEN
+        phase = name.partition(".")[2]
+        for kind in self.scene.at_hand:
+            if kind.phase == phase:
+                return kind
+        return self._screen_code.load(name).SCREEN
 
     def _change_scene(self, folder: str) -> None:
-        self.scene.put_by()
-        self._ready.clear()
-        if self.scene.group is not None:
-            empty(self.scene.group)
+        self.scene.remember()
         take_apart(self.scene)
         del self.scene
-        self.props.kit.font.forget()
+        self._backdrop = None
+        self.board.canvas.clear(None)
         self._scene_code.give_back()
         self.board.tidy()  # code that lands among garbage leaves the free heap in crumbs
         self.scene = self._scene_code.load(folder + ".scene").SCENE(self.props)
+
+    def touch_wake(self, time: int) -> None:
+        """A finger has landed. It wakes the screen, and still counts."""
+        self._active_at = time
+        self._set_clock(time if since(time, self.shown_at) < _OLDEST_MS else self.shown_at)
+        if self.dimmed:
+            self._dim(False)
+
+    def touch_follow(self, name: ScreenName | None) -> None:
+        """A finger has changed the screen's state, or leads to another."""
+        self._follow(name)
+
+    def touch_redraw(self) -> None:
+        """The canvas has changed its size, or whether the child taps."""
+        self.screen.lay_out(self.board.canvas)
+        self.board.canvas.clear(self.screen.ground)
+        self._follow(None)

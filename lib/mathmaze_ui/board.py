@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
     from mathmaze_core.settings.file import OwnKeys
 
+    from .canvas.canvas import Canvas
+
     # The players, from 0, whose buttons are on the left and on the right, top one first.
     Seats = tuple[tuple[int, ...], tuple[int, ...]]
 
@@ -28,10 +30,6 @@ KEY_NAMES = ("up", "down", "left", "right", "p1", "p2", "p3", "p4", "menu")
 LOST_EVENTS = -1
 # Alone in its folder, since closing it rewrites that folder's sector.
 SAVE_FILE = "saves/mathmaze.sav"
-# A smaller heap cannot hold every scene, so it is kept free for a race.
-HEAP_FOR_EVERYTHING = 114000
-# From this size on, the game spends heap to answer sooner.
-HEAP_TO_SPARE = 130000
 
 
 class KeyEvent:
@@ -48,10 +46,7 @@ class Board:
 
     bounce_ms = 25  # a press this soon after its key's last edge is a bounce
     unread = ""  # a second file of settings, which `open_settings` passes over
-    heap = 0x10000000  # the bytes that were free at power-on
-
-    record_room = 3600  # the bytes that pupils' records may take in the save. 0 is any number
-    chip_id = b""  # tells this handheld's save file from a copy of another's
+    canvas: Canvas  # from power-on
 
     def __init__(
         self, display: BusDisplay, seats: Seats, nvm: Nvm | None, nvm_appends: bool
@@ -61,6 +56,9 @@ class Board:
         self.seats = seats
         self.nvm = nvm
         self.nvm_appends = nvm_appends
+
+    def make_canvas(self) -> Canvas:
+        raise NotImplementedError
 
     def read_key(self, event: KeyEvent) -> bool:
         """Fills in the oldest unread edge of a key, bounces and all. False if there is none."""
@@ -98,7 +96,7 @@ class Board:
 
     def scratch(self) -> memoryview:
         """At least 4,096 bytes, which are the caller's until the next picture."""
-        return memoryview(bytearray(4096))
+        return self.canvas.lend()
 
     def own_keys(self) -> OwnKeys:
         """The keys of settings.toml that are the hardware's, not the game's."""
@@ -120,7 +118,7 @@ class Board:
         raise NotImplementedError
 
     def paint(self) -> None:
-        self.display.refresh()
+        self.canvas.show()
 
     def tidy(self) -> None:
         """A picture has just gone up, so a collection now is the least likely to delay a key."""

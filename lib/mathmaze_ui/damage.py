@@ -34,34 +34,34 @@ def halt(board: Board, paths: list[str]) -> None:
 
 def show(board: Board, paths: list[str]) -> None:
     try:
-        group = _in_our_letters(board, paths)
+        _in_our_letters(board, paths)
     except Exception:
-        group = _in_the_firmwares(board, paths[0])
-    board.display.root_group = group
-    board.paint()
+        board.display.root_group = _in_the_firmwares(board, paths[0])
+        board.display.refresh()
 
 
-def _in_our_letters(board: Board, paths: list[str]) -> displayio.Group:
+def _in_our_letters(board: Board, paths: list[str]) -> None:
     from .colours import GOLD
-    from .kit import Kit
     from .memory import Memory
     from .power_on import recall
     from .store import Store
+    from .texts import Texts
     from .views.page import Page
 
+    board.canvas = board.make_canvas()
     memory = Memory(Store(board), len(board.seats[0] + board.seats[1]))
     recall(board, memory)
     language = memory.settings.language()
     for path in paths:
         if "/art/" in path or path.endswith("/" + language + ".txt"):
             raise ValueError(path)
-    kit = Kit(board, language)
-    page = Page(kit)
+    board.canvas.clear()
+    page, texts = Page(board.canvas), Texts(language)
     page.face()
-    page.line(kit.texts.get("damaged"))
-    page.line(kit.texts.get("deploy_again"))
+    page.line(texts.get("damaged"))
+    page.line(texts.get("deploy_again"))
     page.line(_COMMAND.upper(), GOLD)
-    return page.group
+    board.paint()
 
 
 def _in_the_firmwares(board: Board, path: str) -> displayio.Group:

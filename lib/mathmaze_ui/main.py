@@ -5,7 +5,6 @@ from __future__ import annotations
 from mathmaze_core.ticks import since
 
 from .app import App
-from .board import HEAP_FOR_EVERYTHING
 from .memory import Memory
 from .modules import Loan, take_apart
 from .store import Store
@@ -43,6 +42,7 @@ class Machine:
         self._flags = dict(flags or {})
         self._apology: Apology | None = None
         self._reply: Iterator[bool] | None = None
+        board.canvas = board.make_canvas()
         self._code = Loan(board)
         self.store = Store(board)
         self._crashes = 0
@@ -63,7 +63,7 @@ class Machine:
             else:
                 self._power_on()
         except Exception as error:
-            self._crash(error)
+            self.crash(error)
 
     def _power_on(self) -> None:
         board = self._board
@@ -87,10 +87,9 @@ class Machine:
     def _take_names(self) -> None:
         """Names are kept for good, in pools that only a whole heap has room for."""
         try:
-            if self._board.heap >= HEAP_FOR_EVERYTHING:
-                self._board.tidy()
-                with Loan(self._board) as loan:
-                    loan.load("names")
+            self._board.tidy()
+            with Loan(self._board) as loan:
+                loan.load("names")
         except ImportError:
             pass  # only a compiled drive has them
 
@@ -111,13 +110,13 @@ class Machine:
 
         self._apology = Apology(self._board, self._language, error)
 
-    def _crash(self, error: Exception) -> None:
+    def crash(self, error: Exception) -> None:
         # First free the heap, which may be too full even for the tuple of `a, b = x, y`.
         board = self._board
         app = self.app
         if app:
-            self._language = app.props.kit.texts.language
-            app.screen = app.scene = app.props = board.display.root_group = None  # type: ignore[assignment]
+            self._language = app.props.texts.language
+            app.screen = app.scene = app.props = None  # type: ignore[assignment]
             take_apart(app)
         self.app = app = self._reply = None
         self._code.give_back()
@@ -130,4 +129,3 @@ class Machine:
         self._apologise(stop)
         # After a stop, the saved game may be the cause, so a new one must be within reach.
         self._start = None if stop else "recover"
-        self._flags["code"] = None

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import sys
 
-from displayio import Group
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
@@ -60,12 +58,3 @@ def take_apart(thing: object) -> None:
             setattr(thing, name, None)
     except MemoryError:
         pass  # dropping it whole is about to make room
-
-
-def empty(group: Group) -> None:
-    """The same for a group, innermost first: a group that leaves whole leaves its shapes lit."""
-    while len(group):
-        part = group[-1]
-        if isinstance(part, Group):
-            empty(part)
-        group.pop()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mathmaze_core.ticks import since
 
 from .board import LOST_EVENTS, KeyEvent
-from .kit import Kit
+from .texts import Texts
 from .views.page import Page
 
 TYPE_CHECKING = False
@@ -48,11 +48,10 @@ class Apology:
 
 
 def draw(board: Board, language: str, error: Exception | None) -> None:
-    kit = Kit(board, language)
-    page = Page(kit)
+    board.canvas.clear()
+    page = Page(board.canvas)
     page.face()
-    page.line(kit.texts.get("call_teacher" if error else "oops"))
+    page.line(Texts(language).get("call_teacher" if error else "oops"))
     if error:
         page.details(f"{type(error).__name__}: {error}")
-    board.display.root_group = page.group
     board.paint()

@@ -6,6 +6,8 @@ import os
 
 from .folder import FOLDER, look_up
 
+_KEPT = 10  # about what a round says
+
 
 def languages() -> list[str]:
     """English, then the others by their codes."""
@@ -17,9 +19,17 @@ def languages() -> list[str]:
 
 class Texts:
     def __init__(self, language: str) -> None:
+        self.speak(language)
+
+    def speak(self, language: str) -> None:
         self.language = language
         self._path = f"{FOLDER}/languages/{language}.txt"
+        self._lately: dict[str, str] = {}
 
     def get(self, name: str) -> str:
-        with open(self._path, "rb") as file:
-            return look_up(file, name + " =")
+        if name not in self._lately:
+            if len(self._lately) == _KEPT:
+                self._lately.clear()
+            with open(self._path, "rb") as file:
+                self._lately[name] = look_up(file, name + " =")
+        return self._lately[name]

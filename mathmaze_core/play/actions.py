@@ -13,7 +13,6 @@ LEAVE = 10
 NOTHING = 0
 NEW_PHASE = 1
 BEAT = 2  # the countdown or a verdict has moved on
-WOUND_IN = 4  # a verdict's path is a step shorter
 LIT = 8  # a long search has lit one more card
 STEPPED = 16
 REFUSED = 32

@@ -16,8 +16,12 @@ class Coach:
     def __init__(self, level: int) -> None:
         self.first_level = level  # the setting that this progress grew from
         self.level = level
+        self.top = len(LEVELS)
         self.streak = 0  # clean rounds in a row; below zero, missed ones
         self.missed: tuple[int, int] | None = None  # (target, card)
+
+    def keep_to(self, top: int) -> None:
+        self.top, self.level = top, min(self.level, top)
 
     def learn(self, dealer: Dealer, clean: bool) -> None:
         """A clean round was won at the first try, with no card of the path given away."""
@@ -30,7 +34,7 @@ class Coach:
         change = (self.streak == _CLEAN_ROUNDS_TO_RISE) - (self.streak == -_MISSED_ROUNDS_TO_FALL)
         if change:
             self.streak = 0
-            self.level = max(1, min(self.level + change, len(LEVELS)))
+            self.level = max(1, min(self.level + change, self.top))
 
     def deal(self, dealer: Dealer) -> None:
         if dealer.level != self.level:

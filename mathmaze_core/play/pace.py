@@ -1,11 +1,10 @@
-"""How long things take. Scripts wait by the clock, so these lengths may never change."""
+"""How long things take."""
 
 from __future__ import annotations
 
 COUNTDOWN_BEATS = 15
-FLIGHT_BEATS = 11  # of a won card
 ROBOT_KEY_MS = 700
-WIND_MS = 40
+HOLD_MS = 40  # between two looks at whether a verdict is still held
 LONGEST_VERDICT_MS = 60000
 MOST_LIGHTS = 6
 _FIRST_LIGHT_MS = 45000
@@ -17,7 +16,7 @@ def beats_of(phase: str, steps: int) -> int:
     if phase == "countdown":
         return COUNTDOWN_BEATS - 1
     if phase == "right":
-        return FLIGHT_BEATS
+        return 1
     return max(1, steps) if phase == "wrong" else steps
 
 
@@ -26,7 +25,7 @@ def after_beat(phase: str, beat: int, beats: int, age: int) -> int:
     if phase == "countdown":
         return age + 120
     if phase == "right":
-        return age + 50 if beat < beats else 2600
+        return 1300 if beat < beats else 2600
     if phase == "wrong":
         if beat == 0:
             return 1200

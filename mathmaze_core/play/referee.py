@@ -23,13 +23,12 @@ from .actions import (
     SKIP,
     TAKE_BACK_VOTES,
     VOTED,
-    WOUND_IN,
 )
 from .pace import (
+    HOLD_MS,
     LONGEST_VERDICT_MS,
     MOST_LIGHTS,
     ROBOT_KEY_MS,
-    WIND_MS,
     after_beat,
     beats_of,
     lights_after,
@@ -47,14 +46,14 @@ class Referee:
         """Takes up a new or a saved game with a countdown. `now` is in ticks, which wrap."""
         self.game = game
         self.phase = ""
-        self._began = self._due = self._robot_at = self._unwound = 0
+        self._began = self._due = self._robot_at = 0
         self.jammed = 0  # a bit for each player whose button is stuck down
         self.held = False  # the D-pad, which keeps a verdict up for a slow reader
         if game.rules.robot is not None:
             from .robot import Robot
 
             self._robot = Robot(game, luck)
-        self.enter("countdown", now)
+        self.enter("over" if game.winners() else "countdown", now)
 
     def act(self, player: int, action: int, now: int) -> int:
         """`player` counts only for PRESS and SKIP, since the D-pad is everyone's."""
@@ -133,11 +132,9 @@ class Referee:
             if phase == "countdown" and game.decided:
                 game.next_round()
             shown = game.solution() if phase == "answer" else game.trace.path
-            self._may_hold = phase != "countdown"
-            self._unwound = len(shown) if self._may_hold else 0
             self.beats = beats_of(phase, len(shown))
             self._due = after_beat(phase, 0, self.beats, 0)
-        return NEW_PHASE
+        return NEW_PHASE | KEEP if phase == "over" else NEW_PHASE
 
     def _light(self, age: int) -> None:
         game = self.game
@@ -177,15 +174,9 @@ class Referee:
             self.beat += 1
             self._due = after_beat(self.phase, self.beat, self.beats, age)
             return BEAT
-        if self.held and self._may_hold and age < LONGEST_VERDICT_MS:
-            self._due = age + WIND_MS
+        if self.held and self.phase != "countdown" and age < LONGEST_VERDICT_MS:
+            self._due = age + HOLD_MS
             return NOTHING
-        self._may_hold = False
-        if self._unwound:
-            # A step at a time, as a long path is too slow to clear at once.
-            self._unwound -= 1
-            self._due = age + WIND_MS
-            return WOUND_IN
         return self.enter(self._next_phase(), now)
 
     def _next_phase(self) -> str:

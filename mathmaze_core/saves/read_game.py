@@ -40,7 +40,7 @@ def read_game(data: bytes) -> Game:
     game.spent_routes = [_route(reader) for _ in range(number(0, 255))]
     rest = reader.rest()
     rules.strict = rules.racing and rest == b"\1"
-    check(not game.winners() and (rules.strict or not rest))
+    check(rules.strict or not rest)
     return game
 
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from mathmaze_core.settings.file import OwnKeys
     from mathmaze_ui.app import App
     from mathmaze_ui.board import Nvm
+    from mathmaze_ui.canvas.canvas import Canvas
 
 
 class PowerOff(BaseException):
@@ -37,12 +38,14 @@ class Desktop(Hosted):
         self.glass = Glass(handheld.width, handheld.height)
         super().__init__(self.glass.display, handheld.seats, nvm, settings, seed, classes)
 
-    def picture(self) -> Image.Image:
-        self.display.refresh()
-        return self.glass.picture()
+    def make_canvas(self) -> Canvas:
+        # Looked up now, so that a test can put the built modules in the source's place.
+        from mathmaze_ui.canvas.handheld import HandheldCanvas
 
-    def paint(self) -> None:
-        """Painting is most of the cost of a run, so it waits until someone looks."""
+        return HandheldCanvas(self.glass)
+
+    def picture(self) -> Image.Image:
+        return self.glass.picture()
 
     def open_save_file(self) -> BinaryIO | None:
         # A memory that has a save file beside it, as a state folder has, opens it.

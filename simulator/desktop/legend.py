@@ -1,14 +1,13 @@
 """Draws the buttons beside the screen, each with the key that presses it. It needs no language."""
 
 import functools
+import math
 from collections.abc import Collection
 
 import pygame
 
-from mathmaze_ui import colours, marks
+from mathmaze_ui import colours
 from mathmaze_ui.board import MENU, P1
-from tools.assets.artwork import figures
-from tools.assets.artwork.pen import Pen
 
 from . import keyboard
 from .frame import FULL_SCREEN, Frame
@@ -24,7 +23,7 @@ def draw(surface: pygame.Surface, frame: Frame, caps: dict[int, str], lit: Colle
     size = frame.cap
     for box, key in frame.buttons:
         corner = key in (MENU, FULL_SCREEN)
-        colour = _colour(colours.WALL if corner else key - P1)
+        colour = _colour(colours.WALL if corner else colours.LOOKS[key - P1])
         face = colour if key in lit else colour.lerp(_BACKGROUND, 0.3 if corner else 0.7)
         pygame.draw.rect(surface, face, box, border_radius=size // 2)
         if corner:
@@ -47,7 +46,7 @@ def draw(surface: pygame.Surface, frame: Frame, caps: dict[int, str], lit: Colle
 
 
 def icon() -> pygame.Surface:
-    return _picture(marks.PATH, 32, _colour(colours.GOLD))
+    return _mark(3, 32, False)
 
 
 def _corner(surface: pygame.Surface, box: pygame.Rect, key: int, size: int) -> None:
@@ -70,19 +69,24 @@ def _cap(surface: pygame.Surface, box: pygame.Rect, label: str, colour: pygame.C
     surface.blit(text, text.get_rect(center=box.center))
 
 
-def _colour(number: int) -> pygame.Color:
-    return pygame.Color(*colours.RGB[number].to_bytes(3, "big"))
+def _colour(rgb: int) -> pygame.Color:
+    return pygame.Color(*rgb.to_bytes(3, "big"))
 
 
 @functools.lru_cache(16)
 def _mark(player: int, size: int, lit: bool) -> pygame.Surface:
-    return _picture(player, max(1, size), _BLACK if lit else _colour(player))
-
-
-def _picture(which: int, size: int, colour: pygame.Color) -> pygame.Surface:
-    pen = Pen(size, size)
-    figures.mark(pen, which)
-    surface = pygame.image.frombytes(pen.pixels().tobytes(), (size, size), "P")
-    surface.set_palette([_BACKGROUND, colour, _BLACK, _colour(colours.WHITE)])
-    surface.set_colorkey(0)
-    return surface
+    """A player's shape: a disc, a triangle, a square or a star."""
+    corners, first, lower = ((48, 0, 0), (3, 0, 0.2), (4, 0.5, 0), (10, 0, 0.08))[player]
+    fine, points = 4 * max(1, size), []
+    for corner in range(corners):
+        angle, reach = (
+            math.tau * (corner + first) / corners,
+            0.55 if corners == 10 and corner & 1 else 1,
+        )
+        x, y = reach * math.sin(angle), lower - reach * math.cos(angle)
+        points.append(((x + 1) * fine / 2, (y + 1) * fine / 2))
+    colour = _BLACK if lit else _colour(colours.LOOKS[player])
+    surface = pygame.Surface((fine, fine), pygame.SRCALPHA)
+    surface.fill((*colour[:3], 0))
+    pygame.draw.polygon(surface, colour, points)
+    return pygame.transform.smoothscale(surface, (fine // 4, fine // 4))

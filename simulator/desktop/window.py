@@ -108,11 +108,11 @@ class Window(Desktop):
             self._stale = True
 
     def paint(self) -> None:
+        self.canvas.show()
         # Turning an early sign walks the path back and forth, which nobody needs to see.
         self._stale = self._mid_gesture
         if self._stale:
             return
-        self.display.refresh()
         self.pane.sides = sides(self.app)
         self.pane.show(self.glass.picture(), self.dimmed, self.colour)
         # Keys that went down during the painting must count as earlier than the picture.

@@ -43,7 +43,7 @@ def _pupils(app: App, game: Game | None) -> list[int | None] | None:
         return list(given) if given else None
     # On the journey's map, one child is seated and there is no game.
     players, robot = (game.rules.players, game.rules.robot) if game else (1, None)
-    seated = list(app.props.pupils) + [0] * players
+    seated = list(app.scene.markbook.pupils if app.scene.markbook else b"") + [0] * players
     return [None if player == robot else seated[player] or None for player in range(players)]
 
 

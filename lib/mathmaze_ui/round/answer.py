@@ -9,18 +9,15 @@ from .at_table import AtTable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .sitting import Sitting
+    from .table_scene import TableScene
 
 
 class Answer(AtTable):
     phase = "answer"
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
         self.table.clear(f"#{self.game.code}")
-        self.table.target.fill(0)
-
-    def settle(self) -> None:
         self.table.bar.say("look", marks.BULB, GOLD)
         self.feel(None, CALM)
         self.turn_cards()
@@ -29,6 +26,3 @@ class Answer(AtTable):
         beat = self.referee.beat
         self.sound.play(sound.STEP)
         self.table.show_path(self.game.dealer.grid, self.game.solution()[:beat], ROBOT, beat)
-
-
-SCREEN = Answer

@@ -1,8 +1,4 @@
-"""What the screens of a round share.
-
-A screen's first picture is a small one, so that it answers its key at once. `settle` draws the
-rest when it first wakes, and `animate` is called from then on, as often as it asks.
-"""
+"""What the screens of a round share. They change the table, and it draws what differs."""
 
 from __future__ import annotations
 
@@ -12,34 +8,43 @@ from mathmaze_core.play.actions import PAUSE, PRESS
 from mathmaze_core.play.game import LAST_HINT
 
 from ..board import P1
-from ..colours import GOLD
 from ..views.faces import CALM, OUT
-from ..views.grid import HINTED
-from ..views.shapes import reveal
-from .sitting import InGame
+from ..views.grid import FACE_DOWN, FACE_UP
+from .table_scene import InGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..screen import ScreenName
-    from .sitting import Sitting
+    from collections.abc import Callable
 
-REACT_MS = 30  # from a verdict's words to the faces
+    from ..canvas.canvas import Canvas
+    from ..screen import Area, Outcome, ScreenName
+    from .table_scene import TableScene
 
 
 class AtTable(InGame):
     dim_after_ms = 300000  # children who think do not press anything
+    ground: int | None = None
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting.table.group)
-        self.sitting = sitting
-        self.referee = sitting.referee
-        self.game = sitting.referee.game
-        self.table = sitting.table
-        self.sound = sitting.sound
-        self.wake_at = self.frame = 0
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__()
+        self.scene = scene
+        self.referee = scene.referee
+        self.game = scene.referee.game
+        self.backdrop = self.table = scene.table
+        self.sound = scene.sound
+
+    def lay_out(self, canvas: Canvas) -> None:
+        self.table.lay_out(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.table.draw(canvas)
+        if canvas.fingers:
+            from ..touch.buttons import draw_buttons
+
+            draw_buttons(canvas, self.table, self.game, self.phase)
 
     def act(self, action: int, player: int = 0) -> ScreenName | None:
-        return self.sitting.follow(self.referee.act(player, action, self.now), self)
+        return self.scene.follow(self.referee.act(player, action, self.now), self)
 
     def press(self, key: int) -> ScreenName | None:
         return self.act(key) if key < P1 else self.act(PRESS, key - P1)
@@ -51,19 +56,6 @@ class AtTable(InGame):
         # So the D-pad stays held, for as long as a slow reader holds a verdict with it.
         return self.referee.beats > 0
 
-    def wake(self, age: int) -> ScreenName | None:
-        if not self.frame:
-            self.settle()
-        self.animate()
-        self.frame += 1
-        return None
-
-    def settle(self) -> None:
-        pass
-
-    def animate(self) -> None:
-        pass
-
     def feel(self, player: int | None, mood: int, others: int | None = CALM) -> None:
         """Gives a player a face, and the others if need be.
 
@@ -71,24 +63,18 @@ class AtTable(InGame):
         """
         game = self.game
         holder = game.answered if game.fault and game.error_card is not None else game.error_card
-        for place, seat in enumerate(self.sitting.seats):
+        for place, seat in enumerate(self.table.seats):
             if place == player:
-                seat.feel(mood)
+                seat.mood = mood
             elif others is not None:
-                seat.feel(OUT if place == holder else others)
+                seat.mood = OUT if place == holder else others
 
-    def turn_cards(self, backs: int = CELLS) -> None:
-        """The tournament rule hides all but the path from the player who answers.
-
-        Only the first so many cards get their `backs`. The others go blank, which is quicker.
-        """
-        game, grid = self.game, self.table.grid
+    def turn_cards(self) -> None:
+        """The tournament rule hides all but the path from the player who answers."""
+        game = self.game
         for cell in range(CELLS if game.rules.strict else 0):
             up = game.answering is None or cell in game.trace.cells
-            if up or cell < backs:
-                grid.turn(cell, up)
-            else:
-                reveal(grid.digits[cell], False)
+            self.table.grid.turn(cell, FACE_UP if up else FACE_DOWN)
 
     def show_hints(self) -> None:
         """The hints that were asked for, and the cards that a long search has lit."""
@@ -98,5 +84,21 @@ class AtTable(InGame):
         self.light()
 
     def light(self) -> None:
+        lit = 0
         for place in range(min(self.game.lit, len(self._route))):
-            self.table.grid.mark(self._route[place], GOLD, HINTED)
+            lit |= 1 << self._route[place]
+        self.table.grid.light(lit)
+
+    def touch_areas(self, canvas: Canvas) -> list[Area]:
+        from ..touch.areas import table_areas
+
+        if self.phase in ("search", "trace"):
+            return table_areas(canvas, self.table, self.game)
+        # A verdict stays for as long as a finger is on it.
+        verdict = self.phase in ("right", "wrong", "answer")
+        return [("hold", (0, 0, canvas.width, canvas.height), 1)] if verdict else []
+
+    def touch_drag(self, x: float, y: float) -> Callable[[float, float], Outcome] | None:
+        from ..touch.dragging import Drag
+
+        return Drag(self.table, self.game, x, y) if self.phase in ("search", "trace") else None

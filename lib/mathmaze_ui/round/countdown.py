@@ -1,74 +1,76 @@
-"""Lays a new grid, a row of cards at a time, while three lights count down to the target."""
+"""Deals a new grid from the centre outwards, while three lights count down to the target."""
 
 from __future__ import annotations
 
-from mathmaze_core.ticks import NEVER
-
 from .. import marks, sound
-from ..colours import BLACK, GOLD, GREEN, PURPLE, ROBOT
+from ..colours import BLACK, GOLD, GREEN, LOOKS, PURPLE, ROBOT
 from ..views.faces import CALM
+from ..views.grid import FACE_DOWN, FACE_UP, NOT_DEALT, TURNING
 from .at_table import AtTable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .sitting import Sitting
+    from ..screen import ScreenName
+    from .table_scene import TableScene
 
 _BEATS_A_LIGHT = 5
+_CARD_MS = 20
+_FRAME_MS = 40
+_FACE_DOWN_CARDS = 28  # a card is turned this long after it was laid
+_SPIRAL = b"\14\15\22\21\20\13\6\7\10\11\16\23\30\27\26\25\24\17\12\5\0\1\2\3\4"
 
 
 class Countdown(AtTable):
     phase = "countdown"
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
         game, table = self.game, self.table
-        level, before = game.dealer.level, sitting.level
-        sitting.level = level
+        level, before = game.dealer.level, scene.level
+        scene.level = level
         table.bar.gentle = level < 3 and not game.rules.racing
         table.clear(f"#{game.code}")
-        self._deals = table.grid.numbers != game.dealer.grid
+        if table.grid.numbers != game.dealer.grid:
+            table.grid.lay(game.dealer.grid, NOT_DEALT)
+            self.wake_at = _FRAME_MS
         self._new_level = game.rules.coached and level != before
-        self.wake_at = NEVER  # the Referee's beats draw the rest
         self._tune: tuple[int, ...] = sound.COUNT
         if self._new_level:
             rises = level > before
-            table.bar.banner(GREEN if rises else ROBOT)
+            table.bar.banner = GREEN if rises else LOOKS[ROBOT]
             table.bar.say(
                 "new_level", marks.ARROW + (not rises) if before else marks.CARD, GOLD, level
             )
+            table.target.cover(BLACK, "stairs", level - 1)
             self._tune = sound.RISE if rises else sound.FALL
         else:
             table.bar.say("round", marks.CARD, GOLD, game.round)
+            table.target.cover(PURPLE, "lights")
 
     def shown(self) -> None:
         self.sound.play(self._tune)
 
-    def _light(self, count: int) -> None:
-        if self._new_level:
-            self.table.target.cover(BLACK, "stairs", self.game.dealer.level - 1)
-        else:
-            self.table.target.cover(PURPLE, "lights", count)
+    def wake(self, age: int) -> ScreenName | None:
+        for place, cell in enumerate(_SPIRAL):
+            late = age // _CARD_MS - place - _FACE_DOWN_CARDS
+            lying = FACE_UP if late > 2 else TURNING if late >= 0 else FACE_DOWN
+            self.table.grid.turn(cell, lying if late >= -_FACE_DOWN_CARDS else NOT_DEALT)
+        if lying != FACE_UP:
+            self.wake_at = age + _FRAME_MS
+        return None
 
     def show(self, happened: int) -> None:
-        beat, grid = self.referee.beat, self.table.grid
+        beat = self.referee.beat
         if beat == 1:
-            self._light(0)
             self.feel(None, CALM)
         elif beat % _BEATS_A_LIGHT == 0:
             self.sound.play(sound.COUNT)
-            self._light(beat // _BEATS_A_LIGHT)
-        if self._deals and beat <= 10:
-            first = (beat - 1) % 5 * 5
-            for cell in range(first, first + 5):
-                if beat <= 5:
-                    grid.deal(cell, self.game.dealer.grid)
-                else:
-                    grid.turn(cell, True)
-        elif beat == 11:
+            if not self._new_level:
+                self.table.target.cover(PURPLE, "lights", beat // _BEATS_A_LIGHT)
+        elif beat == 12:
             self.game.solution()
 
     def leave(self) -> None:
+        for cell in _SPIRAL:
+            self.table.grid.turn(cell, FACE_UP)
         self.sound.play(sound.GO)
-
-
-SCREEN = Countdown

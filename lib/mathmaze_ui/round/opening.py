@@ -2,35 +2,43 @@
 
 from __future__ import annotations
 
-import displayio
-
 from mathmaze_core.play.actions import KEEP
 from mathmaze_core.play.game import Game
 from mathmaze_core.play.rules import agreed
 from mathmaze_core.saves.sections import GAME
 
 from ..colours import ROBOT
-from ..layout import Layout
 from ..modules import Loan
-from ..views.seating import seat_players
+from ..views.seats import Seat
 from ..views.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .sitting import Sitting
+    from .table_scene import TableScene
 
 
-def fresh_game(sitting: Sitting) -> Game:
-    settings, luck = sitting.settings, sitting.props.luck
+def fresh_game(scene: TableScene) -> Game:
+    rules = agreed(scene.settings)
+    if scene.markbook:
+        rules.level = scene.markbook.level(scene.settings, rules.coached)
+    return Game(_code(scene, None), rules)
+
+
+def rematch(scene: TableScene) -> Game:
+    """By the rules of the game that has ended, whatever the set-up says by now."""
+    ended = scene.referee.game
+    return Game(_code(scene, ended.code), ended.rules)
+
+
+def _code(scene: TableScene, last: int | None) -> int:
     # Two throws, since one has fewer than 100,000 outcomes.
-    fresh = luck.below(1000) * 100 + luck.below(100)
-    code = fresh if settings.get("code") is None else settings.number("code")
-    settings.passing["code"] = None
-    return Game(code, agreed(settings))
+    fresh = scene.props.luck.below(1000) * 100 + scene.props.luck.below(100)
+    code = scene.settings.next_code(last)
+    return fresh if code is None else code
 
 
-def saved_game(sitting: Sitting) -> Game | None:
-    board, saved = sitting.props.board, sitting.memory.get(GAME)
+def saved_game(scene: TableScene) -> Game | None:
+    board, saved = scene.props.board, scene.memory.get(GAME)
     try:
         with Loan(board):
             from mathmaze_core.saves.read_game import read_game
@@ -40,26 +48,22 @@ def saved_game(sitting: Sitting) -> Game | None:
             return game
     except ValueError:
         pass
-    sitting.memory.unplayable = saved
+    scene.memory.unplayable = saved
     return None
 
 
-def sit_down(sitting: Sitting, game: Game, new: bool) -> None:
-    kit, board, rules = sitting.kit, sitting.props.board, game.rules
-    sitting.playing = True
+def sit_down(scene: TableScene, game: Game, new: bool) -> None:
+    board, rules = scene.props.board, game.rules
+    scene.playing, scene.level = True, 0
     if new:
         # Later rounds need no write, since they follow from the last verdict's save.
-        sitting.news = KEEP
-    layout = kit.layout
-    if sitting.settings.get("aids"):
-        layout = Layout(layout.width, layout.height, board.seats, 5, True)
-    sitting.level = 0
-    sitting.looks = [ROBOT if player == rules.robot else player for player in range(rules.players)]
-    # The faces first, since the table's many small parts leave no large piece of the heap.
-    seats = displayio.Group()
-    sitting.seats = seat_players(kit, layout, seats, board.seats, sitting.looks, rules.goals)
-    sitting.table = Table(kit, board, layout)
-    sitting.group = sitting.table.group
-    sitting.group.append(seats)
-    for player, seat in enumerate(sitting.seats):
-        seat.pile_up(game.cards_of(player))
+        scene.news = KEEP
+    table = scene.table = Table(
+        board, scene.texts, board.seats, 5, bool(scene.settings.get("aids"))
+    )
+    table.callers = rules.players - (rules.robot is not None)
+    pupils = (scene.markbook.pupils if scene.markbook else b"") + bytes(rules.players)
+    for player, goal in enumerate(rules.goals):
+        robot = player == rules.robot
+        table.seats.append(Seat(ROBOT if robot else player, goal, 0 if robot else pupils[player]))
+        table.seats[-1].cards = game.cards_of(player)

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-import displayio
-
 from .. import sound
 from ..board import P1
-from ..colours import GOLD, RGB
-from ..modules import empty
+from ..colours import BLACK, GOLD, LOOKS, PALE
 from ..views.chooser import Chooser
 from ..views.confetti import Confetti
-from ..views.text import centred
-from .sitting import InGame
+from ..views.faces import HAPPY, MOODS
+from .table_scene import InGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..screen import ScreenName
-    from .sitting import Sitting
+    from ..canvas.canvas import Canvas
+    from ..screen import Area, ScreenName
+    from .table_scene import TableScene
 
 # Hertz and milliseconds in turn.
 _FANFARE = (
@@ -26,68 +24,87 @@ _FANFARE = (
 _FLUTTER_MS = 40
 _FRAMES_A_HOP = 6
 _CHEER_MS = 4000
-# A child who is still pressing must not start a rematch before seeing who won.
-_DEAF_MS = 700
+# A child who keeps pressing must see who won, so a button counts only after this long without.
+_CALM_MS = 1000
 
 
 class Winner(InGame):
     phase = "over"
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, scene: TableScene) -> None:
         super().__init__()
-        self._sitting = sitting
-        kit, game = sitting.kit, sitting.referee.game
-        self._game = game
-        layout = kit.layout
-        looks = [sitting.looks[player] for player in game.winners()]
-        sitting.props.board.light(RGB[looks[0]])
-        self._cheer = displayio.Group()
-        self.chooser = Chooser(kit, ["again", "leave"], "again", None)
-        self._confetti = Confetti(layout, self.chooser.group.y)
-        self._cheer.append(self._confetti.group)
-        self._crowns: list[displayio.TileGrid] = []
-        crown = kit.atlas.load("crown")
-        pitch = layout.width // 4
-        top = self._top = (self.chooser.group.y - 3 * crown.height - layout.line) // 2 + layout.gap
-        for place, look in enumerate(looks):
-            face = kit.atlas.load("hero", look)
-            middle = (layout.width - pitch * (len(looks) - 1)) // 2 + place * pitch
-            self._crowns.append(crown.sprite(GOLD, middle - crown.width // 2, top))
-            self._cheer.append(face.sprite(look, middle - face.width // 2, top + crown.height))
-            self._cheer.append(self._crowns[-1])
-        cheer = "well_done" if game.rules.team else "draw" if looks[1:] else "winner"
-        words = kit.texts.get("you_did_it" if game.rules.players == 1 else cheer)
-        self._cheer.append(centred(kit, words, GOLD, top + crown.height + face.height + layout.gap))
-        self.group.append(self._cheer)
-        self.group.append(self.chooser.group)
+        self._scene = scene
+        self._game = game = scene.referee.game
+        self._winners = [scene.table.seats[player] for player in game.winners()]
+        scene.props.board.light(LOOKS[self._winners[0].look])
+        self.chooser = Chooser(scene.texts, ["again", "leave"], "again")
+        cheer = "well_done" if game.rules.team else "draw" if self._winners[1:] else "winner"
+        self._words = scene.texts.get("you_did_it" if game.rules.players == 1 else cheer)
+        self._cheering = True
+        self._pressed_at = 0
+
+    def lay_out(self, canvas: Canvas) -> None:
+        self.chooser.lay_out(canvas)
+        self._crown, self._face = canvas.size_of("crown")[1], canvas.size_of("face")[0]
+        pupils = any([seat.pupil for seat in self._winners])
+        self._badge = canvas.size_of("pupils.badge")[0] + 2 if pupils else 0
+        self._pitch = min(canvas.width // len(self._winners), self._face + self._badge + 8) & ~1
+        self._tall = self._crown + self._face + 2 * canvas.gap
+        self._top = top = max(0, self.chooser.top - self._tall - canvas.line) // 2
+        width = max(self._pitch * len(self._winners), canvas.measure(self._words) + 3 & ~1)
+        self._middle = ((canvas.width - width) // 2, top, width, self._tall + canvas.line)
+        self._confetti = Confetti(self.chooser.top, BLACK, self._middle)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._cheering:
+            self._draw_winners(canvas)
+            self._confetti.draw(canvas)
+        else:
+            from ..views.summary import draw_summary
+
+            scene = self._scene
+            canvas.patch((0, 0, canvas.width, self.chooser.top), BLACK)
+            draw_summary(canvas, scene.texts, self._game, scene.table.seats, self.chooser.top)
+        self.chooser.draw(canvas)
+
+    def _draw_winners(self, canvas: Canvas) -> None:
+        pitch, top, gap, face = self._pitch, self._top, canvas.gap, self._face
+        x, y = (canvas.width - pitch * len(self._winners)) // 2, top + gap + self._crown
+        for place, seat in enumerate(self._winners):
+            badge = self._badge if seat.pupil else 0
+            left = x + max(0, pitch - face - badge) // 2
+            hop = gap * ((self._confetti.frame + place) // _FRAMES_A_HOP & 1)
+            if canvas.patch((x, top, pitch, y - top), BLACK, hop):
+                canvas.picture("crown", 0, left + (face - self._crown) // 2, top + gap - hop, GOLD)
+            if canvas.patch((x, y, pitch, face + gap), BLACK):
+                canvas.picture("face", seat.look * MOODS + HAPPY, left, y, LOOKS[seat.look])
+                if badge:
+                    left = min(left + face + 1, x + pitch - badge)
+                    canvas.box(left, y + face - badge, badge, badge, PALE[seat.look], 4)
+                    canvas.picture("pupils.badge", seat.pupil, left + 1, y + face - badge + 1)
+            x += pitch
+        x, _, width, _ = self._middle
+        if canvas.patch((x, top + self._tall, width, canvas.line), BLACK):
+            canvas.text(self._words, x, top + self._tall, GOLD, width)
 
     def shown(self) -> None:
-        self._frame = self.wake_at = 0
-        self._sitting.sound.play(_FANFARE)
+        self.wake_at = 0
+        self._scene.sound.play(_FANFARE)
 
     def wake(self, age: int) -> ScreenName | None:
-        sitting = self._sitting
-        if age >= _CHEER_MS:
-            from ..views.summary import summary
-
-            empty(self._cheer)
-            self.group[0] = summary(sitting.kit, self._game, sitting.looks, self.chooser.group.y)
-            return None
-        self._frame += 1
-        place = self._frame % _FRAMES_A_HOP
-        if place < len(self._crowns):
-            crown = self._crowns[place]
-            crown.y = self._top - sitting.kit.layout.gap * (crown.y == self._top)
-        self._confetti.fall()
-        self.wake_at = min(age + _FLUTTER_MS, _CHEER_MS)
+        self._cheering = age < _CHEER_MS
+        if self._cheering:
+            self._confetti.frame += 1
+            self.wake_at = age + _FLUTTER_MS
         return None
 
     def press(self, key: int) -> ScreenName | None:
         if key < P1:
             self.chooser.move(key)
-            self._sitting.sound.play(sound.STEP)
+            self._scene.sound.play(sound.STEP)
             return None
-        if self.age < _DEAF_MS:
+        calm, self._pressed_at = self.age - self._pressed_at >= _CALM_MS, self.age
+        if not calm:
             return None
         return "round.new" if self.chooser.choice() == "again" else self.menu()
 
@@ -95,7 +112,10 @@ class Winner(InGame):
         return "menus.title"
 
     def leave(self) -> None:
-        self._sitting.props.board.light(0)
+        self._scene.props.board.light(0)
+
+    def touch_areas(self, canvas: Canvas) -> list[Area]:
+        return self.chooser.touch_areas()
 
 
 SCREEN = Winner

@@ -5,72 +5,71 @@ from __future__ import annotations
 from .. import marks, sound
 from ..colours import BLACK, GREEN, RED, WHITE
 from ..views.faces import CALM, HAPPY
-from ..views.grid import TRACED
-from .at_table import REACT_MS, AtTable
+from .at_table import AtTable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .sitting import Sitting
+    from ..screen import ScreenName
+    from .table_scene import TableScene
 
+_FRAME_MS = 40
+_TAKE_OFF_MS = 300
+_FLIGHT_MS = 600
 _WAVE_MS = 130
 
 
 class Right(AtTable):
     phase = "right"
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
-        game = self.game
-        self._look = sitting.looks[game.answered]
-        self._card = sitting.kit.marks.sprite(
-            (WHITE, GREEN, RED)[game.dealer.card], 0, 0, marks.CARD
-        )
-        self._card.hidden = True
-        self.group.append(self._card)
-        self.table.bar.show_clock(0, 1, 0)
-        if not self.table.layout.aids:  # or the words would take its place
-            self.table.bar.show_sum(game.trace.grid, game.trace.path, True)
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        self._look = scene.look_of(self.game.answered)
+        self.table.answering(GREEN)
+        self.table.bar.time = 0
         self.table.bar.say("right", marks.TICK, GREEN)
-        self.wake_at = REACT_MS
+        self.wake_at = _FRAME_MS
+        self._frame = 0
 
     def shown(self) -> None:
         self.sound.play(sound.RIGHT)
 
-    def settle(self) -> None:
-        game = self.game
-        self.table.answering(GREEN)
-        self.turn_cards()
-        self.feel(game.answered, HAPPY, HAPPY if game.rules.team else CALM)
+    def wake(self, age: int) -> ScreenName | None:
+        game, table, path = self.game, self.table, self.game.trace.path
+        flown = age - _TAKE_OFF_MS
+        # The words and the sum may share a row, so there each has its time.
+        if not self._frame or (table.bar.hopping and table.bar.name and flown > _FLIGHT_MS):
+            self.turn_cards()
+            self.feel(game.answered, HAPPY, HAPPY if game.rules.team else CALM)
+            table.show_path(game.trace.grid, path, self._look, len(path))
+            if not self._frame:
+                table.bar.say("right", marks.TICK, GREEN)
+        self._frame += 1
+        table.wave(self._look, age // _WAVE_MS % (len(path) + 2))
+        if table.seats and flown >= 0:
+            table.target.cover(BLACK, "prize")
+            self._fly(flown)
+        self.wake_at = age + (_FRAME_MS if flown < _FLIGHT_MS else _WAVE_MS)
+        return None
 
-    def animate(self) -> None:
-        path = self.game.trace.path
-        if self.table.path.steps == path:
-            self.table.grid.ribbon(TRACED, path, self._look, self.frame % (len(path) + 2))
-        self.wake_at = self.age + _WAVE_MS
-
-    def show(self, happened: int) -> None:
-        beat, beats, card = self.referee.beat, self.referee.beats, self._card
-        layout, size = self.table.layout, card.tile_width
-        if beat == beats:
-            self.group.remove(card)
-            for player, seat in enumerate(self.sitting.seats):
-                seat.pile_up(self.game.cards_of(player))
-            trace = self.game.trace
-            self.table.show_path(trace.grid, trace.path, self._look, len(trace.path))
+    def _fly(self, flown: int) -> None:
+        """Along the top and then down the side, hopping over the sum, so that it covers no digit."""
+        table, canvas = self.table, self.scene.canvas
+        if flown >= _FLIGHT_MS:
+            self.leave()
             return
-        if not self.sitting.seats:
-            return
-        if beat == 1:
-            self.table.target.cover(BLACK, "prize")
-        # Along the top and then down the side, hopping over the sum, so that it covers no digit.
-        x, y = self.sitting.seats[self.game.answered].next_place()
-        start = layout.width - layout.target_width // 2
+        seat, half = table.seats[self.game.answered], canvas.mark // 2
+        x, y, width, height = seat.place(min(seat.cards, seat.goal - 1))
+        x, y = x + width // 2 - half, y + height // 2 - half
+        start, top = table.target.box[0] + table.target.box[2] // 2 - half, table.bar.box[1]
         across = abs(x - start)
-        gone = (across + y) * beat // (beats - 1)
-        card.x = (x if gone > across else start + gone * (1 if x > start else -1)) - size // 2
-        down = gone - across - size // 2
-        card.y = 0 if down <= 0 else max(down, layout.bar_height)
-        card.hidden = False
+        gone = (across + y - top) * flown * flown // (_FLIGHT_MS * _FLIGHT_MS)
+        if gone < across:
+            x, y = start + (gone if x > start else -gone), top
+        else:
+            y = top + max(gone - across, table.bar.box[3])
+        canvas.hover("marks", marks.CARD, x, y, (WHITE, GREEN, RED)[self.game.dealer.card])
 
-
-SCREEN = Right
+    def leave(self) -> None:
+        self.scene.canvas.hover("")
+        for player, seat in enumerate(self.table.seats):
+            seat.cards = self.game.cards_of(player)

@@ -4,57 +4,75 @@ from __future__ import annotations
 
 from .. import marks, sound
 from ..board import P1
-from ..colours import GOLD, WHITE
+from ..colours import GOLD, LOOKS, ROBOT, WHITE
 from ..views.faces import ASLEEP, CALM, EAGER
 from .at_table import AtTable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..canvas.canvas import Canvas
     from ..screen import ScreenName
-    from .sitting import Sitting
+    from .table_scene import TableScene
 
 _TIP_MS = 1800
+_SETTLE_MS = 60
 
 
 class Search(AtTable):
     phase = "search"
+    _only_lit = False
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
         game, table = self.game, self.table
-        self._turn = game.turn() if game.rules.players > 1 else None
+        self._turn = turn = game.turn() if game.rules.players > 1 else None
         table.clear(f"#{game.code}")
         table.target.show(None if game.rules.free else game.dealer.target, game.dealer.card)
-        table.target.fill(0)
         self.show_hints()
-
-    def settle(self) -> None:
-        turn = self._turn
-        self.feel(turn, EAGER, CALM if turn is None else ASLEEP)
         if turn is not None:
-            self.table.answering(self.sitting.looks[turn])
-            self.table.bar.banner(self.sitting.looks[turn])
+            table.bar.banner = LOOKS[scene.look_of(turn)]
+            table.answering(table.bar.banner)
+        self.prompt()
+        self.wake_at = _SETTLE_MS
 
-    def animate(self) -> None:
-        game, bar = self.game, self.table.bar
-        look = GOLD if self._turn is None else self.sitting.looks[self._turn]
+    def prompt(self) -> None:
+        game, bar, canvas = self.game, self.table.bar, self.scene.canvas
+        look = None if self._turn is None else self.scene.look_of(self._turn)
         if game.hints:
-            bar.cue((marks.BUTTON, marks.BULB), look, "steps", len(game.solution()))
-        elif look == GOLD:
-            bar.say("press", marks.BUTTON, look)
-        elif look == marks.ROBOT:
-            bar.say("robot_turn", look, look)
+            bar.cue((marks.BUTTON, marks.BULB), GOLD, "steps", len(game.solution()))
+        elif look is not None:
+            pictures = (look,) if look == ROBOT else (look, marks.BUTTON)
+            bar.cue(pictures, GOLD, "robot_turn" if look == ROBOT else "your_turn")
+        elif canvas.tapping and self.table.callers == 1:
+            bar.say("learn_start", marks.BUTTON, GOLD)
         else:
-            bar.cue((look, marks.BUTTON), look, "your_turn")
+            bar.say("press", marks.BUTTON, GOLD)
+
+    def wake(self, age: int) -> ScreenName | None:
+        self.feel(self._turn, EAGER, CALM if self._turn is None else ASLEEP)
+        self.prompt()
+        self._only_lit = False
+        return None
 
     def press(self, key: int) -> ScreenName | None:
-        if key < P1 and self.frame:
+        if key < P1:
             self.table.bar.say("hold" if self.game.rules.racing else "hold_hint", marks.DPAD, WHITE)
             self.wake_at = self.age + _TIP_MS
         return super().press(key)
 
     def show(self, happened: int) -> None:
         self.light()
+        self._only_lit = True
+
+    def draw(self, canvas: Canvas) -> None:
+        grid = self.table.grid
+        if not self._only_lit:
+            super().draw(canvas)
+            # Drawn last, the cards that may light up leave the canvas ready to, with no allocation.
+            for cell in self._route if self.age else ():
+                grid.stale |= 1 << cell
+        self._only_lit = False
+        grid.draw_cards(canvas)
 
     def leave(self) -> None:
         if self.game.answering is not None:

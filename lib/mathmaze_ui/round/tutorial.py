@@ -1,9 +1,8 @@
-"""One guided round. It shows the key to press, and presses it for a child who does not."""
+"""Two guided rounds, a green and a red. It shows what to do, and does it for a child who waits."""
 
 from __future__ import annotations
 
-from mathmaze_core.maze.grid import RIGHT
-from mathmaze_core.maze.levels import GREEN as GREEN_CARD
+from mathmaze_core.maze.grid import CENTRE, DOWN, RIGHT, neighbour
 from mathmaze_core.play.game import Game
 from mathmaze_core.play.referee import Referee
 from mathmaze_core.play.rules import Rules
@@ -11,113 +10,186 @@ from mathmaze_core.saves.sections import WELCOME
 
 from .. import marks, sound
 from ..board import P1
-from ..colours import BLACK, GOLD, GREEN
-from ..modules import Loan
+from ..colours import BLACK, GOLD, GREEN, LOOKS
 from ..screen import Screen
-from ..views.faces import EAGER, HAPPY
-from ..views.poster import Poster
-from ..views.seating import seat
+from ..views.faces import HAPPY, MOODS, OUT
 from ..views.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..screen import ScreenName
-    from .sitting import Sitting
+    from collections.abc import Callable
 
-# From the centre to the right: 3 + 4 - 2 = 5.
-_GRID = b"\1\5\2\4\3\4\2\5\1\3\5\1\3\4\2\2\3\1\5\4\4\5\2\3\1"
-_TARGET = 5
+    from ..canvas.canvas import Canvas
+    from ..screen import Area, Outcome, ScreenName
+    from .table_scene import TableScene
+
+# To the right, 5 + 3 - 2 makes the green 6. Downwards, 5 - 1 - 2 makes the red 2.
+_GRID = b"\1\5\2\4\3\4\2\4\1\3\5\1\5\3\2\2\3\1\5\4\4\5\2\3\1"
+_TARGETS = (0, 6, 2)
 _AIM = (marks.CARD, "learn_target")
-_STAKES = ((marks.TICK, "learn_right"), (marks.ERROR_CARD, "learn_wrong"))
-# The key, what the bar says, and the poster's two lines.
+_MINUS = (marks.EMPTY_BADGE, "one_minus")
+_MINUSES = (marks.EMPTY_BADGE, "two_minus")
+# The key, what the bar asks for, and what it explains in between.
 _LESSON = (
-    (P1, "press", (_AIM, (marks.EMPTY_BADGE, "one_minus"))),
-    (RIGHT, "learn_step", ((marks.PATH, "learn_start"), (marks.TO_PLUS, "learn_add"))),
-    (RIGHT, "learn_step", (_AIM, (marks.DOOR, "to_edge"))),
-    (P1, "learn_flip", ((marks.CARD, "is_not"), (marks.EMPTY_BADGE, "one_minus"))),
-    (RIGHT, "learn_exit", (_AIM, (marks.BADGE, "learn_badge"))),
-    (P1, "hand_in", _STAKES),
+    (P1, "press", (_AIM, _MINUS)),
+    (RIGHT, "learn_step", ((marks.PATH, "learn_start"),)),
+    (RIGHT, "learn_step", ((marks.TO_PLUS, "learn_add"), (marks.DOOR, "to_edge"))),
+    (P1, "learn_flip", ((marks.CARD, "is_not"), _MINUS)),
+    (RIGHT, "learn_exit", ((marks.BADGE, "learn_badge"),)),
+    (P1, "hand_in", ((marks.TICK, "learn_right"),)),
+    (P1, "press", ((marks.CARD, "lesson_red"), _AIM)),
+    (DOWN, "learn_step", (_MINUSES,)),
+    (P1, "learn_flip", (_MINUSES,)),
+    (DOWN, "learn_step", (_AIM,)),
+    (P1, "learn_flip", (_MINUSES,)),
+    (DOWN, "learn_exit", (_AIM,)),
+    (P1, "hand_in", ((marks.TICK, "learn_right"),)),
 )
 _NUDGE_MS = 400
-_PATIENCE_MS = 7000
-_PRAISE_MS = 3000
+_LINE_MS = 1600
+_PATIENCE_MS = 6400
+_PRAISE_MS = 1600
 
 
 class Tutorial(Screen):
     phase = "tutorial"
+    ground = None
 
-    def __init__(self, sitting: Sitting) -> None:
-        game = self._game = Game(0, Rules("practice", 1, "full", 1, [0], 0, 0, 1))
-        with Loan(sitting.props.board):
-            game.next_round()
-            game.dealer.take_up(_GRID)
-        game.dealer.target, game.dealer.card = _TARGET, GREEN_CARD
-        self._referee = Referee(game, sitting.props.luck, 0)
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__()
+        self._scene = scene
+        self.game = Game(0, Rules("practice", 1, "full", 2, [0], 0, 0, 1))
+        self._referee = Referee(self.game, scene.props.luck, 0)
+        self.game.dealer.take_up(_GRID)
+        self.backdrop = self.table = Table(scene.props.board, scene.texts, ((), (0,)))
+        self.table.grid.lay(_GRID)
+        self._done = self._since = self._waited = 0
+        self._deal(1)
+
+    def _deal(self, card: int) -> None:
+        game = self.game
+        game.decided, game.dealer.target, game.dealer.card = False, _TARGETS[card], card
         self._referee.enter("search", 0)
-        self._sitting = sitting
-        kit = sitting.kit
-        table = self.table = Table(kit, sitting.props.board)
-        super().__init__(table.group)
-        table.grid.lay(_GRID)
-        table.target.show(_TARGET, GREEN_CARD)
-        self._poster = Poster(kit, table)
-        x, y, width, _ = kit.layout.columns[0 not in sitting.props.board.seats[0]]
-        self._seat = seat(kit, 0, 1, (x, y, width, self._poster.top - y), False, self.group, {})
-        self._done = 0
-        self._ask(0)
+        self.table.clear()
+        self.table.target.show(_TARGETS[card], card)
+        self._say()
 
-    def _ask(self, age: int) -> None:
-        key, words, lines = _LESSON[self._done]
-        self.table.bar.say(words, marks.BUTTON if key == P1 else marks.DPAD, 0)
-        self._poster.show(lines, _TARGET, key == P1)
-        self._asked_at = age
-        self.wake_at = age + _NUDGE_MS
+    def _say(self) -> None:
+        key, asked, lines = _LESSON[self._done]
+        turn, canvas = self._waited // _LINE_MS, self._scene.canvas
+        mark, name = marks.BUTTON if key == P1 else marks.DPAD, asked
+        if canvas.tapping:
+            mark = marks.BUTTON
+            name = {"press": "learn_step", "learn_exit": "hand_in"}.get(asked, asked)
+        if turn % (len(lines) + 1):
+            mark, name = lines[turn % (len(lines) + 1) - 1]
+        self.table.bar.say(name, mark, LOOKS[0], self.game.dealer.target)
+        self.table.target.pointing = mark == marks.EMPTY_BADGE and self._is_down()
+        self.wake_at = self._since + self._waited + _NUDGE_MS
+
+    def _is_down(self) -> bool:
+        return self._waited // _NUDGE_MS & 1 == 1
+
+    def lay_out(self, canvas: Canvas) -> None:
+        self.table.lay_out(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.table.draw(canvas)
+        sheet, page, look = "keys", 0, 0
+        if self.game.decided:
+            look = self._waited >= _PRAISE_MS
+            sheet, page = "face", MOODS + OUT if look else HAPPY
+        else:
+            key = _LESSON[self._done][0]
+            page = (0 if key == P1 else 2 if key == RIGHT else 4) + self._is_down()
+        shown = True
+        if canvas.fingers:
+            shown = self.touch_point(canvas)
+        x, y, width, height = self.table.columns[1]
+        size = canvas.size_of("keys")[0]
+        box = (x + (width - size) // 2, y + (height - size) // 2, size, size)
+        if canvas.patch(box, BLACK, shown and (sheet, page)) and shown:
+            rim = (size - canvas.size_of(sheet, page)[0]) // 2
+            canvas.picture(sheet, page, box[0] + rim, box[1] + rim, LOOKS[look])
 
     def press(self, key: int) -> ScreenName | None:
-        if self._done < len(_LESSON):
-            if min(key, P1) == _LESSON[self._done][0]:
-                self._obey(self.age)
-            else:
-                self._sitting.sound.play(sound.BUMP)
+        if self.game.decided:
+            return None
+        if min(key, P1) == _LESSON[self._done][0]:
+            self._obey(self.age)
+        else:
+            self._scene.sound.play(sound.BUMP)
         return None
 
     def _obey(self, age: int) -> None:
         table = self.table
         self._referee.act(0, _LESSON[self._done][0], 0)
         self._done += 1
-        if self._done == len(_LESSON):
-            self._seat.pile_up(1)
-            self._seat.feel(HAPPY)
-            self._poster.show_error_card()
+        self._since, self._waited = age, 0
+        if self.game.decided:
             table.answering(GREEN)
             table.target.cover(BLACK, "prize")
             table.bar.say("right", marks.TICK, GOLD)
-            self._sitting.sound.play(sound.RIGHT)
+            self._scene.sound.play(sound.RIGHT)
             self.wake_at = age + _PRAISE_MS
-            return
-        self._seat.feel(EAGER)
-        self._sitting.sound.play(sound.STEP)
-        table.answering(0)
-        table.show_trace(self._game.trace, 0, True)
-        self._ask(age)
+        else:
+            self._scene.sound.play(sound.STEP)
+            table.answering(LOOKS[0])
+            table.show_trace(self.game.trace, 0, True)
+            self._say()
 
     def wake(self, age: int) -> ScreenName | None:
-        if self._done == len(_LESSON):
+        self._waited = age - self._since
+        if not self.game.decided:
+            if self._waited < _PATIENCE_MS:
+                self._say()
+            else:
+                self._obey(age)
+        elif self._done < len(_LESSON):
+            self._since, self._waited = age, 0
+            self._deal(2)
+        elif self._waited < 2 * _PRAISE_MS:
+            self.table.bar.say("learn_wrong", marks.ERROR_CARD, GOLD)
+            self.wake_at = self._since + 2 * _PRAISE_MS
+        else:
             return "menus.title"
-        if age - self._asked_at >= _PATIENCE_MS:
-            self._obey(age)
-            return None
-        pressed = self._poster.nudge()
-        if _LESSON[self._done][2][1][0] == marks.EMPTY_BADGE:
-            self.table.target.point_at_empty(pressed)
-        self.wake_at = age + _NUDGE_MS
         return None
 
     def menu(self) -> ScreenName | None:
         return "menus.title"
 
     def leave(self) -> None:
-        self._sitting.memory.put(WELCOME, b"\1")
+        self._scene.memory.put(WELCOME, b"\1")
+
+    def touch_point(self, canvas: Canvas) -> bool:
+        """A hand points at what to tap. Returns whether the picture of a key should show too."""
+        from ..touch.buttons import draw_buttons
+
+        game = self.game
+        draw_buttons(canvas, self.table, game, "search" if game.answering is None else "trace")
+        if game.decided or not canvas.tapping:
+            canvas.hover("")
+            return True
+        key, asked, _ = _LESSON[self._done + (game.answering is None)]
+        name = f"sign-{len(game.trace.path)}" if asked == "learn_flip" else "hand-in"
+        if asked == "learn_step":
+            cell = neighbour(CENTRE if game.answering is None else game.trace.cells[-1], key)
+            name = f"card-{cell // 5}-{cell % 5}"
+        for each, (x, y, width, height), _ in self.touch_areas(canvas):
+            if each == name:
+                y += height * 2 // 3 - 3 * self._is_down()
+                canvas.hover("marks", marks.BUTTON, x + width // 2 - 4, y, GOLD)
+        return False
+
+    def touch_areas(self, canvas: Canvas) -> list[Area]:
+        from ..touch.areas import table_areas
+
+        return [] if self.game.decided else table_areas(canvas, self.table, self.game)
+
+    def touch_drag(self, x: float, y: float) -> Callable[[float, float], Outcome] | None:
+        from ..touch.dragging import Drag
+
+        return Drag(self.table, self.game, x, y)
 
 
 SCREEN = Tutorial

@@ -6,19 +6,14 @@ from mathmaze_core.maze.path import sum_of, total_of
 
 from .. import marks
 from ..colours import BLACK, GREEN, GREY, PURPLE, RED, WHITE
-from .shapes import fill, picture, reveal
-from .strip import Strip
-from .text import Text
+from .measures import CLOCK_STEPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Group, TileGrid
-    from vectorio import Rectangle
+    from ..canvas.canvas import Box, Canvas
+    from ..texts import Texts
 
-    from ..kit import Kit
-    from ..layout import Layout
-
-CLOCK_STEPS = 16
+_A_PATCH = 4  # figures of the sum, so that a step draws only its end
 
 
 def colour_of(mark: int, usual: int) -> int:
@@ -26,76 +21,86 @@ def colour_of(mark: int, usual: int) -> int:
 
 
 class Bar:
-    """`laying` gives it its parts."""
-
-    kit: Kit
-    layout: Layout
-    width: int
-    group: Group
-    ground: Rectangle
-    pictures: Group
-    marks: list[TileGrid]
-    words: Text
-    sum: Strip
-    note: Strip
-    clock: TileGrid
-    gentle = False  # a total below zero is "not enough to take away"
+    box: Box
+    gentle = False  # a total below zero is left out
     target = 0
-    time = 0  # in steps of the clock
     hopping = 0  # where the number line ends, while one is up
-    _said: tuple[str, int, int, bool] | None = None
 
-    def say(self, name: str, mark: int, colour: int, number: int = 0) -> None:
-        """Shows the text of that name, if any, with `number` in place of its {}."""
-        self.cue((mark,), colour, name, number)
+    def __init__(self, texts: Texts) -> None:
+        self._texts = texts
+        self.banner = BLACK  # the whole bar's colour, to be seen across a desk
+        self.time = 0  # in steps of the clock
+        self._timed = False
+        self.show_note("")
+        self.cue((), WHITE)
 
-    def cue(self, pictures: tuple[int, ...], colour: int, name: str = "", number: int = 0) -> None:
-        loud = not self.ground.hidden
-        for place, sprite in enumerate(self.marks):
-            reveal(sprite, place < len(pictures))
-            if place < len(pictures):
-                mark = pictures[place]
-                picture(sprite, mark, BLACK if loud else colour_of(mark, colour))
-        said = (name, number, len(pictures), loud)
-        if said != self._said:
-            self._said = said
-            words = name and self.kit.texts.get(name).replace("{}", str(number))
-            x = 1
-            if pictures:
-                x = self.marks[len(pictures) - 1].x + self.layout.mark + self.layout.gap
-            self.words.show(words, BLACK if loud else WHITE, x)
+    def say(self, name: str, mark: int, colour: int, *numbers: int) -> None:
+        """Shows the text of that name, if any, with the numbers in the places of its {}."""
+        self.cue((mark,), colour, name, *numbers)
 
-    def banner(self, colour: int | None) -> None:
-        """Colours the whole bar, to be seen across a desk. Its words are said afterwards."""
-        reveal(self.ground, colour is not None)
-        if colour is not None:
-            fill(self.ground, colour)
-        picture(self.note.sprite, self.note.sprite[0], GREY if colour is None else BLACK)
+    def cue(self, pictures: tuple[int, ...], colour: int, name: str = "", *numbers: int) -> None:
+        """The pictures come in pairs: a key, and what it does."""
+        self.pictures, self.colour, self.name, self._numbers = pictures, colour, name, numbers
 
-    def show_sum(self, grid: bytes, path: bytes, with_total: bool, ending: str = "") -> bool:
-        """Returns whether the total is left out because there was not enough to take away."""
-        total = total_of(grid, path) if with_total and path else None
-        short = self.gentle and total is not None and total < 0
-        self.note.show("")
-        if total is not None:
-            ending = "=☹" if short else f"={total}"
-        self.sum.show(sum_of(grid, path) + ending)
-        return short
+    def show_sum(self, grid: bytes, path: bytes, with_total: bool, ending: str = "") -> None:
+        if with_total and path:
+            total = total_of(grid, path)
+            ending = "" if self.gentle and total < 0 else f"={total}"
+        self.sum, self._ink = sum_of(grid, path) + ending, WHITE
 
     def show_note(self, note: str) -> None:
         """Quiet digits in the sum's place, such as the game code."""
-        self.sum.show("")
-        self.note.show(note)
+        self.sum, self._ink = note, GREY
 
     def show_clock(self, left: int, whole: int, colour: int) -> None:
         """A round face that empties, and turns red near the end. With no time left, it goes."""
-        steps = (left * CLOCK_STEPS + whole - 1) // whole
-        if steps == self.time:
+        self.time = (left * CLOCK_STEPS + whole - 1) // whole
+        self._clock_colour = colour if self.time > 4 else RED
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y, width, height = self.box
+        if self._timed != (self.time > 0):
+            self._timed = self.time > 0
+            canvas.forget(x, y, width, height)
+        if self.time:
+            size = 32 if canvas.large else 22
+            width -= size
+            if canvas.patch(
+                (x + width, y, size, height), self.banner, (self.time, self._clock_colour)
+            ):
+                canvas.picture("clock", self.time - 1, x + width, y, self._clock_colour)
+        self._draw_rows(canvas, x, y, width, height)
+
+    def _draw_rows(self, canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
+        self._draw_words(canvas, (x, y, width, canvas.line))
+        self._draw_sum(canvas, (x, y + canvas.line, width, height - canvas.line), canvas.gap - 1)
+
+    def _draw_words(self, canvas: Canvas, box: Box) -> None:
+        if not canvas.patch(
+            box, self.banner, (self.pictures, self.colour, self.name, self._numbers)
+        ):
             return
-        self.time, room = steps, self.width
-        reveal(self.clock, steps > 0)
-        if steps:
-            self.kit.atlas.load("clock", steps - 1, self.clock.bitmap)  # type: ignore[arg-type]
-            picture(self.clock, 0, colour if steps > 4 else RED)
-            room = self.clock.x - 1
-        self.sum.room = min(room // self.sum.sprite.tile_width, self.sum.sprite.width)
+        x, y, loud = box[0] + 1, box[1], self.banner != BLACK
+        for place, mark in enumerate(self.pictures):
+            x += 2 * canvas.gap * (place == 2)
+            canvas.picture("marks", mark, x, y, BLACK if loud else colour_of(mark, self.colour))
+            x += canvas.mark + 1
+        if self.name:
+            words = self._texts.get(self.name).format(*self._numbers)
+            canvas.text(words, x + (canvas.gap - 1) * (x > box[0] + 1), y, BLACK if loud else WHITE)
+
+    def _draw_sum(self, canvas: Canvas, box: Box, down: int) -> None:
+        x, y, width, height = box
+        pitch, high = (10, 15) if canvas.large else (7, 9)
+        text, room, ink = self.sum, width // pitch, self._ink if self.banner == BLACK else BLACK
+        if len(text) > room:
+            # A sum grows at its end, so it loses whole terms from its start.
+            text = "…" + text[1 - room :].lstrip("0123456789")
+        for at in range(0, room, _A_PATCH):
+            figures, left = text[at : at + _A_PATCH], x + at * pitch
+            across = _A_PATCH * pitch if at + _A_PATCH < room else width - at * pitch
+            if (
+                canvas.patch((left, y, across, height), self.banner, figures and (figures, ink))
+                and figures
+            ):
+                canvas.number(figures, left, y + down, pitch * len(figures), high, ink)

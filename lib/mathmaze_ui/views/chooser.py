@@ -2,60 +2,67 @@
 
 from __future__ import annotations
 
-import displayio
-
 from mathmaze_core.maze.grid import LEFT, UP
 
-from ..colours import GOLD, GREY, TINTED, WHITE
-from .shapes import block, move
-from .text import Text
+from ..board import P1
+from ..colours import BLACK, GOLD, GREY, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..kit import Kit
+    from collections.abc import Iterator
+
+    from ..canvas.canvas import Canvas
+    from ..screen import Area
+    from ..texts import Texts
 
 
 class Chooser:
-    def __init__(self, kit: Kit, names: list[str], first: str, top: int | None) -> None:
-        """A name is both a picture's and a text's. With no `top`, the row is at the bottom."""
-        self._kit = kit
+    def __init__(self, texts: Texts, names: list[str], first: str) -> None:
+        """A name is a picture's and a text's. In "menus.alone", the text's is the second half."""
+        self._texts = texts
         self.names = names
-        self._place = names.index(first)
-        layout = kit.layout
-        sheets = [kit.atlas.load(name) for name in names]
-        size, tall, gap = sheets[0].width, sheets[0].height, layout.gap
-        height = tall + 3 * gap + layout.line
+        self.place = names.index(first)
+
+    def lay_out(self, canvas: Canvas, top: int | None = None) -> None:
+        """With no `top`, the row is at the bottom."""
+        count, gap = len(self.names), canvas.gap
+        self._size, tall = canvas.size_of(self.names[0])
+        height = tall + 3 * gap + canvas.line
         if top is None:
-            top = layout.height - height - (layout.height - 100) // 12
-        self.bottom = top + height
-        self.group = displayio.Group(y=top)
-        pitch = min(layout.width // len(names), tall + 4 * gap)
-        left = (layout.width - pitch * (len(names) - 1) - size) // 2
-        self._icons = [sheet.sprite(GREY, left + n * pitch, 0) for n, sheet in enumerate(sheets)]
-        self._pointer = block(GOLD, 0, tall + gap, size, gap + 1)
-        self._caption = Text(kit, WHITE, 0, tall + 3 * gap, layout.width)
-        for icon in self._icons:
-            self.group.append(icon)
-        self.group.append(self._pointer)
-        self.group.append(self._caption.group)
-        self._point()
+            top = canvas.height - height - (canvas.height - 100) // 12
+        self.top, self.bottom = top, top + height
+        pitch = min(canvas.width // count, tall + 4 * gap) & ~1
+        if canvas.fingers:
+            pitch = min(canvas.width // count, 2 * tall) & ~1
+        left = (canvas.width - pitch * count) // 2
+        self._boxes = [(left + n * pitch, top, pitch, tall + 3 * gap) for n in range(count)]
 
     def choice(self) -> str:
-        return self.names[self._place]
+        return self.names[self.place]
 
     def move(self, direction: int) -> None:
-        self._icons[self._place].pixel_shader = TINTED[GREY]
-        self._place = (self._place + (-1 if direction in (UP, LEFT) else 1)) % len(self.names)
-        self._point()
+        self.place = (self.place + (-1 if direction in (UP, LEFT) else 1)) % len(self.names)
 
-    def replace(self, name: str) -> None:
-        """Puts another choice in the chosen one's place."""
-        self.names[self._place] = name
-        self._icons[self._place].bitmap = self._kit.atlas.load(name).bitmap
-        self._point()
+    def draw(self, canvas: Canvas) -> None:
+        gap, size = canvas.gap, self._size
+        for place, box in enumerate(self._boxes):
+            name, chosen = self.names[place], place == self.place
+            if canvas.patch(box, BLACK, (name, chosen)):
+                x = box[0] + (box[2] - size) // 2
+                canvas.picture(name, 0, x, box[1], GOLD if chosen else GREY)
+                if chosen:
+                    canvas.box(x, box[1] + box[3] - 2 * gap, size, gap + 1, GOLD)
+        y = self.bottom - canvas.line
+        if canvas.patch((0, y, canvas.width, canvas.line), BLACK, self.choice()):
+            words = self._texts.get(self.choice().rpartition(".")[2])
+            canvas.text(words, 0, y, WHITE, canvas.width)
 
-    def _point(self) -> None:
-        icon = self._icons[self._place]
-        icon.pixel_shader = TINTED[GOLD]
-        move(self._pointer, icon.x, icon.tile_height + self._kit.layout.gap)
-        self._caption.show(self._kit.texts.get(self.choice()))
+    def touch_areas(self) -> list[Area]:
+        def take(place: int) -> Iterator[int]:
+            self.place = place
+            yield P1
+
+        return [
+            (self.names[n].rpartition(".")[2], box, lambda n=n: take(n))  # type: ignore[misc]
+            for n, box in enumerate(self._boxes)
+        ]

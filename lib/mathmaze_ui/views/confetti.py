@@ -1,47 +1,38 @@
-"""Scraps of colour that flutter down behind a winner."""
+"""Scraps of colour that flutter down beside a winner."""
 
 from __future__ import annotations
 
-import displayio
-
-from ..colours import GOLD, GREEN
-from .shapes import block, move
+from ..colours import GOLD, GREEN, LOOKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..layout import Layout
+    from ..canvas.canvas import Box, Canvas
 
 _SCRAPS = 24
-_SCRAP_COLOURS = (0, 1, 2, 3, GOLD, GREEN)
 
 
 class Confetti:
-    def __init__(self, layout: Layout, floor: int = 0) -> None:
-        """It falls as far as `floor`, or down the whole screen.
+    def __init__(self, floor: int, ground: int, kept_clear: Box) -> None:
+        """It falls as far as `floor` over a plain `ground`, and passes behind one box."""
+        self._floor = floor
+        self._ground = ground
+        self._clear = kept_clear
+        self.frame = self._drawn = 0
 
-        Add it to a screen before that is first painted: on a rotated display, shapes that join
-        later repaint all that lies between them and their mirror image.
-        """
-        self._floor = (floor or layout.height) - 3 * layout.gap
-        self._layout = layout
-        self._frame = 0
-        self.group = displayio.Group()
-        size = layout.gap + 1
-        self._scraps = [
-            block(_SCRAP_COLOURS[n % 6], *self._place(n), size + n % 2 * 2, size + n % 3)
-            for n in range(_SCRAPS)
-        ]
-        for scrap in self._scraps:
-            self.group.append(scrap)
+    def draw(self, canvas: Canvas) -> None:
+        """Moves a third of the scraps on each frame, so that no key is kept waiting."""
+        if self.frame != self._drawn:
+            turn = self._drawn // 3
+            for scrap in range(self._drawn % 3, _SCRAPS, 3):
+                self._put(canvas, scrap, turn, self._ground)
+                self._put(canvas, scrap, turn + 1, (LOOKS[:4] + (GOLD, GREEN))[scrap % 6])
+            self._drawn += 1
 
-    def _place(self, scrap: int) -> tuple[int, int]:
-        layout, turn = self._layout, self._frame // 3
-        x = scrap * layout.width // _SCRAPS + (turn + scrap) % 2 * layout.gap
-        speed = layout.gap * (3 + scrap % 4)
-        return x, (scrap * 7 % 17 * self._floor // 17 + turn * speed * 2 // 3) % self._floor
-
-    def fall(self) -> None:
-        """Moves a third of them, so that a frame never keeps a key waiting."""
-        self._frame += 1
-        for scrap in range(self._frame % 3, _SCRAPS, 3):
-            move(self._scraps[scrap], *self._place(scrap))
+    def _put(self, canvas: Canvas, scrap: int, turn: int, colour: int) -> None:
+        gap = canvas.gap
+        width, height, floor = gap + 1 + scrap % 2 * 2, gap + 1 + scrap % 3, self._floor - 3 * gap
+        x = scrap * (canvas.width - 2 * gap) // _SCRAPS + (turn + scrap) % 2 * gap
+        y = (scrap * 7 % 17 * floor // 17 + turn * gap * (3 + scrap % 4) * 2 // 3) % floor
+        left, top, across, down = self._clear
+        if not (left - width < x < left + across and top - height < y < top + down):
+            canvas.begin(x, y, width, height, colour)

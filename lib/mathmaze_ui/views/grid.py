@@ -1,136 +1,217 @@
 """The cards, and the wall around them.
 
-A path is a ribbon: each of its cards takes its colour and reaches back over the gutter to the card
-before. So nothing is drawn across a card, and a digit is always whole.
+A path is a ribbon: its cards take its colour and reach over the gutters to each other, and its
+signs lie there. So nothing is drawn across a card, and a digit is always whole.
 """
 
 from __future__ import annotations
 
-from mathmaze_core.maze.grid import CELLS, DOWN, LEFT, RIGHT, UP
-from mathmaze_core.maze.path import DIRECTION, cells_of
+from mathmaze_core.maze.grid import CELLS, CENTRE
+from mathmaze_core.maze.path import DIRECTION, MINUS, cells_of
 
-from ..colours import BLACK, PALE, PAPER, PURPLE
-from .shapes import fill, move, picture, reveal
+from ..colours import BLACK, GOLD, GREEN, PURPLE, WALL, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
 
-    from displayio import Group, TileGrid
-    from vectorio import Rectangle
+    from ..canvas.canvas import Box, Canvas
 
-    from ..atlas import Atlas, Sheet
-    from ..layout import Layout
+    # A card's colour, and four bits for each of its sides.
+    Ribbon = dict[int, tuple[int, int]]
 
-# A card's tints, the uppermost first. A tint is 8 * colour + the way in + 1, or 0 for none.
-TRACED = 0
-HINTED = 25
-RESTING = 50
-ALONE = 5
-# A face is two tiles. Page 0 of a sheet has the ten digits, pages 1 and 2 the halves of 1 to 10,
-# and each page ends with the halves of a card's back.
-_BACK = 10
+# How a card lies.
+FACE_UP = 0
+FACE_DOWN = 1
+TURNING = 2
+NOT_DEALT = 3
+# What a card's side can have. The signs follow the first.
+_WAY_OUT = 1
+_WAY_TAKEN = 2
+_JOINED = 3
+_FIRST_SIGN = 4
+_EVERY_CELL = 0x1FFFFFF
+
+
+def ribbon(path: bytes, colour: int, signed: bool = True) -> Ribbon:
+    cells = cells_of(path)
+    sides = [0] * len(cells)
+    for place, step in enumerate(path):
+        way, join = step & DIRECTION, _FIRST_SIGN + step // MINUS if signed else _JOINED
+        sides[place] |= join << 4 * way
+        sides[place + 1] |= join << 4 * (way ^ 1)
+    return {cell: (colour, sides[place]) for place, cell in enumerate(cells)}
 
 
 class GridView:
-    """`laying` gives it its parts."""
+    # `laying` works these out. A card's box takes in half of each gutter.
+    x = y = pitch_x = pitch_y = sign = 0
+    walls: tuple[Box, ...]  # by direction
 
-    atlas: Atlas
-    layout: Layout
-    group: Group
-    wall: tuple[Rectangle, ...]
-    cards: dict[int, Rectangle]
-    faces: Group
-    digits: list[Any]  # by cell: a TileGrid, once the card is dealt
-    sheets: dict[int, Sheet]
-    tints: bytearray
-    numbers = b""  # the grid that was last dealt
-    _gathered = b""
+    def __init__(self, side: int, dotted: bool) -> None:
+        self.side = side
+        self.dotted = dotted
+        self.numbers = bytes(CELLS)
+        self.wall = WALL
+        self.lying = bytearray([NOT_DEALT] * CELLS)
+        self.papers = [WHITE] * CELLS
+        # By cell: what draws it in place of `draw_number`, from the same arguments.
+        self.faces: dict[int, Callable[[Canvas, int, int, int], None]] = {}
+        self.stale = _EVERY_CELL  # a bit for each card that is not as it was drawn
+        self._lit = 0  # a bit for each card that a long search has lit
+        self._ribbon: Ribbon = {}
+        self._ways_out = (0, 0, 0)  # the card, a bit for each way, and the arrows' colour
+        self._figures: dict[int, str] = {}
+        self._clears = 0
 
-    def lay(self, grid: bytes) -> None:
-        for cell in self.cards:
-            self.deal(cell, grid)
-            self.turn(cell, True)
-            self.mark(cell, PAPER)
+    def lay(self, numbers: bytes, lying: int = FACE_UP) -> None:
+        self.numbers, self.stale = numbers, _EVERY_CELL
+        self.lying = bytearray([lying] * CELLS)
+        self._figures = {number: str(number) for number in numbers}
+        self._widest = len(str(max(numbers)))
 
-    def gather(self) -> None:
-        """Takes the numbers off the cards, and so off the heap, until `put_back`."""
-        dealt = [sheet.bitmap for sheet in self.sheets.values()]
-        self._gathered = bytes([cell for cell in self.cards if self.digits[cell].bitmap in dealt])
-        for cell in self._gathered:
-            self.put(cell, None)
+    def turn(self, cell: int, lying: int) -> None:
+        if self.lying[cell] != lying:
+            self.lying[cell] = lying
+            self.stale |= 1 << cell
 
-    def put_back(self) -> None:
-        for cell in self._gathered:
-            self.deal(cell, self.numbers)
-            self.turn(cell, True)
-        self._gathered = b""
+    def colour(self, cell: int, paper: int) -> None:
+        if self.papers[cell] != paper:
+            self.papers[cell] = paper
+            self.stale |= 1 << cell
 
-    def deal(self, cell: int, grid: bytes) -> None:
-        """Lays one card of a grid, face down."""
-        layout, number = self.layout, grid[cell]
-        wide = max(grid) > 9
-        if wide != (max(self.numbers or grid) > 9):
-            self.sheets = {}
-        self.numbers = grid
-        page = 0 if number > 10 else 1 + (number > 5)
-        if page not in self.sheets:
-            kind = "dots" if layout.aids else "wide" if wide else "cards"
-            self.sheets[page] = self.atlas.load(kind + str(layout.side), page)
-        sheet = self.sheets[page]
-        reveal(self.cards[cell], True)
-        x, y = layout.centre_of(cell)
-        self.put(cell, sheet.sprite(PURPLE, x - sheet.width + 1, y - sheet.height // 2, _BACK, 2))
-        self.digits[cell][1] = _BACK + 1
+    def light(self, cells: int) -> None:
+        """`cells` has a bit for each."""
+        self.stale |= self._lit ^ cells
+        self._lit = cells
 
-    def put(self, cell: int, sprite: TileGrid | None) -> None:
-        """Puts a picture, or nothing, in the place of a card's number."""
-        if self.digits[cell] is not None:
-            self.faces.remove(self.digits[cell])
-        self.digits[cell] = sprite
-        if sprite is not None:
-            self.faces.append(sprite)
+    def show_ribbon(self, cards: Ribbon, cell: int = 0, ways: int = 0, out: bool = False) -> None:
+        """`ways` has a bit for each side of that `cell` that leads out of the maze."""
+        for way in range(4):
+            if ways >> way & 1:
+                colour, sides = cards[cell]
+                cards[cell] = (colour, sides | (_WAY_TAKEN if out else _WAY_OUT) << 4 * way)
+        old = self._ribbon
+        for each in list(old) + list(cards):
+            if old.get(each) != cards.get(each):
+                self.stale |= 1 << each
+        self._ribbon, self._ways_out = cards, (cell, ways, GREEN if out else GOLD)
 
-    def turn(self, cell: int, up: bool) -> None:
-        sprite, number = self.digits[cell], self.numbers[cell]
-        reveal(sprite, True)
-        if (sprite[0] == _BACK) == up:
-            first = _BACK if not up else number // 10 if number > 10 else (number - 1) % 5 * 2
-            # The small dotted faces have black digits of their own.
-            plain = up and not (self.layout.aids and self.layout.side == 5)
-            picture(sprite, first, BLACK if plain else PURPLE)
-            sprite[1] = number % 10 if up and number > 10 else first + 1
+    def box_of(self, cell: int) -> Box:
+        return self._x_of(cell), self._y_of(cell), self.pitch_x, self.pitch_y
 
-    def tint_wall(self, colour: int) -> None:
-        for side in self.wall:
-            fill(side, colour)
+    def _x_of(self, cell: int) -> int:
+        return self.x + (cell % 5 - 2 + self.side // 2) * self.pitch_x
 
-    def mark(self, cell: int, colour: int, layer: int = RESTING) -> None:
+    def _y_of(self, cell: int) -> int:
+        return self.y + (cell // 5 - 2 + self.side // 2) * self.pitch_y
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._clears != canvas.clears:
+            self._clears, self.stale = canvas.clears, _EVERY_CELL
+        self.draw_cards(canvas)
+        cell, ways, colour = self._ways_out
+        for way in range(4):
+            arrow = ways >> way & 1 and (cell, colour)
+            if canvas.patch(self.walls[way], self.wall, arrow) and arrow:
+                self._draw_side(
+                    canvas, self._x_of(cell), self._y_of(cell), way, "ways_out", way, colour
+                )
+
+    def draw_cards(self, canvas: Canvas) -> None:
         """It allocates nothing, so that cards can light up while players search."""
-        self._tint(cell, layer, 8 * colour + (self.tints[layer + cell] & 7 or ALONE))
+        stale = self.stale & (_EVERY_CELL if self.side == 5 else 0x739C0)
+        numbers, lying, papers = self.numbers, self.lying, self.papers
+        cell = self.stale = 0
+        while stale:
+            while not stale >> cell & 1:
+                cell += 1
+            stale ^= 1 << cell
+            self._draw_card(canvas, cell)
+            # Cards that look the same are composed once.
+            for twin in range(cell + 1, CELLS if stale and self._is_plain(cell) else 0):
+                if numbers[twin] == numbers[cell] and stale >> twin & 1:  # noqa: SIM102
+                    if (
+                        lying[twin] == lying[cell]
+                        and papers[twin] == papers[cell]
+                        and self._is_plain(twin)
+                    ):
+                        stale ^= 1 << twin
+                        canvas.again(self._x_of(twin), self._y_of(twin))
 
-    def ribbon(self, layer: int, path: bytes | None, colour: int, head: int = -1) -> None:
-        """A traced ribbon is pale, but for the card that `head` steps reach."""
-        tints = bytearray(CELLS)
-        if path is not None:
-            for place, cell in enumerate(cells_of(path)):
-                shade = colour + PALE if layer == TRACED and place != head else colour
-                tints[cell] = 8 * shade + ((path[place - 1] & DIRECTION) + 1 if place else ALONE)
-        old = self.tints
-        for cell in range(CELLS):
-            if tints[cell] != old[layer + cell]:
-                self._tint(cell, layer, tints[cell])
+    def _is_plain(self, cell: int) -> bool:
+        return not (
+            cell == CENTRE or self._lit >> cell & 1 or cell in self._ribbon or cell in self.faces
+        )
 
-    def _tint(self, cell: int, layer: int, tint: int) -> None:
-        tints = self.tints
-        card = self.cards[cell]
-        old = tints[cell] or tints[HINTED + cell] or tints[RESTING + cell]
-        tints[layer + cell] = tint
-        new = tints[cell] or tints[HINTED + cell] or tints[RESTING + cell]
-        fill(card, new >> 3)
-        if (new ^ old) & 7:
-            layout, way = self.layout, (new & 7) - 1
-            x, y = layout.corner_of(cell)
-            move(card, x + layout.gutter * (way != RIGHT), y + layout.gutter * (way != DOWN))
-            card.width = layout.pitch_x - layout.gutter * (way not in (LEFT, RIGHT))
-            card.height = layout.pitch_y - layout.gutter * (way not in (UP, DOWN))
+    def _draw_card(self, canvas: Canvas, cell: int) -> None:
+        x, y = self._x_of(cell), self._y_of(cell)
+        width, height = self.pitch_x, self.pitch_y
+        lying, rim = self.lying[cell], canvas.gap - 1
+        canvas.begin(x, y, width, height, PURPLE if cell == CENTRE else BLACK)
+        if lying == NOT_DEALT:
+            return
+        paper, sides = GOLD if self._lit >> cell & 1 else self.papers[cell], 0
+        if cell in self._ribbon:
+            paper, sides = self._ribbon[cell]
+        inset = rim + (cell == CENTRE)
+        across = width // 3 if lying == TURNING else inset
+        canvas.box(x + across, y + inset, width - 2 * across, height - 2 * inset, paper, 2 * rim)
+        if lying == FACE_DOWN:
+            across, down = canvas.size_of("back")
+            canvas.picture(
+                "back", 0, x + (width - across + 1) // 2, y + (height - down + 1) // 2, PURPLE
+            )
+        elif lying == FACE_UP and cell in self.faces:
+            self.faces[cell](canvas, cell, x, y)
+        elif lying == FACE_UP:
+            self.draw_number(canvas, cell, x, y)
+        for way in range(4 if sides else 0):
+            side = sides >> 4 * way & 15
+            if side >= _JOINED:
+                reach = inset + rim
+                if way < 2:
+                    canvas.box(
+                        x + inset, y + way * (height - reach), width - 2 * inset, reach, paper
+                    )
+                else:
+                    canvas.box(
+                        x + (way - 2) * (width - reach), y + inset, reach, height - 2 * inset, paper
+                    )
+        for way in range(4 if sides else 0):
+            side = sides >> 4 * way & 15
+            if side >= _FIRST_SIGN:
+                self._draw_side(canvas, x, y, way, "signs", side - _FIRST_SIGN, PURPLE)
+            elif 0 < side < _JOINED:
+                self._draw_side(canvas, x, y, way, "ways_out", way, self._ways_out[2])
+
+    def draw_number(self, canvas: Canvas, cell: int, x: int, y: int) -> None:
+        """Within the part of the card that no sign reaches. `x` and `y` are its box's."""
+        number, reach = self.numbers[cell], self.sign // 2
+        width, height = self.pitch_x - 2 * reach, self.pitch_y - self.sign
+        x += reach
+        y += reach + 1
+        figures = self._figures[number]
+        if self.dotted and number < 10:
+            # The dots stand in pairs, so that odd and even look different.
+            dot, rows = height // 6 if height > 20 else 2, (number + 1) // 2
+            down = min(dot + 1, (height + 1) // max(rows, 3))
+            width -= 2 * dot + 2
+            floor = y + (height + rows * down) // 2 - down + 1
+            for n in range(number):
+                left = x + width + 1 + n % 2 * (dot + 1)
+                canvas.box(left, floor - n // 2 * down, dot, max(1, down - 1), PURPLE, dot // 2)
+        elif len(figures) < self._widest:
+            x += width // 4
+            width //= 2
+        canvas.number(figures, x, y, width, height, BLACK)
+
+    def _draw_side(
+        self, canvas: Canvas, x: int, y: int, way: int, sheet: str, page: int, tint: int
+    ) -> None:
+        """A picture in the middle of one side of a card's box, half outside it."""
+        half = canvas.size_of(sheet, page)[0] // 2
+        back = way & 1 if sheet == "ways_out" else 0
+        x += self.pitch_x // 2 if way < 2 else (way - 2) * self.pitch_x - back
+        y += self.pitch_y // 2 if way > 1 else way * self.pitch_y - back
+        canvas.picture(sheet, page, x - half, y - half, tint)

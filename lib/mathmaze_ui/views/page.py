@@ -2,47 +2,45 @@
 
 from __future__ import annotations
 
-import displayio
-
 from .. import marks
-from ..colours import GOLD, GREY, ROBOT, WHITE
-from .faces import SAD
-from .text import Text, centred
+from ..colours import BLACK, GOLD, GREY, LOOKS, ROBOT, WHITE
+from .faces import MOODS, SAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..kit import Kit
+    from ..canvas.canvas import Canvas
 
 
 class Page:
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
-        self.group = displayio.Group()
-        self.y = kit.layout.gap
+    """A screen's `draw` makes one anew each time, and only the lines that differ are drawn."""
+
+    def __init__(self, canvas: Canvas, y: int = 0) -> None:
+        self._canvas = canvas
+        self.y = y or canvas.gap
 
     def face(self) -> None:
-        layout, sheet = self._kit.layout, self._kit.face(marks.ROBOT, SAD, True)
-        self.y += layout.height // 8
-        self.group.append(sheet.sprite(ROBOT, (layout.width - sheet.width) // 2, self.y))
-        self.y += sheet.height + layout.gap
+        canvas, page = self._canvas, ROBOT * MOODS + SAD
+        width, height = canvas.size_of("face", page)
+        x, y = (canvas.width - width) // 2, self.y + canvas.height // 8
+        if canvas.patch((x, y, width, height), BLACK):
+            canvas.picture("face", page, x, y, LOOKS[ROBOT])
+        self.y = y + height + canvas.gap
 
     def line(self, words: str, colour: int = WHITE) -> None:
-        self.group.append(centred(self._kit, words, colour, self.y))
-        self.y += self._kit.layout.line + self._kit.layout.gap
+        canvas = self._canvas
+        if canvas.patch((0, self.y, canvas.width, canvas.line), BLACK, (words, colour)):
+            canvas.text(words, 0, self.y, colour, canvas.width)
+        self.y += canvas.line + canvas.gap
 
     def details(self, words: str, colour: int = GREY, most_lines: int = 4) -> None:
         """Words that are not the game's own: of any length, and in any case."""
-        from .labels import Lettering
-
-        lines = Lettering(self._kit).wrap(words[:120].upper(), self._kit.layout.width - 2)
-        for line in lines[:most_lines]:
+        for line in self._canvas.wrap(words[:120].upper(), self._canvas.width - 2)[:most_lines]:
             self.line(line, colour)
 
-    def footer(self) -> None:
+    def footer(self, words: str) -> None:
         """Says that a player's button goes on."""
-        kit, layout = self._kit, self._kit.layout
-        y = layout.height - layout.line - layout.gap
-        text = Text(kit, GREY, layout.mark + 3 * layout.gap, y)
-        text.show(kit.texts.get("ok"))
-        self.group.append(kit.marks.sprite(GOLD, layout.gap, y, marks.BUTTON))
-        self.group.append(text.group)
+        canvas = self._canvas
+        gap, y = canvas.gap, canvas.height - canvas.line - canvas.gap
+        if canvas.patch((0, y, canvas.width // 2, canvas.line), BLACK, words):
+            canvas.picture("marks", marks.BUTTON, gap, y, GOLD)
+            canvas.text(words, canvas.mark + 3 * gap, y, GREY)

@@ -2,60 +2,55 @@
 
 from __future__ import annotations
 
-import displayio
-
 from .. import marks
-from ..colours import GOLD, GREY, WALL, WHITE
-from .shapes import block
-from .text import Text, centred
+from ..colours import BLACK, GOLD, GREY, LOOKS, WALL, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from mathmaze_core.play.game import Game
 
-    from ..kit import Kit
+    from ..canvas.canvas import Canvas
+    from ..texts import Texts
+    from .seats import Seat
 
 
-def summary(kit: Kit, game: Game, looks: Sequence[int], room: int) -> displayio.Group:
+def draw_summary(canvas: Canvas, texts: Texts, game: Game, seats: list[Seat], room: int) -> None:
     """A table in the top `room` pixels. A team has one column, so that nobody did less."""
-    layout, word = kit.layout, kit.texts.get
-    width = min(layout.width - 2 * layout.gap, 13 * layout.line)
-    pitch = min((room - layout.gap) // 5, layout.line * 3 // 2)
-    left, top = (layout.width - width) // 2, (room - 5 * pitch) // 2 + layout.gap
-    table = displayio.Group(y=top)
-    column = width * 9 // 20 // max(3, len(looks))
-    first = left + width - column * len(looks)
-
-    def write(words: str, colour: int, x: int, row: int, centred_in: int = 0) -> None:
-        text = Text(kit, colour, x, row * pitch, centred_in)
-        text.show(words)
-        table.append(text.group)
-
-    across = column * len(looks)
-    step = layout.mark + 1 if game.rules.team else column
-    if game.rules.team:
-        table.append(
-            block(WALL, first, -layout.gap, across, 3 * pitch + layout.line + 2 * layout.gap)
-        )
-    for player, look in enumerate(looks):
-        x = first + (across - step * (len(looks) - 1 - 2 * player) - layout.mark) // 2
-        table.append(kit.marks.sprite(look, x, 0, look))
-    figures = (
+    gap, mark, team = canvas.gap, canvas.mark, game.rules.team
+    width = min(canvas.width - 2 * gap, 13 * canvas.line) & ~1
+    pitch = min((room - gap) // 5, canvas.line * 3 // 2)
+    left, top = (canvas.width - width) // 2, (room - 5 * pitch) // 2 + gap
+    column = width * 9 // 20 // max(3, len(seats))
+    across = column * len(seats)
+    first, step = left + width - across, mark + 1 if team else column
+    rows = (
+        (0, "", game.scores, 0),
         (marks.CARD, "cards", game.scores, sum(game.scores)),
         (marks.ERROR_CARD, "mistakes", game.mistakes, sum(game.mistakes)),
         (marks.PATH, "longest", game.longest, max(game.longest)),
     )
-    for row, (mark, name, numbers, together) in enumerate(figures, 1):
-        table.append(kit.marks.sprite(GOLD, left, row * pitch, mark))
-        write(word(name), WHITE, left + layout.mark + layout.gap, row)
-        if game.rules.team:
-            write(str(together), GOLD, first, row, across + layout.gap)
+    for row, (picture, name, numbers, together) in enumerate(rows):
+        y = top + row * pitch
+        if not canvas.patch((left, y, width, pitch), BLACK):
             continue
-        for player, number in enumerate(numbers):
-            colour = GOLD if player in game.winners() else WHITE
-            write(str(min(number, 99)), colour, first + player * column, row, column + layout.gap)
-    level = word("new_level").replace("{}", str(game.dealer.level))
-    table.append(centred(kit, f"{level}    #{game.code}", GREY, 4 * pitch))
-    return table
+        if team:
+            canvas.box(first, y, across, pitch, WALL)
+        y += (pitch - canvas.line) // 2
+        if name:
+            canvas.picture("marks", picture, left, y, GOLD)
+            canvas.text(texts.get(name), left + mark + gap, y, WHITE)
+        for player, seat in enumerate(seats):
+            if not name:
+                x = first + (across - step * (len(seats) - 1 - 2 * player) - mark) // 2
+                canvas.picture("marks", seat.look, x, y, LOOKS[seat.look])
+            elif not team:
+                colour = GOLD if player in game.winners() else WHITE
+                canvas.text(
+                    str(min(numbers[player], 99)), first + player * column, y, colour, column + gap
+                )
+        if name and team:
+            canvas.text(str(together), first, y, GOLD, across + gap)
+    y = top + 4 * pitch
+    if canvas.patch((0, y, canvas.width, canvas.line), BLACK):
+        level = texts.get("new_level").format(game.dealer.level)
+        canvas.text(f"{level}    #{game.code}", 0, y, GREY, canvas.width)

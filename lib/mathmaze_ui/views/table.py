@@ -1,134 +1,131 @@
-"""The grid, the target and the bar. They are made once, and stay in place from screen to screen."""
+"""The table that the screens of a game share: what it shows of a path, a hint and who answers."""
 
 from __future__ import annotations
 
 from mathmaze_core.maze.grid import OFF_GRID, neighbour
-from mathmaze_core.maze.path import MINUS
+from mathmaze_core.maze.path import MINUS, cells_of
 
 from .. import marks
-from ..colours import FRAME, GOLD, GREEN, PAPER, RGB, SHAPES
+from ..colours import BLACK, GOLD, GREEN, LOOKS, PALE, WALL
 from ..modules import Loan
-from .bar import Bar
-from .grid import HINTED, TRACED, GridView
-from .path import Signs, in_gutter
-from .target import TargetView
+from .grid import ribbon
+from .parts import Parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mathmaze_core.play.trace import Trace
 
-    from ..board import Board
-    from ..kit import Kit
-    from ..layout import Layout
+    from ..board import Board, Seats
+    from ..canvas.canvas import Canvas
+    from ..texts import Texts
+    from .grid import Ribbon
 
 
-class Table:
-    grid: GridView
-    target: TargetView
-    path: Signs
-    _look = 0
+class Table(Parts):
     door: int | None = None  # the only card that leads out, if there is one
     flips = True  # whether the button turns a sign
+    wall = WALL  # its colour while nobody answers
 
     def __init__(
-        self,
-        kit: Kit,
-        board: Board,
-        layout: Layout | None = None,
-        paper: int = RGB[PAPER],
-        wall: int = RGB[FRAME],
+        self, board: Board, texts: Texts, sides: Seats, side: int = 5, aids: bool = False
     ) -> None:
-        """`paper` and `wall` are colours as 0xRRGGBB."""
-        SHAPES[PAPER], SHAPES[FRAME] = paper, wall
+        super().__init__(texts, sides, side, aids)
         self._board = board
-        self.layout = layout = layout or kit.layout
-        self.bar = Bar()
-        if layout.aids:
-            from .aids import AidedBar
+        self.path: bytes | None = None  # as it shows
+        self._hinted: Ribbon = {}
+        self.laid_for = (0, 0)
 
-            self.bar = AidedBar(layout)
-        with Loan(board):
-            from .laying import lay_out
-        parts = lay_out(kit, layout, self.bar)
-        self.grid, self.hinted, self.path, self.target, self.ways_out, self.group = parts
-        self.arrows = kit.atlas.load("ways_out")
+    def lay_out(self, canvas: Canvas) -> None:
+        """Once, for all the screens that share it."""
+        if self.laid_for != (canvas.width, canvas.height):
+            self.laid_for = (canvas.width, canvas.height)
+            with Loan(self._board):
+                from .laying import lay_out
+
+                lay_out(self, canvas)
 
     def clear(self, note: str = "") -> None:
         """Takes away every path, hint and sign of who answers."""
-        self._draw_path(None, -1)
-        self.hint(None, False)
+        self._hinted = {}
+        self.grid.light(0)
+        self._show(None, 0, 0)
         self.answering(None)
-        self.bar.show_clock(0, 1, 0)
+        self.target.filled, self.target.pointing = 0, False
+        self.bar.time, self.bar.banner = 0, BLACK
         self.bar.show_note(note)
-        self.bar.banner(None)
 
-    def answering(self, look: int | None) -> None:
-        self.grid.tint_wall(FRAME if look is None else look)
-        self._board.light(0 if look is None else RGB[look])
+    def answering(self, colour: int | None) -> None:
+        self.grid.wall = colour or self.wall
+        self._board.light(colour or 0)
 
-    def hint(self, path: bytes | None, signed: bool) -> None:
-        self.grid.ribbon(HINTED, path or None, GOLD)
-        self.hinted.show(path if path and signed else b"")
+    def hint(self, path: bytes, signed: bool) -> None:
+        """It shows from the next path on, or at once if there is none."""
+        self._hinted = ribbon(path, GOLD, signed) if path else {}
+        if self.path is None:
+            self._show(None, 0, 0)
 
-    def show_trace(self, trace: Trace, look: int, with_total: bool) -> None:
-        self.show_steps(trace, look, with_total, "")
-        self.show_keys(trace, None)
-
-    def show_steps(self, trace: Trace, look: int, with_total: bool, ending: str) -> None:
-        """The path and its sum, which `ending` follows where there is no total."""
-        self._look = look
-        self._draw_path(trace.path, len(trace.path) if trace.way_out is None else -1)
-        self._show_sum(trace.grid, trace.path, with_total, ending)
-
-    def show_keys(self, trace: Trace, guess: int | None) -> None:
-        """What the D-pad and the button do now. With a `guess`, the child is setting the total."""
-        path, cell, outside = trace.path, trace.cells[-1], trace.way_out is not None
-        bar, look = self.bar, self._look
-        pictures: tuple[int, ...] = (marks.DPAD, marks.PATH)
+    def ways_out(self, trace: Trace) -> list[int]:
+        """Those that the path's last card has, or the one that was taken."""
+        cell, ways = trace.cells[-1], []
         for way in range(4) if self.door in (None, cell) else ():
             beyond = neighbour(cell, way)
             if trace.way_out in (None, way) and (beyond == OFF_GRID or not trace.grid[beyond]):
-                colour = GREEN if outside else GOLD
-                self.ways_out.append(in_gutter(self.layout, self.arrows, cell, way, way, colour))
-                pictures = (marks.ARROW + way, marks.DOOR)
-        if path and self.flips:
-            pictures += (marks.BUTTON, marks.TO_PLUS if path[-1] & MINUS else marks.BADGE)
-        if guess == 0:
-            bar.say("how_much", marks.UP_AND_DOWN, look)
-        elif guess:
-            bar.cue((marks.DPAD, marks.UP_AND_DOWN, marks.BUTTON, marks.TICK), look)
-        elif outside and bar.time and bar.width < 10 * self.layout.mark:
+                ways.append(way)
+        return ways
+
+    def show_trace(self, trace: Trace, look: int, with_total: bool) -> None:
+        """The path, its sum, and what the D-pad and the button do now."""
+        path, outside, ways = trace.path, trace.way_out is not None, self.ways_out(trace)
+        self._show(
+            path, look, -1 if outside else len(path), sum([1 << way for way in ways]), outside
+        )
+        self._show_sum(trace.grid, path, with_total, "=?" if trace.counting() else "")
+        bar, colour, canvas = self.bar, LOOKS[look], self._board.canvas
+        if trace.counting() and not trace.guess:
+            bar.say("how_much", marks.UP_AND_DOWN, colour)
+        elif canvas.tapping:
+            bar.cue((marks.BUTTON, marks.TICK if ways else marks.PATH), colour)
+        elif trace.counting():
+            bar.cue((marks.DPAD, marks.UP_AND_DOWN, marks.BUTTON, marks.TICK), colour)
+        elif outside and bar.time and bar.box[2] < 10 * canvas.mark:
             bar.say("hand_in", marks.BUTTON, GREEN)  # the clock leaves no room for a tick
         elif outside:
-            bar.cue((marks.BUTTON, marks.TICK), look, "" if bar.hopping else "hand_in")
-        elif self._short:
-            bar.cue((), look, "not_enough")
+            bar.cue((marks.BUTTON, marks.TICK), colour, "" if bar.hopping else "hand_in")
         else:
-            bar.cue(pictures, look)
+            pictures: tuple[int, ...] = (
+                (marks.ARROW + ways[0], marks.DOOR) if ways else (marks.DPAD, marks.PATH)
+            )
+            if path and self.flips and not (ways and bar.hopping):
+                pictures += (marks.BUTTON, marks.TO_PLUS if path[-1] & MINUS else marks.BADGE)
+            bar.cue(pictures, colour)
 
-    def show_path(self, grid: bytes, path: bytes, look: int, steps: int) -> bool:
-        """A whole path, with its total after so many steps. Returns whether that is too low."""
-        self._look = look
-        self._draw_path(path, steps)
+    def show_path(self, grid: bytes, path: bytes, look: int, steps: int) -> None:
+        """A whole path, with its total after so many steps."""
+        self._show(path, look, steps)
         self._show_sum(grid, path[:steps], True, "")
-        if self._short:
-            self.bar.cue((), look, "not_enough")
-        return self._short
 
-    def wind_in(self) -> bool:
-        """Takes the last step off the path. Returns whether there was one."""
-        steps = self.path.steps
-        if steps:
-            self._draw_path(steps[:-1], -1)
-        return bool(steps)
+    def wave(self, look: int, head: int) -> None:
+        """Lights another card of the path that shows."""
+        self._show(self.path, look, head)
 
-    def _draw_path(self, path: bytes | None, head: int) -> None:
-        self.grid.ribbon(TRACED, path, self._look, head)
-        self.path.show(path or b"")
-        while len(self.ways_out):
-            self.ways_out.pop()
+    def _show(
+        self, path: bytes | None, look: int, head: int, ways: int = 0, out: bool = False
+    ) -> None:
+        """A path is pale, but for the card that `head` steps reach."""
+        self.path, cards, cells = path, dict(self._hinted), cells_of(path or b"")
+        if path is not None:
+            cards.update(ribbon(path, PALE[look]))
+            if 0 <= head < len(cells):
+                cards[cells[head]] = (LOOKS[look], cards[cells[head]][1])
+            # A hint that goes on from the path's end keeps its half of the sign there.
+            for cell in cells:
+                if cell in self._hinted:
+                    own = cards[cell][1]
+                    free = sum([15 << n for n in (0, 4, 8, 12) if not own >> n & 15])
+                    cards[cell] = (cards[cell][0], own | self._hinted[cell][1] & free)
+        self.grid.show_ribbon(cards, cells[-1], ways, out)
 
     def _show_sum(self, grid: bytes, path: bytes, with_total: bool, ending: str) -> None:
-        self.target.fill(len([step for step in path if step & MINUS]))
+        self.target.filled = len([step for step in path if step & MINUS])
         self.bar.target = self.target.number or 0
-        self._short = self.bar.show_sum(grid, path, with_total, ending)
+        self.bar.show_sum(grid, path, with_total, ending)

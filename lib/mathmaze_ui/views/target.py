@@ -4,88 +4,72 @@ from __future__ import annotations
 
 from .. import marks
 from ..colours import BLACK, GOLD, GREEN, PALE, PURPLE, RED, ROBOT, WHITE
-from .shapes import fill, picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from displayio import Group, TileGrid
-    from vectorio import Rectangle
-
-    from ..kit import Kit
-    from ..layout import Layout
+    from ..canvas.canvas import Box, Canvas
 
 
 class TargetView:
-    """`laying` gives it its parts."""
+    box: Box
 
-    kit: Kit
-    layout: Layout
-    group: Group
-    card: tuple[Rectangle, ...]
-    _face: Group
-    number: int | None = None
-    badges: Sequence[TileGrid] = ()
-    _shown: tuple[int | None, int, bool] | None = None
+    def __init__(self, dotted: bool) -> None:
+        self._dotted = dotted
+        self.filled = 0  # badges
+        self.pointing = False  # at the empty ones
+        self.show(None, 0)
 
     def show(self, number: int | None, card: int, counting: bool = False) -> None:
         """With no number it asks for one. `counting` shows that up and down change it."""
-        if self._shown == (number, card, counting):
-            return
-        self._clear((PALE + ROBOT, GREEN, RED)[card])
-        self._shown, self.number = (number, card, counting), number
-        kit, layout = self.kit, self.layout
-        width, height, size = layout.target_width, layout.target_height, layout.mark
-        ink, load = WHITE if card == 2 else BLACK, kit.atlas.load
-        text = ":" if number is None else str(number)  # the page after the 9 is a question mark
-        name = "numeral" if len(text) < 3 else "thin_numeral"
-        digits = [load(name, code - 48) for code in text.encode()]
-        dots = load("ten", number) if layout.aids and number and number <= 10 else None
-        count, tall = card + counting, height > width
-        room = size + 1 if count else 0
-        across = width - (0 if tall else room)
-        down = digits[0].height + (dots.height + 1 if dots else 0)
-        y = (height - (room if tall else 0) - down) // 2
-        for place, digit in enumerate(digits):
-            x = (across + (2 * place - len(text)) * digit.width + 1) // 2
-            self._face.append(digit.sprite(ink, x, y))
-        if dots:
-            self._face.append(dots.sprite(ink, (across - dots.width) // 2, y + down - dots.height))
-        badges = []
-        for place in range(count):
-            along = place * (size + 1) - count * (size + 1) // 2 + 1
-            x = width // 2 + along if tall else width - room
-            top = y + down + layout.gap if tall else height // 2 + along
-            mark = marks.UP_AND_DOWN if counting else marks.EMPTY_BADGE
-            badges.append(kit.marks.sprite(ink, x, top, mark))
-            self._face.append(badges[-1])
-        self.badges = badges[:card]
-        self._ink, self._filled = ink, 0
+        self.number, self.card, self.counting = number, card, counting
+        self._cover: tuple[int, str, int] | None = None
 
-    def fill(self, minuses: int) -> None:
-        self._filled = minuses
-        for place, badge in enumerate(self.badges):
-            if place < minuses:
-                picture(badge, marks.BADGE, PURPLE)
-            else:
-                picture(badge, marks.EMPTY_BADGE, self._ink)
-
-    def point_at_empty(self, lit: bool) -> None:
-        for badge in self.badges[self._filled :]:
-            picture(badge, marks.MISSING if lit else marks.EMPTY_BADGE, GOLD if lit else self._ink)
-
-    def cover(self, colour: int, name: str, page: int = 0) -> None:
+    def cover(self, colour: int, sheet: str, page: int = 0) -> None:
         """A picture in the number's place, on a card of that colour."""
-        self._clear(colour)
-        layout, sheet = self.layout, self.kit.atlas.load(name, page)
-        x, y = (layout.target_width - sheet.width) // 2, (layout.target_height - sheet.height) // 2
-        self._face.append(sheet.sprite(GOLD, x, y))
+        self.number = None
+        self._cover = (colour, sheet, page)
 
-    def _clear(self, colour: int) -> None:
-        self._shown = self.number = None
-        self.badges = ()
-        while len(self._face):
-            self._face.pop()
-        for part in self.card:
-            fill(part, colour)
+    def draw(self, canvas: Canvas) -> None:
+        number, card, cover = self.number, self.card, self._cover
+        state = cover or (number, card, self.counting, min(self.filled, card), self.pointing)
+        if not canvas.patch(self.box, BLACK, state):
+            return
+        x, y, width, height = self.box
+        colour = cover[0] if cover else (PALE[ROBOT], GREEN, RED)[card]
+        canvas.box(x, y, width, height, colour, 2 * canvas.gap - 1)
+        if cover:
+            across, down = canvas.size_of(cover[1], cover[2])
+            canvas.picture(
+                cover[1], cover[2], x + (width - across) // 2, y + (height - down) // 2, GOLD
+            )
+            return
+        ink, size, tall = WHITE if card == 2 else BLACK, canvas.mark + 1, height > width
+        figures = "?" if number is None else str(number)
+        count, dot = card + self.counting, 3 + 3 * canvas.large
+        dots = number if self._dotted and number and number <= 10 else 0
+        dots_height = 2 * dot + 3 if dots and (tall or canvas.large) else 0
+        room = size if count else 0
+        across, high = width - (0 if tall else room), 30 if canvas.large else 20
+        high = min(high, height - dots_height)
+        top = y + (height - (room if tall else 0) - high - dots_height) // 2
+        share = min(across // len(figures), high * 7 // 10)
+        canvas.number(
+            figures, x + (across - share * len(figures)) // 2, top, share * len(figures), high, ink
+        )
+        top += high + 1
+        for n in range(dots if dots_height else 0):
+            left = x + (across - 5 * (dot + 2) + 2) // 2 + n % 5 * (dot + 2)
+            canvas.box(left, top + n // 5 * (dot + 1), dot, dot, ink, dot // 2)
+        for place in range(count):
+            mark, tint = marks.UP_AND_DOWN if self.counting else marks.EMPTY_BADGE, ink
+            if place < min(self.filled, card):
+                mark, tint = marks.BADGE, PURPLE
+            elif self.pointing:
+                mark, tint = marks.MISSING, GOLD
+            along = place * size - count * size // 2 + 1
+            if tall:
+                canvas.picture(
+                    "marks", mark, x + width // 2 + along, top + dots_height + canvas.gap - 1, tint
+                )
+            else:
+                canvas.picture("marks", mark, x + width - room, y + height // 2 + along, tint)

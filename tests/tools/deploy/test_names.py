@@ -6,7 +6,7 @@ from simulator.hosting import handhelds
 from tools.deploy.compiling import names
 from tools.deploy.compiling.compiler import compiled
 from tools.deploy.compiling.mpy import names_of, with_names
-from tools.deploy.compiling.thrift import with_passing_texts, without_unused
+from tools.deploy.compiling.pruning import with_passing_texts, without_unused
 from tools.deploy.drive.contents import files_for
 
 # A Pico's firmware has some 175 of them already, which leaves the drive short of the 1,261st.

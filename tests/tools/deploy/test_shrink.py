@@ -1,7 +1,7 @@
 import pytest
 
 from tools.deploy.compiling.bundle import bundle
-from tools.deploy.compiling.homes import homes
+from tools.deploy.compiling.joining import homes
 from tools.deploy.compiling.program import program
 from tools.deploy.compiling.shrink import Constants
 from tools.deploy.compiling.strip import strip

@@ -1,8 +1,6 @@
-"""Rewrites the device's art files, for `tools/assets/run`."""
+"""Rewrites the game's own art files, for `tools/assets/run`."""
 
-from classroom.files.places import DEVICE
+from .packing import write
+from .sheets import art
 
-from .atlas import atlas
-
-for size in ("small", "large"):
-    (DEVICE / "lib" / "mathmaze_ui" / "art" / f"{size}.bin").write_bytes(atlas(size == "large"))
+write("game", art)

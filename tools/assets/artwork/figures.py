@@ -63,9 +63,9 @@ def dpad(pen: Pen, lit: int | None = None) -> None:
         pen.shape([(y, x) for x, y in points] if turn > 1 else points, DARK)
 
 
-def key(button: bool, down: bool, size: int) -> Image.Image:
+def key(which: str, down: bool, size: int) -> Image.Image:
     """The tutorial's large picture of a key, with a finger on it or about to be."""
-    pen = Pen(size, size)
+    pen, button = Pen(size, size), which == "button"
     if button:
         pen.disc(42, 34, 34, LIGHT)
         pen.disc(42, 34, 27 if down else 30, TINT)
@@ -73,6 +73,8 @@ def key(button: bool, down: bool, size: int) -> Image.Image:
         pen.frame(0, 0, size * 0.8, size * 0.8)
         dpad(pen, TINT)
     x, y = (0.2 if button else 0.44), (0.14 if down else 0.26) + 0.1 * (not button)
+    if which == "down":
+        x, y = 0.18, y + 0.22
     pen.frame(size * x, size * y, size * 0.68, size * 0.68)
     _hand(pen)
     return pen.pixels()

@@ -1,13 +1,11 @@
-"""The rest of the table: signs, ways out, the clock, start lights, piles and the number line."""
+"""The rest of the table: signs, ways out, the clock, start lights and the number line."""
 
 from PIL import Image, ImageDraw
 
-from mathmaze_ui.views.aids import line_measures
-from mathmaze_ui.views.bar import CLOCK_STEPS
-from mathmaze_ui.views.seating import place_height
+from mathmaze_ui.views.measures import CLOCK_STEPS, line_measures
 
 from . import letters
-from .pen import CLEAR, DARK, LIGHT, TINT, Pen, arc, sketch, star, ways
+from .pen import CLEAR, DARK, LIGHT, TINT, Pen, arc, pairs, sketch, star, ways
 
 Tiles = list[Image.Image]
 _TINY_DIGITS = {
@@ -35,7 +33,7 @@ def signs(large: bool) -> Tiles:
 
 def ways_out(large: bool) -> Tiles:
     """A gap in the wall with an arrow in it. It reaches no further onto a card than a sign."""
-    size, top, bottom = (17, 6, 14) if large else (11, 5, 8)
+    size, top, bottom = (17, 5, 13) if large else (11, 4, 7)
     up = Image.new("L", (size, size))
     up.paste(DARK, (0, top, size, bottom + 1))
     for row in range(bottom - top + (not large)):
@@ -89,22 +87,10 @@ def prize(size: int) -> Image.Image:
     return pen.pixels()
 
 
-def places(width: int) -> Tiles:
-    """No place, an empty one, and one with a card in it."""
-    tiles = [Image.new("L", (width, place_height(width))) for _ in range(3)]
-    right, bottom = width - 2 - (width > 14), place_height(width) - 2 - (width > 14)
-    corners, round_by = (0, 0, right, bottom), width // 10
-    ImageDraw.Draw(tiles[2]).rounded_rectangle(corners, round_by, TINT)
-    if width >= 7:
-        ImageDraw.Draw(tiles[1]).rounded_rectangle(corners, round_by, outline=TINT)
-    else:
-        tiles[1].putpixel((right // 2, bottom // 2), TINT)
-    if width >= 14:
-        pen = Pen(bottom - 1 | 1, bottom - 1)
-        pen.shape(star(50, 55, 58, 27), TINT)
-        mask = pen.pixels().point(lambda value: 255 * value)
-        tiles[2].paste(CLEAR, ((right + 1 - mask.width) // 2, 1), mask)
-    return tiles
+def card_back(size: int) -> Image.Image:
+    pen = Pen(size, size * 4 // 3 | 1)
+    pen.shape(pairs(50, -4, 104, 50, 50, 104, -4, 50), TINT)
+    return pen.pixels()
 
 
 def line(end: int, large: bool) -> Image.Image:

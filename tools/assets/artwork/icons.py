@@ -3,7 +3,7 @@
 from PIL import Image
 
 from .figures import bulb, robot
-from .pen import CLEAR, DARK, LIGHT, TINT, Pen, arc, pairs, star
+from .pen import DARK, LIGHT, TINT, Pen, arc, pairs, star
 
 _MODES = "race turns together practice robot journey show"
 _TEACHERS = "teacher records clear"
@@ -25,8 +25,7 @@ def icon(name: str, width: int, height: int) -> Image.Image:
         _teachers(pen, name)
     else:
         _action(pen, name)
-    # On the black screen, clear is as dark; and two values take less heap than four.
-    return pen.pixels().point(lambda value: CLEAR if value == DARK else value)
+    return pen.pixels()
 
 
 def _mode(pen: Pen, name: str) -> None:

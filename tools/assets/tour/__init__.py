@@ -17,7 +17,4 @@ def tour(board: str, language: str) -> Stops:
     power_on = partial(Playtest, board, language=language, code=7)
     yield "language", Playtest(board)
     for part in _PARTS:
-        for name, play in part(power_on):
-            if play.app.screen.wake_at <= 30:
-                play.wait(40)  # a screen of the round draws itself in two goes
-            yield name, play
+        yield from part(power_on)

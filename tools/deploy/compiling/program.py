@@ -8,11 +8,12 @@ from pathlib import Path
 from classroom.files.places import DEVICE
 
 from .bundle import bundle, relink
-from .homes import homes, loaded_by_name, staying
 from .imports import imports
+from .joining import homes, loaded_by_name, staying
+from .pruning import with_passing_texts, without_unused
 from .shrink import Constants
 from .strip import strip
-from .thrift import with_passing_texts, without_unused
+from .touchless import without_touch
 
 UI = DEVICE / "lib" / "mathmaze_ui"
 LIBRARIES = {
@@ -26,9 +27,10 @@ _MOST_SOURCE_BYTES = 5000
 class Program:
     """The game's own modules, which are the same on every board."""
 
-    def __init__(self, most_bytes: float) -> None:
+    def __init__(self, most_bytes: float, touch: bool) -> None:
+        self._touch = touch
         everything = {
-            name: _read(name)
+            name: _read(name, touch)
             for path in sorted([*UI.rglob("[a-z]*.py"), *DEVICE.glob("boards/[a-z]*.py")])
             if (name := _name_of(path))
         }
@@ -37,7 +39,9 @@ class Program:
             for name, source in everything.items()
             if name.startswith("boards.") or loaded_by_name(name, source)
         ]
-        sources = {n: s for n, s in _with_imports(entries).items() if n.startswith("mathmaze_")}
+        sources = {
+            n: s for n, s in _with_imports(entries, touch).items() if n.startswith("mathmaze_")
+        }
         self._constants = Constants(sources)
         sources = {
             name: self._constants.inlined(source, name)
@@ -61,7 +65,7 @@ class Program:
 
     def modules_for(self, board: str) -> dict[str, str]:
         """Sources by module name, a package's as `package.__init__`."""
-        found = _with_imports(["code", f"boards.{board}", *self._libraries])
+        found = _with_imports(["code", f"boards.{board}", *self._libraries], self._touch)
         others = {n: s for n, s in found.items() if not n.startswith("mathmaze_")}
         built = self._modules | {
             name: self.relinked(source, name) for name, source in others.items()
@@ -74,8 +78,8 @@ class Program:
 _program = cache(Program)
 
 
-def program(as_source: bool = False) -> Program:
-    return _program(_MOST_SOURCE_BYTES if as_source else inf)
+def program(as_source: bool = False, touch: bool = False) -> Program:
+    return _program(_MOST_SOURCE_BYTES if as_source else inf, touch)
 
 
 def place_of(module: str) -> str:
@@ -88,7 +92,7 @@ def _name_of(path: Path) -> str:
     return ".".join(path.relative_to(DEVICE).with_suffix("").parts).removeprefix("lib.")
 
 
-def _with_imports(wanted: list[str]) -> dict[str, str]:
+def _with_imports(wanted: list[str], touch: bool) -> dict[str, str]:
     """These modules and all that they import, but for the firmware's own."""
     sources: dict[str, str] = {}
     wanted, seen = list(wanted), set()
@@ -98,21 +102,22 @@ def _with_imports(wanted: list[str]) -> dict[str, str]:
         seen.add(asked)
         for name in names:
             package = name.rpartition(".")[0]
-            sources[name] = _read(name)
-            wanted += [package.rpartition(".")[0], package, *_imports_of(name)]
+            sources[name] = _read(name, touch)
+            wanted += [package.rpartition(".")[0], package, *_imports_of(name, touch)]
     return dict(sorted(sources.items()))
 
 
 @cache
-def _imports_of(module: str) -> list[str]:
-    return list(imports(_read(module), module.rpartition(".")[0]))
+def _imports_of(module: str, touch: bool) -> list[str]:
+    return list(imports(_read(module, touch), module.rpartition(".")[0]))
 
 
 @cache
-def _read(module: str) -> str:
+def _read(module: str, touch: bool) -> str:
     path = _path_of(module)
     assert path is not None
-    return strip(path.read_text(encoding="utf-8"))
+    source = strip(path.read_text(encoding="utf-8"))
+    return source if touch else without_touch(source)
 
 
 @cache

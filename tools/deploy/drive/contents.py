@@ -4,25 +4,25 @@ from functools import cache
 from importlib import metadata
 
 from classroom.files.places import LANGUAGES
-from mathmaze_ui.layout import Layout
+from mathmaze_ui.canvas.canvas import Canvas
 from simulator.hosting.handhelds import Handheld
 
 from ..compiling import names
 from ..compiling.program import LIBRARIES, UI, place_of, program
 
 
-def files_for(handheld: Handheld, as_source: bool = False) -> dict[str, bytes]:
+def files_for(handheld: Handheld, as_source: bool = False, touch: bool = False) -> dict[str, bytes]:
     """Each file's path on the drive, with its bytes. Unless `as_source`, it is to be compiled."""
-    art = Layout(handheld.width, handheld.height, handheld.seats).art
-    files = _code(handheld.name, as_source) | _data(art)
+    art = "large" if Canvas(handheld.width, handheld.height).large else "small"
+    files = _code(handheld.name, as_source, touch) | _data(art)
     for package, distribution in LIBRARIES.items():
         files[f"lib/{package}/LICENSE.txt"] = _licence(distribution)
     return dict(sorted(files.items()))
 
 
 @cache
-def _code(board: str, as_source: bool) -> dict[str, bytes]:
-    modules = program(as_source).modules_for(board) | {"boards.built": f"NAME = {board!r}\n"}
+def _code(board: str, as_source: bool, touch: bool) -> dict[str, bytes]:
+    modules = program(as_source, touch).modules_for(board) | {"boards.built": f"NAME = {board!r}\n"}
     files = {place_of(name): source.encode() for name, source in modules.items()}
     return files if as_source else files | {names.SOURCE: b""}  # which compiling fills in
 

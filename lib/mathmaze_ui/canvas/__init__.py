@@ -1,0 +1,1 @@
+"""What the screens draw on, and the handheld's way of providing it."""

@@ -1,0 +1,103 @@
+"""The handheld's canvas: every verb comes down to boxes for the painter."""
+
+from __future__ import annotations
+
+from .art import FIGURES
+from .painter import Painter, on_the_wire
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .canvas import Box
+    from .painter import Panel
+
+_SPACE = 32
+_FIRST_LETTER = 65  # after the 65 from the space to the backtick
+
+
+class HandheldCanvas(Painter):
+    def __init__(self, panel: Panel) -> None:
+        super().__init__(panel)
+        art = self.art
+        self._letters = art.sheet("letters")
+        self._figures = art.sheet("figures")
+        self._advances = art.entry("advances").encode()
+        self._others = art.entry("others").encode()  # the letters beyond ASCII, three bytes each
+        self._figure_sizes = bytes([int(size) for size in art.entry("figure_sizes").split()])
+
+    def box(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:
+        ink, cut = on_the_wire(colour), (radius + 1) // 3
+        left, top = x - self._x, y - self._y
+        if self._plain and 3 * width * height > 2 * self._w * self._h:
+            # A ground is filled twenty times as fast, so it is the rim that gets drawn.
+            rim = ~self._ground
+            self._ground = ink
+            self._add(rim, self._x, self._y, self._w, top)
+            self._add(rim, self._x, y + height, self._w, self._h - top - height)
+            self._add(rim, self._x, y, left, height)
+            self._add(rim, x + width, y, self._w - left - width, height)
+            for corner in range(4 if cut else 0):
+                left = x + (corner & 1) * (width - cut)
+                self._add(rim, left, y + (corner >> 1) * (height - cut), cut, cut)
+            return
+        self._add(~ink, x, y + cut, width, height - 2 * cut)
+        if cut:
+            self._add(~ink, x + cut, y, width - 2 * cut, cut)
+            self._add(~ink, x + cut, y + height - cut, width - 2 * cut, cut)
+
+    def picture(self, sheet: str, page: int, x: int, y: int, tint: int = 0, scale: int = 1) -> None:
+        self._add(self.art.sheet(sheet) + 2 * page, x, y, on_the_wire(tint), scale)
+
+    def size_of(self, sheet: str, page: int = 0) -> tuple[int, int]:
+        art = self.art
+        at = art.place(art.sheet(sheet) + 2 * page)
+        return art.pictures[at], art.pictures[at + 1]
+
+    def number(self, figures: str, x: int, y: int, width: int, height: int, colour: int) -> None:
+        sizes, share, size = self._figure_sizes, width // (len(figures) or 1), 0
+        while size + 2 < len(sizes) and (sizes[size] > share or sizes[size + 1] > height):
+            size += 2
+        first, colour = self._figures + size * len(FIGURES), on_the_wire(colour)
+        x += (width - share * len(figures) + share - sizes[size] + 1) // 2
+        y += (height - sizes[size + 1]) // 2
+        for figure in figures:
+            if figure != " ":
+                self._add(first + 2 * FIGURES.find(figure), x, y, colour, 1)
+            x += share
+
+    def text(self, words: str, x: int, y: int, colour: int, width: int = 0) -> None:
+        if width:
+            x += (width - self.measure(words)) // 2
+        colour, advances = on_the_wire(colour), self._advances
+        for page in self._pages(words):
+            if page:
+                self._add(self._letters + 2 * page, x, y, colour, 1)
+            x += advances[page] - 48
+
+    def measure(self, words: str) -> int:
+        advances = self._advances
+        return sum([advances[page] - 48 for page in self._pages(words)])
+
+    def _pages(self, words: str) -> list[int]:
+        # By their bytes, since a loop over a text makes each letter a name, for good.
+        data, pages, at = words.encode(), [], 0
+        while at < len(data):
+            size = 1 if data[at] < 0xC0 else 2 if data[at] < 0xE0 else 3 if data[at] < 0xF0 else 4
+            page = data[at] - _SPACE
+            if not 0 <= page < _FIRST_LETTER:
+                other = self._others.find(data[at : at + size]) if size > 1 else -1
+                page = ord("?") - _SPACE if other < 0 else _FIRST_LETTER + other // 3
+            pages.append(page)
+            at += size
+        return pages
+
+    # Adafruit's libraries are too large for a round, so they come and go with the screen that asks.
+
+    def wrap(self, words: str, width: int) -> list[str]:
+        from .wrapping import wrapped
+
+        return wrapped(self, words, width)
+
+    def cells(self, box: Box, across: int, down: int) -> list[Box]:
+        from .listing import cells
+
+        return cells(box, across, down)

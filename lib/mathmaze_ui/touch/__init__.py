@@ -1,0 +1,1 @@
+"""The table under a finger. No handheld carries this folder."""

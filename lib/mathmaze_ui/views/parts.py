@@ -1,0 +1,43 @@
+"""The parts of a table, and drawing them. What differs from the last picture is all that is sent."""
+
+from __future__ import annotations
+
+from ..colours import BLACK
+from .bar import Bar
+from .grid import GridView
+from .target import TargetView
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..board import Seats
+    from ..canvas.canvas import Box, Canvas
+    from ..texts import Texts
+    from .seats import Seat
+
+
+class Parts:
+    # `laying` works these out.
+    columns: tuple[Box, Box]  # the free boxes on the two sides
+    spare: list[Box]  # all that no part covers
+    buttons: dict[int, Box]  # by player, on a page
+
+    def __init__(self, texts: Texts, sides: Seats, side: int, aids: bool) -> None:
+        self.sides = sides
+        self.seats: list[Seat] = []
+        self.callers = 1  # the children who each need a button
+        self.grid = GridView(side, aids)
+        self.target = TargetView(aids)
+        self.bar = Bar(texts)
+        if aids:
+            from .aids import AidedBar
+
+            self.bar = AidedBar(texts)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.grid.draw(canvas)
+        self.target.draw(canvas)
+        self.bar.draw(canvas)
+        for seat in self.seats:
+            seat.draw(canvas)
+        for box in self.spare:
+            canvas.patch(box, BLACK)
