@@ -18,8 +18,8 @@ class Bookmark:
         return (bytes([self.seen]) + b"".join(self._stages)).rstrip(b"\0")
 
     def latest(self) -> int:
-        """The stage that was last left halfway, or 0."""
-        return self._stages[0][0] if self._stages else 0
+        """The stage that was played last, if it was left halfway; or else 0."""
+        return self._stages[0][0] if self._stages and self._stages[0][1] else 0
 
     def standing(self, stage: int) -> int:
         for number, standing in self._stages:
@@ -29,5 +29,6 @@ class Bookmark:
 
     def place(self, stage: int, standing: int) -> None:
         """A `standing` of 0 is a stage that is finished, or not begun."""
-        others = [left for left in self._stages if left[0] != stage]
-        self._stages = ([bytes([stage, standing])] * (standing > 0) + others)[:_MOST_STAGES]
+        others = [left for left in self._stages if left[0] != stage and left[1]]
+        others = others[: _MOST_STAGES - (standing > 0)]
+        self._stages = [bytes([stage, standing])] + others if standing or others else []

@@ -34,8 +34,8 @@ _TABLE = (
     Mode("together", AS_MANY_AS_SET, TEAM | HINTS),
     Mode("practice", 1, COACH | HINTS | TOTAL),
     Mode("robot", 2, ROBOT_RIVAL | CLOCK | ERROR_CARD),
-    Mode("journey", 1, HINTS | TOTAL, "journey"),
-    Mode("show", 1, WHOLE_CLASS | TOTAL, "show"),
+    Mode("journey", 1, HINTS | TOTAL, "map"),
+    Mode("show", 1, WHOLE_CLASS | TOTAL, "projector"),
 )
 MODES = tuple([mode.name for mode in _TABLE])
 VERSIONS = ("full", "green", "any", "free")

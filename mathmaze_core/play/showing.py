@@ -17,12 +17,11 @@ def _dealt_by(rules: Rules) -> bytes:
     return f"{rules.level} {rules.version} {rules.reshuffle}".encode()
 
 
-def place_in(saved: bytes, rules: Rules) -> tuple[int | None, int]:
-    """The code and round where the teacher left off, if these rules deal the same game."""
-    if saved[5:] != _dealt_by(rules):
-        return None, 1
-    code, number = int.from_bytes(saved[:3], "little"), int.from_bytes(saved[3:5], "little")
-    return code, max(1, min(number, LAST_ROUND))
+def place_in(saved: bytes, rules: Rules, asked: int | None) -> list[int]:
+    """The code and round where the teacher left off; or nothing, if she asks for another game."""
+    code, number, began = [int.from_bytes(saved[at : at + 3], "little") for at in (0, 3, 6)]
+    same = saved[9:] == _dealt_by(rules) and asked in (None, code, began)
+    return [code, max(1, min(number, LAST_ROUND))] if same else []
 
 
 class Showing(Game):
@@ -39,10 +38,10 @@ class Showing(Game):
             self.next_round()
         self.uncovered, self._ways = 0, None
 
-    def place(self) -> bytes:
-        """The projector's section of the save."""
-        place = self.code.to_bytes(3, "little") + self.round.to_bytes(2, "little")
-        return place + _dealt_by(self.rules)
+    def place(self, asked: int | None) -> bytes:
+        """The projector's section of the save. After PLAY AGAIN, `asked` is an earlier code."""
+        numbers = (self.code, self.round, self.code if asked is None else asked)
+        return b"".join([n.to_bytes(3, "little") for n in numbers]) + _dealt_by(self.rules)
 
     def ways(self) -> list[bytes]:
         """With no target, they are the shortest ways out, for the class to total."""

@@ -8,13 +8,16 @@ def test_the_saved_form_stays_and_holds_the_two_latest_stages():
     bookmark = Bookmark(b"")
     assert (bookmark.pack(), bookmark.latest()) == (b"", 0)
     bookmark.seen = 5
-    for stage, standing in ((1, 2), (7, 3), (9, 6), (7, 71), (12, 0)):
+    for stage, standing in ((1, 2), (7, 3), (9, 6), (7, 71)):
         bookmark.place(stage, standing)
     assert bookmark.pack() == bytes([5, 7, 71, 9, 6])
     bookmark = Bookmark(bookmark.pack())
+    assert bookmark.latest() == 7
     bookmark.place(7, 0)
-    assert (bookmark.seen, bookmark.latest()) == (5, 9)
+    assert (bookmark.seen, bookmark.latest()) == (5, 0)
     assert [bookmark.standing(stage) for stage in (1, 7, 9)] == [0, 0, 6]
+    bookmark.place(9, 0)
+    assert bookmark.pack() == bytes([5])
 
 
 @given(st.binary(max_size=9))

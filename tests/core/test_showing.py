@@ -45,7 +45,9 @@ def test_a_round_can_be_answered_again_and_again():
 def test_its_place_is_taken_up_only_under_rules_that_deal_the_same():
     game = showing()
     game.turn_to(300)
-    assert game.place() == b"\7\0\0\x2c\0013 full 2"
-    assert place_in(game.place(), game.rules) == (7, 300)
-    assert place_in(game.place(), showing(version="green").rules) == (None, 1)
-    assert place_in(b"", game.rules) == (None, 1)
+    saved = game.place(6)
+    assert saved == bytes([7, 0, 0, 44, 1, 0, 6, 0, 0]) + b"3 full 2"
+    assert [place_in(saved, game.rules, asked) for asked in (None, 6, 7)] == [[7, 300]] * 3
+    assert not place_in(saved, game.rules, 8)
+    assert not place_in(saved, showing(version="green").rules, None)
+    assert not place_in(b"", game.rules, None)

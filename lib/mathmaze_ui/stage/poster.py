@@ -2,54 +2,71 @@
 
 from __future__ import annotations
 
-import displayio
+from mathmaze_core.journey.lessons import LESSON_GREEN, lessons_in, next_lesson
 
 from .. import sound
 from ..board import P1
-from ..colours import WHITE
-from ..journey.pictures import Pictures
+from ..colours import BLACK
+from ..map.scenery import art_entry
 from ..screen import Screen
-from ..views.text import centred
+from ..views.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..screen import ScreenName
-    from .outing import Outing
+    from ..canvas.canvas import Canvas
+    from ..screen import Area, ScreenName
+    from .scene import StageScene
 
-_PICTURE_MS = 350
-_SHOWN_MS = 2400
+_BEATS = 9  # three bring up a poster's pictures, and it stays for the rest
+_SHOWN_MS = 3000
+_SKIP_AFTER_MS = 1000  # or the second half of a double press would skip it
 
 
 class Poster(Screen):
     phase = "lesson"
+    _beat = 0
 
-    def __init__(self, outing: Outing) -> None:
+    def __init__(self, scene: StageScene) -> None:
         super().__init__()
-        self._outing = outing
-        kit, layout = outing.kit, outing.kit.layout
-        caption, page = outing.atlas.entry(f"lesson{outing.stage.code}").split()
-        self._pictures = Pictures(outing.atlas, outing.stage.world)
-        self._first = int(page)
-        self._row = displayio.Group(scale=2, x=layout.width // 2, y=layout.height * 4 // 7)
-        self.group.append(self._row)
-        self.group.append(centred(kit, kit.texts.get(caption), WHITE, self._row.y + layout.line))
-        self.wake_at = 0
+        self._scene = scene
+        lesson = next_lesson(scene.wanted)
+        self._taught = lessons_in(scene.read_puzzles(lesson, 1)[0])
+        # A child who starts at a later world meets the green card here, in passing.
+        green = lesson != LESSON_GREEN and (self._taught & scene.wanted) >> LESSON_GREEN & 1
+        lessons = [LESSON_GREEN] * green + [lesson]
+        self.posters = [art_entry(scene.canvas, f"lesson{each}") for each in lessons]
+        self._beat_ms = self.wake_at = _SHOWN_MS // (_BEATS * len(lessons))
+
+    def draw(self, canvas: Canvas) -> None:
+        poster = self.posters[self._beat // _BEATS]
+        size = 2 * canvas.size_of("worlds.poster")[0]
+        y = (canvas.height - size) // 2 - canvas.line
+        for place in range(3):
+            x = (canvas.width - size) // 2 + (place - 1) * (size + 2)
+            page = poster[1 + place] if place <= self._beat % _BEATS else ""
+            if canvas.patch((x, y, size, size), BLACK, page) and page:
+                canvas.picture("worlds.poster", int(page), x, y, 0, 2)
+        Page(canvas, y + size + canvas.line).line(self._scene.texts.get(poster[0]))
 
     def wake(self, age: int) -> ScreenName | None:
-        place, pictures = len(self._row), self._pictures
-        if place == 3:
+        self._beat += 1
+        if self._beat == _BEATS * len(self.posters):
             return "stage.lesson"
-        bitmap = pictures.load("poster", self._first + place)
-        self._row.append(pictures.stand(bitmap, (place - 1) * (bitmap.width + 1), 0))
-        self._outing.sound.play(sound.COUNT if place < 2 else sound.GO)
-        self.wake_at = age + _PICTURE_MS if place < 2 else _SHOWN_MS
+        if self._beat % _BEATS < 3:
+            self._scene.sound.play(sound.GO if self._beat % _BEATS == 2 else sound.COUNT)
+        self.wake_at = (self._beat + 1) * self._beat_ms
         return None
 
     def press(self, key: int) -> ScreenName | None:
-        return "stage.straight" if key >= P1 else None
+        skips = key >= P1 and self.age >= _SKIP_AFTER_MS
+        return self._scene.taught(self._taught) if skips else None
 
     def menu(self) -> ScreenName | None:
-        return "journey.back"
+        return self._scene.break_off()
+
+    def touch_areas(self, canvas: Canvas) -> list[Area]:
+        area: Area = ("go_on", (0, 0, canvas.width, canvas.height), lambda: "stage.lesson")
+        return [area] if self.age >= _SKIP_AFTER_MS else []
 
 
 SCREEN = Poster

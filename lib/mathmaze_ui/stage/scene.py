@@ -1,44 +1,104 @@
-"""The screens that must never wait for their code. The search adds the journey's hints."""
+"""A stage at the table: its lessons first, and then its puzzles. The saved game is left alone."""
 
 from __future__ import annotations
 
-from mathmaze_core.maze.grid import CENTRE, neighbour
+from mathmaze_core.journey.bookmark import Bookmark
+from mathmaze_core.journey.lessons import LESSONS, lessons_in, proven
+from mathmaze_core.journey.progress import PUZZLES, Progress, world_of
+from mathmaze_core.journey.puzzle import RECORD, puzzles_of
+from mathmaze_core.journey.stage import Guide, Stage
+from mathmaze_core.play.actions import GO_ON, KEEP
+from mathmaze_core.saves.sections import BOOKMARK, JOURNEY
 
-from .. import marks
-from ..colours import GOLD, GREY
-from ..round.search import Search
+from ..folder import FOLDER
+from ..map.scenery import Scenery
+from ..round.answer import Answer
+from ..round.table_scene import TableScene
 from ..round.trace import Tracing
-from .outing import Outing
+from .puzzle_table import PuzzleTable
+from .puzzling import Puzzling
+from .verdicts import Missed, Solved
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mathmaze_core.journey.stage import Stage
+    from mathmaze_core.journey.puzzle import Puzzle
+
+    from ..screen import ScreenName
 
 
-class Puzzling(Search):
-    game: Stage
+class StageScene(TableScene):
+    folders = ("stage", "round")
+    at_hand = (Puzzling, Tracing, Solved, Missed, Answer)
+    home = "map.back"
+    code_name = "stage"
+    referee: Guide
+    table: PuzzleTable
+    wanted = 0  # the lessons that are yet to be shown
 
-    def settle(self) -> None:
-        super().settle()
-        puzzle = self.game.puzzle
-        if self.game.hints and len(puzzle.solution) == 1:
-            # With only one step to take, a hint rules out the two cards across its way.
-            for way in (2, 3):
-                self.table.grid.mark(neighbour(CENTRE, puzzle.solution[0] & 3 ^ way), GREY)
+    def enter(self, name: ScreenName) -> ScreenName:
+        if name == "stage.new":
+            self._open_stage()
+        if name in ("stage.new", "stage.taught"):
+            if self.wanted:
+                return "stage.poster"
+            self.referee.act(0, GO_ON, self.props.board.ticks())
+            return self.screen_name()
+        return "map.solved" if name == "round.over" else name
 
-    def animate(self) -> None:
-        game, bar = self.game, self.table.bar
-        if game.offers_hint():
-            name = "steps" if game.hints else "want_hint"
-            bar.cue((marks.DPAD, marks.BULB), GOLD, name, len(game.solution()))
-        elif game.puzzle.steps:
-            bar.say("steps", marks.BUTTON, GOLD, game.puzzle.steps)
-        else:
-            super().animate()
+    def _open_stage(self) -> None:
+        self.seat(self.props.seats)
+        number = self.settings.number("standing")
+        self._bookmark = Bookmark(self.own.get(BOOKMARK))
+        self._progress = Progress(self.own.get(JOURNEY))
+        self._scenery = Scenery(self.canvas, world_of(number))
+        stage = Stage(number, self.read_puzzles(LESSONS + (number - 1) * PUZZLES, PUZZLES))
+        self.referee = Guide(stage, self.props.luck, self.props.board.ticks())
+        stage.take_up(self._bookmark.standing(number))
+        self.table = self.table_for(stage, self.markbook.pupils[0] if self.markbook else 0)
+        self.playing = True
+        if not self._progress.solved(number):
+            self.wanted = self._lessons() & ~(self._bookmark.seen | proven(self._progress))
+
+    def read_puzzles(self, first: int, count: int) -> list[Puzzle]:
+        """The file has each lesson's puzzle, and then the stages'."""
+        with open(FOLDER + "/stage/stages.bin", "rb") as file:
+            file.seek(first * RECORD)
+            return puzzles_of(file.read(count * RECORD))
+
+    def table_for(self, stage: Stage, pupil: int) -> PuzzleTable:
+        return PuzzleTable(self, stage, self._scenery, pupil)
+
+    def _lessons(self) -> int:
+        lessons = 0
+        for puzzle in self.referee.game.puzzles:
+            lessons |= lessons_in(puzzle)
+        return lessons
+
+    def taught(self, lessons: int) -> ScreenName:
+        self.wanted &= ~lessons
+        self._bookmark.seen |= lessons
+        self.news |= KEEP
+        return "stage.taught"
+
+    def break_off(self) -> ScreenName:
+        """A lesson leads back to where it was opened from."""
+        self.wanted = 0
+        return "round.pause" if self.referee.phase == "pause" else self.home
+
+    def pause_choices(self) -> list[str]:
+        return super().pause_choices() + ["learn"]
+
+    def chose(self, name: str) -> ScreenName | None:
+        self.wanted = self._lessons()
+        return "stage.poster"
+
+    def keep(self) -> None:
+        stage = self.referee.game
+        if len(stage.stars) == PUZZLES:
+            self._progress.record(stage.code, sum(stage.stars))
+            self.own.put(JOURNEY, self._progress.pack())
+        self._bookmark.place(stage.code, stage.standing())
+        self.own.put(BOOKMARK, self._bookmark.pack())
 
 
-class Stages(Outing):
-    at_hand = (Puzzling, Tracing)
-
-
-SCENE = Stages
+SCENE = StageScene

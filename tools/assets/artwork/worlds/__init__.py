@@ -1,1 +1,1 @@
-"""The journey's pictures. Unlike the others they are in full colour, with a palette a world."""
+"""The journey's pictures: its worlds, its walker, its twists and its lessons."""

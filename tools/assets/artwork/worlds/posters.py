@@ -54,14 +54,15 @@ _WALKER = partial(things.walker, pose=1)
 _PLUS, _MINUS = partial(_sign, plus=True), partial(_sign, plus=False)
 _ONE = partial(_dotted, dots=1)
 
-# By the stage that they open, each with the name of its caption.
-POSTERS: dict[int, tuple[str, Drawing, Drawing, Drawing]] = {
-    1: ("lesson_add", _ONE, _PLUS, partial(_dotted, dots=2)),
-    11: ("lesson_green", partial(_target, minuses=1), _arrow, _MINUS),
-    15: ("lesson_grid", partial(_grid, side=3), _arrow, partial(_grid, side=5)),
-    24: ("lesson_rock", _WALKER, _cross, things.rock),
-    31: ("lesson_red", partial(_target, minuses=2), _MINUS, _MINUS),
-    34: ("lesson_key", _WALKER, _arrow, things.key),
-    36: ("lesson_door", _WALKER, _arrow, things.door),
-    41: ("lesson_steps", things.footprint, things.footprint, things.footprint),
-}
+# By the lesson's number, each with the name of its caption.
+POSTERS: list[tuple[str, Drawing, Drawing, Drawing]] = [
+    ("lesson_add", _ONE, _PLUS, partial(_dotted, dots=2)),
+    ("lesson_green", partial(_target, minuses=1), _arrow, _MINUS),
+    ("lesson_grid", partial(_grid, side=3), _arrow, partial(_grid, side=5)),
+    ("lesson_rock", _WALKER, _cross, things.rock),
+    ("lesson_red", partial(_target, minuses=2), _MINUS, _MINUS),
+    ("lesson_key", _WALKER, _arrow, things.key),
+    ("lesson_door", _WALKER, _arrow, things.door),
+    ("lesson_steps", things.footprint, things.footprint, things.footprint),
+]
+PICTURES = list(dict.fromkeys(drawing for _, *row in POSTERS for drawing in row))

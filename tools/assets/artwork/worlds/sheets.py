@@ -1,52 +1,42 @@
-"""The journey's art file, at one of its two sizes. `journey/pages.py` names its pages."""
+"""The journey's art file, at one of its two sizes. `mathmaze_ui.map.pages` names its pages."""
 
 from functools import partial
 
-from PIL import Image
+from PIL import Image, ImageOps
 
-from ..atlas import pack
+from mathmaze_ui.map.pages import CHEERING, STRIDE
 
-# isort: split
-from mathmaze_ui.journey.pages import CHEERING, OF_KEY_AND_DOOR, OF_ROCK, SOLVED
-
+from ..packing import pack
+from ..pen import TINT, Pen, sketch
 from . import things, twists
-from .paint import INK, RED, Drawing, Paints
-from .posters import POSTERS
-from .stones import stone
+from .paint import Drawing, painted
+from .posters import PICTURES, POSTERS
 from .worlds import WORLDS
+
+_SMALL_STAR = sketch("...o... ..ooo.. ooooooo .ooooo. ..ooo.. .oo.oo.")
 
 
 def art(large: bool) -> bytes:
-    """Each page is small, so as to find room in a crowded heap."""
-    # The walker's colours come first, so that it takes only two bits a pixel.
-    shared, stony, wooden = Paints(things.BLUE, RED, INK), Paints(), Paints()
+    def paint(sizes: tuple[int, int], *drawings: Drawing) -> list[Image.Image]:
+        return [painted(drawing, sizes[large], sizes[large]) for drawing in drawings]
 
-    def paint(paints: Paints, sizes: tuple[int, int], *drawings: Drawing) -> list[Image.Image]:
-        return [paints.paint(drawing, sizes[large], sizes[large]) for drawing in drawings]
-
-    poses = [partial(things.walker, pose=pose) for pose in range(CHEERING + 1)]
-    pages = {
-        "stone": [stone(shared, kind, large) for kind in range(SOLVED + 4)],
-        "walker": paint(shared, (20, 34), *poses),
-        "star": paint(shared, (12, 20), partial(things.prize, won=True)),
-        "rock": paint(stony, (17, 31), things.rock),
-        "key": [twists.key_card(wooden, number, large) for number in range(1, 10)],
-        "door": [twists.doorway(wooden, large)],
-        "view": [],
-        "goal": [],
-        "poster": [],
+    poses = paint((20, 34), *(partial(things.walker, pose=pose) for pose in range(CHEERING + 1)))
+    star = Pen(12, 12)
+    things.prize(star, lambda _: TINT)
+    sheets = {
+        "walker": poses + [ImageOps.mirror(pose) for pose in poses[STRIDE:CHEERING]],
+        "tokens": twists.tokens(large),
+        "star": [star.pixels() if large else _SMALL_STAR],
+        "shut": paint((16, 24), things.shut),
+        "rock": paint((17, 31), things.rock),
+        "key": [twists.upright_key(large)],
+        "arch": twists.arch(large),
+        "view": paint((22, 36), *(view for world in WORLDS for view in world.scenery)),
+        "goal": paint((30, 52), *(world.goal for world in WORLDS)),
+        "poster": paint((24, 36), *PICTURES),
     }
-    lines = [f"colours{OF_ROCK} {stony.line()}", f"colours{OF_KEY_AND_DOOR} {wooden.line()}"]
-    for number, world in enumerate(WORLDS, 1):
-        paints = Paints(world.ground, world.road)
-        pages["view"] += paint(paints, (22, 36), *world.scenery)
-        (goal,) = paint(paints, (30, 52), world.goal)
-        side = goal.width
-        pages["goal"] += [goal.crop((0, top, side, top + side // 2)) for top in (0, side // 2)]
-        lines.append(f"table{number} {world.paper:x} {world.wall:x}")
-        lines.append(f"colours{number} {paints.line()}")
-    for stage, (caption, *drawings) in POSTERS.items():
-        lines.append(f"lesson{stage} {caption} {len(pages['poster'])}")
-        pages["poster"] += paint(shared, (24, 36), *drawings)
-    sheets = {name: [[page] for page in sheet] for name, sheet in pages.items()}
-    return pack({**sheets, "tokens": [twists.tokens(large)]}, [f"colours0 {shared.line()}", *lines])
+    lines = ["looks " + " ".join(f"{rgb:x}" for world in WORLDS for rgb in world[:4])]
+    for lesson, (caption, *drawings) in enumerate(POSTERS):
+        pages = " ".join(str(PICTURES.index(drawing)) for drawing in drawings)
+        lines.append(f"lesson{lesson} {caption} {pages}")
+    return pack(sheets, lines)

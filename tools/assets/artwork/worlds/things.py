@@ -26,8 +26,14 @@ def walker(pen: Pen, paint: Colour, pose: int) -> None:
         pen.line(arc(51, 57, 14, 11, 30, 150), 5, paint(INK))
 
 
-def prize(pen: Pen, paint: Colour, won: bool) -> None:
-    pen.shape(star(50, 55, 49, 24), paint(GOLD if won else SLATE), 3)
+def prize(pen: Pen, paint: Colour) -> None:
+    pen.shape(star(50, 55, 49, 24), paint(GOLD), 3)
+
+
+def shut(pen: Pen, paint: Colour) -> None:
+    pen.disc(50, 50, 50, paint(SLATE))
+    pen.line([(36, 50), *arc(50, 38, 14, 15, 180, 360), (64, 50)], 9, paint(GREY))
+    pen.box((26, 46, 74, 80), paint(GREY), 4)
 
 
 def rock(pen: Pen, paint: Colour) -> None:

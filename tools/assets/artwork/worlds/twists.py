@@ -1,62 +1,38 @@
 """The twists as they lie on the grid, and as they are listed beside it."""
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageOps
 
-from .. import digits
 from ..pen import DARK, TINT, Pen, pairs, sketch
-from ..small_digits import small_number
 from . import things
-from .paint import BROWN, GOLD, WHITE, Colour, Paints
+from .paint import BROWN, GOLD, WHITE, Colour, painted
 
-_BLACK = 0x000000
 _SMALL_KEY = sketch(".ooo. oo.oo o...o oo.oo .ooo. ..o.. ..o.. ..ooo ..o.. ..ooo ..o..")
 
 
-def key_card(paints: Paints, number: int, large: bool) -> Image.Image:
-    """The key on a tab, and the card's number moved aside to clear it."""
-    size, tab, digit = ((34, 31), 13, (15, 23)) if large else ((19, 17), 8, (8, 12))
-    image = Image.new("L", size)
-    image.paste(paints.value(BROWN), (0, 0, tab, size[1]))
-    if large:
-        key = paints.paint(_upright_key, 11, 27)
-    else:
-        key = _SMALL_KEY.point([0, paints.value(GOLD)] + [0] * 254)
-    image.paste(key, (tab - key.width - 1, (size[1] - key.height) // 2), _mask(key))
-    text = str(number)
-    ink = digits.number(text, digit, digit[0], 4.3) if large else small_number(text, *digit)
-    image.paste(paints.value(_BLACK), (tab + 1, (size[1] - digit[1] + 1) // 2), _mask(ink))
-    return image
+def upright_key(large: bool) -> Image.Image:
+    """It stands on a tab at its card's left."""
+    if not large:
+        return _SMALL_KEY
+    pen = Pen(9, 25)
+    pen.box((33, 30, 67, 100), TINT, 0)
+    for top in (68, 84):
+        pen.box((50, top, 100, top + 8), TINT, 0)
+    pen.disc(50, 18, 18, TINT)
+    pen.disc(50, 18, 7, 0)
+    return pen.pixels()
 
 
-def _mask(image: Image.Image) -> Image.Image:
-    return image.point([0] + [255] * 255)
+def arch(large: bool) -> list[Image.Image]:
+    """The doorway's two upper corners. The game joins them up to fit a card of any size."""
+    side, thick = (16, 5) if large else (8, 3)
 
+    def corner(pen: Pen, paint: Colour) -> None:
+        pen.box((0, 0, 100, 100), paint(0), 0)
+        for inset, value in ((0, paint(GOLD)), (1 + large, paint(BROWN)), (thick, 0)):
+            pen.disc(100, 100, 100 * (side - inset) / side, value)
 
-def _upright_key(pen: Pen, paint: Colour) -> None:
-    pen.box((36, 30, 64, 100), paint(GOLD), 0)
-    for top in (67, 85):
-        pen.box((50, top, 100, top + 11), paint(GOLD), 0)
-    pen.disc(50, 20, 20, paint(GOLD))
-    pen.disc(50, 20, 9, 0)
-
-
-def doorway(paints: Paints, large: bool) -> Image.Image:
-    """An arch round a card. Its opening clears the widest number."""
-    width, height, thick = (42, 39, 5) if large else (23, 22, 3)
-    image = Image.new("L", (width, height))
-    draw = ImageDraw.Draw(image)
-    draw.rectangle((thick - 2, thick - 2, width - thick + 1, height // 2), paints.value(_BLACK))
-    for inset, value in (
-        (0, paints.value(GOLD)),
-        (1 + large, paints.value(BROWN)),
-        (thick, 0),
-    ):
-        box = (inset, inset, width - 1 - inset, 2 * height)
-        draw.rounded_rectangle(
-            box, (width - 2 * inset) * (0.45 if large or inset < thick else 0.3), value
-        )
-    draw.rectangle((0, height - thick + 1, width, height), paints.value(GOLD))
-    return image
+    left = painted(corner, side, side)
+    return [left, ImageOps.mirror(left)]
 
 
 def tokens(large: bool) -> list[Image.Image]:
@@ -72,5 +48,5 @@ def tokens(large: bool) -> list[Image.Image]:
     pens[1].disc(66, 60, 9, DARK)
     things.footprint(pens[2], tinted)
     pens[3].line(pairs(12, 55, 38, 82, 88, 20), 20, TINT)
-    things.prize(pens[4], tinted, won=True)
+    things.prize(pens[4], tinted)
     return [pen.pixels() for pen in pens]

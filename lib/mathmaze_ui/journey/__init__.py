@@ -1,1 +1,0 @@
-"""The journey: its map, its lessons and its puzzles."""

@@ -1,0 +1,1 @@
+"""The journey's map, and the celebration at each world's end."""
