@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Callable
+from pathlib import Path
 
 from classroom.files import files, translations
 from classroom.files.places import LANGUAGES
@@ -76,6 +77,26 @@ def add_language(parser: argparse.ArgumentParser, choices: list[str] | None = No
         default="en",
         help="default en",
     )
+
+
+def add_class(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--class",
+        dest="classes",
+        type=Path,
+        action="append",
+        metavar="FILE",
+        help="a class file, or two: the game gets its pupils' numbers, stars and levels, no names",
+    )
+
+
+def classes(given: argparse.Namespace) -> bytes:
+    """What a device is handed of the classes that --class names."""
+    if not given.classes:
+        return b""
+    from classroom.classes.handing import handouts_of
+
+    return handouts_of(given.classes)
 
 
 def add_out(parser: argparse.ArgumentParser, example: str) -> None:

@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from classroom.saves.save_file import PATH as SAVE
+from classroom.saves.save_file import blank
 from simulator.hosting.handhelds import named
 from tests.running import TOP
 from tests.tools.deploy.test_deploy import (
@@ -55,8 +57,9 @@ def test_a_build_is_the_boards_files_and_what_deploy_writes(tmp_path):
     assert main(["deploy", str(drive)]) == 0
     built = tree(out)
     assert {**built, "boot_out.txt": b""} == {**tree(drive), "boot_out.txt": b""}
-    assert {path for path, _ in manifest.read(out)} == set(built) - {manifest.NAME}
+    assert {path for path, _ in manifest.read(out)} == set(built) - {manifest.NAME, SAVE}
     del built[manifest.NAME]
+    assert built.pop(SAVE) == blank(2044)
     assert built == checksums.added(compiled(files_for(named("pybadge"))))
     assert b"MIT" in built["lib/adafruit_display_text/LICENSE.txt"]
 
@@ -83,9 +86,9 @@ def test_a_board_too_small_for_those_gets_shrunk_source_and_says_so(tmp_path, ca
 def test_the_size_is_printed_against_the_drive(build, tmp_path):
     _, out, err = build("picopad", tmp_path)
     size = sum(map(len, tree(tmp_path).values()))
-    # Six files of one cluster, one of six, and six folders.
+    # Six files of one cluster, one of six, the save file of 136, and seven folders.
     assert out.splitlines()[1] == (
-        f"7 files, {size:,} bytes: 18 of 980 clusters of 512 bytes, 2% of the 508 KB drive"
+        f"8 files, {size:,} bytes: 155 of 980 clusters of 512 bytes, 16% of the 508 KB drive"
     )
     assert err == ""
 

@@ -7,6 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from classroom.saves.save_file import PATH as SAVE
+from classroom.saves.save_file import blank
 from tools.cli.main import main
 from tools.deploy.drive import disk, form, readable, search
 from tools.deploy.planner import manifest
@@ -92,14 +94,14 @@ def test_their_files_stay_and_their_code_is_kept(deploy, tmp_path):
     ran = deploy(drive)
     assert (ran.status, ran.out) == (
         0,
-        f"{drive}: pico_lcd, CircuitPython 10.0.0: wrote 7 files, "
+        f"{drive}: pico_lcd, CircuitPython 10.0.0: wrote 8 files, "
         "kept your code.py in mathmaze_backup_1; switch the handheld off and on\n",
     )
     assert "copying: 100%" in ran.err
     now = tree(drive)
     del now["boot_out.txt"], now[manifest.NAME]
     game = small_game(SimpleNamespace(name="pico_lcd"))
-    assert now == {**theirs, **game, "mathmaze_backup_1/code.py": HELLO}
+    assert now == {**theirs, **game, SAVE: blank(1024), "mathmaze_backup_1/code.py": HELLO}
 
 
 def test_a_second_run_writes_nothing(deploy, tmp_path):
@@ -226,7 +228,7 @@ def test_read_only_by_a_refused_first_write(deploy, tmp_path, monkeypatch):
     def refuse(*_):
         raise OSError(errno.EACCES, "Permission denied")
 
-    monkeypatch.setattr(disk, "put", refuse)
+    monkeypatch.setattr(disk, "lay", refuse)
     drive = make_drive(tmp_path / "d", files={"code.py": HELLO})
     assert_refused(deploy, drive, "it is read-only")
 

@@ -5,6 +5,8 @@ import threading
 
 import pytest
 
+from classroom.saves.save_file import PATH as SAVE
+from classroom.saves.save_file import blank
 from tests.tools.cli.test_failures import unread
 from tests.tools.deploy.test_deploy import (
     PICO,
@@ -31,9 +33,11 @@ def deploy(monkeypatch, capsys, tmp_path):
 def test_a_closed_pipe_costs_no_file_and_hides_no_failure(tmp_path):
     drive = make_drive(tmp_path / "d")
     assert unread("deploy", drive, tmp_path / "gone") == 2
-    assert {path for path, _ in manifest.read(drive)} | {"boot_out.txt", manifest.NAME} == set(
-        tree(drive)
-    )
+    assert {path for path, _ in manifest.read(drive)} | {
+        "boot_out.txt",
+        manifest.NAME,
+        SAVE,
+    } == set(tree(drive))
     assert b"import boards" in tree(drive)["code.py"]
 
 
@@ -87,7 +91,7 @@ def test_control_c_in_build_says_so_too(tmp_path, monkeypatch, capsys):
     "board_id, kb", [(PICO, 1024), (f"{PICO}_w", 508), (f"{PICO}2", 3072), (f"{PICO}2_w", 2556)]
 )
 def test_each_pico_has_its_own_drive_size(deploy, tmp_path, board, board_id, kb):
-    room = space.capacity(kb) * space.cluster_size(kb)
+    room = space.capacity(kb) * space.cluster_size(kb) - len(blank(kb))
     drive = make_drive(tmp_path / "d", board_id, files={"film": bytes(room - 4096)})
     assert_refused(deploy, drive, "too full", *board)
     assert deploy(fill(drive, {"film": bytes(room - 32768)}), *board).status == 0
@@ -133,7 +137,7 @@ def test_our_twins_go_and_theirs_stay(deploy, tmp_path):
     clean = tree(drive)
     ours = ["._code.py", "._boards", "boards/._built.py", "lib/mathmaze_ui/._art"]
     theirs = {"._film": TWIN, "lib/._theirs.py": TWIN}
-    assert "cleared away" in deploy(fill(drive, dict.fromkeys(ours, TWIN) | theirs)).out
+    assert "tidied up" in deploy(fill(drive, dict.fromkeys(ours, TWIN) | theirs)).out
     assert tree(drive) == clean | theirs
 
 
@@ -162,7 +166,7 @@ def test_drafts_stay_out_of_the_root(deploy, tmp_path, monkeypatch):
 
 def test_a_large_file_is_replaced_where_there_is_no_room_for_two(deploy, tmp_path, monkeypatch):
     drive = make_drive(tmp_path / "d", "pajenicko_picopad")
-    for kb, filler, status in [(300, b"a", 0), (400, b"b", 0), (490, b"c", 2)]:
+    for kb, filler, status in [(300, b"a", 0), (400, b"b", 0), (430, b"c", 2)]:
         game = {"code.py": b"1", "lib/art.bin": filler * kb * 1024}
         monkeypatch.setattr(form, "files_for", lambda *_, game=game, **__: game)
         ran = deploy(drive)

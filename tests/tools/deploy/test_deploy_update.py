@@ -7,11 +7,15 @@ from pathlib import Path
 import pytest
 
 from classroom.files.errors import UserError
+from classroom.saves.save_file import PATH as SAVE
+from classroom.saves.save_file import blank
 from tests.tools.deploy.test_deploy import HELLO, fill, tree
 from tools.deploy.drive import disk
 from tools.deploy.drive.install import install
 from tools.deploy.planner import manifest, space
-from tools.deploy.planner.plan import DRAFT, Keep, Remove, Write, plan
+from tools.deploy.planner.plan import DRAFT
+from tools.deploy.planner.plan import plan as whole_plan
+from tools.deploy.planner.steps import Keep, Remove, Write
 
 FIRST = {"code.py": b"one", "lib/ui/a.py": b"a1", "lib/ui/old/gone.py": b"g", "boards/b.py": b"b"}
 SECOND = {"code.py": b"two", "lib/ui/a.mpy": b"a2", "lib/new/n.mpy": b"n", "boards/b.py": b"B"}
@@ -23,12 +27,18 @@ class CablePulled(BaseException):
     """No OSError, so nothing is tidied up after it."""
 
 
+def plan(root, files, settings=None):
+    return whole_plan(root, files, {"settings.toml": settings} if settings else {}, blank(508))
+
+
 def update(root, files, settings=None):
     install(root, plan(root, files, settings))
 
 
 def rest(root):
-    return {path: data for path, data in tree(root).items() if path != manifest.NAME}
+    files = tree(root)
+    assert files.pop(SAVE) == blank(508)
+    return {path: data for path, data in files.items() if path != manifest.NAME}
 
 
 def cut_update(root, files, cut, monkeypatch):

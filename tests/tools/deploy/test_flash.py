@@ -8,6 +8,8 @@ import subprocess
 import pytest
 
 from classroom.files.errors import UserError
+from classroom.saves.save_file import PATH as SAVE
+from classroom.saves.save_file import blank
 from simulator.hosting.handhelds import named
 from tests.emulator.bootloader import FLASH_START, drag
 from tests.tools.deploy.test_deploy import (
@@ -113,6 +115,7 @@ def test_it_holds_the_firmware_and_the_drive_and_keeps_nvm(
     assert struct.unpack_from("<H", flash, drive + 19)[0] * 512 == len(flash) - drive
     files, game = unpacked(flash[drive:], tmp_path), small_game(named(board))
     held = {path: data for path, data in tree(files).items() if data and path != manifest.NAME}
+    assert len(held.pop(SAVE)) == len(blank(named(board).on(board_id).drive_kb))
     assert held == game | {"settings.toml": b"MATHMAZE_LEVEL = 3\n"}
     assert manifest.read(files) == {manifest.entry(*file) for file in game.items()}
 

@@ -15,6 +15,7 @@ from ...deploy.flash.firmware import Firmware
 from ...deploy.planner import space
 from ...deploy.planner.order import Order
 from ...deploy.settings_file import SettingsFile
+from .. import flags
 
 EXAMPLE = "mathmaze build --board pybadge --out build/pybadge"
 
@@ -40,25 +41,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="with --firmware: put this file's MATHMAZE_ keys into the drive's settings.toml",
     )
+    flags.add_class(parser)
     form.add_flags(parser)
 
 
 def run(given: argparse.Namespace) -> int:
+    classes = flags.classes(given) or None
+    order = Order(form.asked(given).drive, given.board, given.settings, classes=classes)
     if given.firmware:
-        _one_file(given)
+        _one_file(given, order)
     elif given.settings or (given.out.lower().endswith(".uf2") and not os.path.isdir(given.out)):
         what = "--settings" if given.settings else "a .uf2 file"
         raise UserError(f"{what} needs --firmware, with your board's .uf2 from circuitpython.org")
     else:
-        _folder(given)
+        _folder(given, order)
     return 0
 
 
-def _one_file(given: argparse.Namespace) -> None:
+def _one_file(given: argparse.Namespace, order: Order) -> None:
     out = files.writable(given.out)
     if out.exists() and out.samefile(given.firmware.name):
         raise UserError(f"{out} is the firmware itself; choose another name for --out")
-    game = joined.join(given.firmware, Order(form.asked(given).drive, given.board, given.settings))
+    game = joined.join(given.firmware, order)
     files.save(out, game.data)
     for warning in game.warnings:
         warn(warning)
@@ -67,11 +71,11 @@ def _one_file(given: argparse.Namespace) -> None:
     print(f"That {joined.EFFECT}.")
 
 
-def _folder(given: argparse.Namespace) -> None:
+def _folder(given: argparse.Namespace, order: Order) -> None:
     if not given.out:
         raise UserError("--out is empty; name a folder")
     out = Path(given.out)
-    built = folder.fill(out, given.board, Order(form.asked(given).drive))
+    built = folder.fill(out, given.board, order)
     for warning in built.warnings:
         warn(f"{out}: {warning}")
     print(f"{out}: {given.board.name}: {built.summary}")

@@ -12,8 +12,9 @@ from ...deploy.flash.firmware import Firmware
 from ...deploy.planner.order import Order
 from ...deploy.planner.teacher_keys import FLAG
 from ...deploy.settings_file import SettingsFile
+from .. import flags
 
-EXAMPLE = "mathmaze deploy --all --settings class.toml"
+EXAMPLE = "mathmaze deploy --all --settings settings.toml --class 2b.json"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,6 +45,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="flash this CircuitPython .uf2 and the game onto RP2040 boards that are waiting in "
         f"their bootloader; it {joined.EFFECT}",
     )
+    either = parser.add_mutually_exclusive_group()
+    flags.add_class(either)
+    either.add_argument(
+        "--no-class",
+        action="store_true",
+        help="take the classes off; with neither flag, each drive keeps those that it has",
+    )
     form.add_flags(parser)
 
 
@@ -52,13 +60,15 @@ def run(given: argparse.Namespace) -> int:
         raise UserError(f"{FLAG} needs --settings, with the file whose keys are to stay")
     if given.settings:
         given.settings.values()  # so that a mistake is told once, and not for each drive
+    classes = flags.classes(given) if given.classes or given.no_class else None
+    game = form.asked(given).drive
+    order = Order(game, given.board, given.settings, given.replace_settings, classes)
     drives = search.chosen(given.drives, given.all, flashing=bool(given.firmware))
-    _tell(drives, batch.run(_job(given, drives), drives))
+    _tell(drives, batch.run(_job(given, order, drives), drives))
     return 0
 
 
-def _job(given: argparse.Namespace, drives: list[Path]) -> batch.Job:
-    order = Order(form.asked(given).drive, given.board, given.settings, given.replace_settings)
+def _job(given: argparse.Namespace, order: Order, drives: list[Path]) -> batch.Job:
     if not given.firmware:
         return jobs.copying(order, drives)
     game = joined.join(given.firmware, order)

@@ -11,20 +11,25 @@ from ..planner.plan import DRAFT
 
 def put(root: Path, path: str, data: bytes) -> None:
     """Writes a file. It takes its name only once it has been read back whole."""
-    draft = root / DRAFT
+    lay(root, DRAFT, data)
+    move(root, DRAFT, path)
+
+
+def lay(root: Path, path: str, data: bytes) -> None:
+    """Writes a new file under its own name, at one go. If that fails, none of it is left."""
+    place = root / path
     try:
-        _make_folder(root, draft.parent)
-        with draft.open("xb") as file:
+        _make_folder(root, place.parent)
+        with place.open("wb") as file:
             file.write(data)
             file.flush()
             flush(file.fileno())
-        if _read_back(draft) != data:
+        if _read_back(place) != data:
             raise OSError(errno.EIO, "it reads back different from what was written")
-        _drop_sidecar(draft)
-        move(root, DRAFT, path)
+        _drop_twin(place)
     except OSError:
         with contextlib.suppress(OSError):
-            draft.unlink()
+            place.unlink()
         raise
 
 
@@ -40,7 +45,7 @@ def remove(root: Path, path: str) -> None:
     """Removes a file, and the folders that are empty without it."""
     place = root / path
     place.unlink(missing_ok=True)
-    _drop_sidecar(place)
+    _drop_twin(place)
     while (place := place.parent) != root:
         if place.exists():
             names = os.listdir(place)
@@ -49,7 +54,7 @@ def remove(root: Path, path: str) -> None:
             for name in names:
                 (place / name).unlink(missing_ok=True)
             place.rmdir()
-            _drop_sidecar(place)
+            _drop_twin(place)
     _flush_folder(place)
 
 
@@ -58,11 +63,11 @@ def _make_folder(root: Path, folder: Path) -> None:
     if folder != root and not folder.is_dir():
         _make_folder(root, folder.parent)
         folder.mkdir()
-        _drop_sidecar(folder)
+        _drop_twin(folder)
         _flush_folder(folder.parent)
 
 
-def _drop_sidecar(place: Path) -> None:
+def _drop_twin(place: Path) -> None:
     """macOS adds a `._name` beside a file, which takes room, and may remove it at any moment."""
     with contextlib.suppress(OSError):
         place.with_name("._" + place.name).unlink()

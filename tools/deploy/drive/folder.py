@@ -4,15 +4,17 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from classroom.classes.handing import FILE_NAME as CLASSES
 from classroom.files.errors import UserError, warn
 from classroom.files.files import cannot_write
 from classroom.files.places import DEVICE
+from classroom.saves import save_file
 from simulator.hosting.handhelds import Handheld
 
-from ..planner import advice, manifest
+from ..planner import advice, classes
 from ..planner.identity import NEWEST
 from ..planner.order import Order
-from ..planner.plan import plan
+from ..planner.plan import NOT_LISTED, plan
 from ..planner.summary import summary
 from .install import install
 
@@ -28,19 +30,22 @@ def fill(out: Path, handheld: Handheld, order: Order) -> Built:
     try:
         _check(out)
         game, warnings = order.game(handheld, NEWEST)
+        for_whom, told = classes.on(out, order.classes)
+        handed = {} if order.classes is None else {CLASSES: order.classes}
         out.mkdir(parents=True, exist_ok=True)
-        steps = plan(out, game)
+        steps = plan(out, game, handed, save_file.blank(handheld.drive_kb))
         try:
             install(out, steps)
         except KeyboardInterrupt:
             warn(f"{out} is half written; run the command again")
             raise
-        sizes = {path: (out / path).stat().st_size for path in [*game, manifest.NAME]}
+        ours = [path for path in (*game, *NOT_LISTED) if (out / path).is_file()]
+        sizes = {path: (out / path).stat().st_size for path in ours}
     except UserError as error:
         raise UserError(f"{out}: {error}") from None
     except OSError as error:
         raise cannot_write(out, error) from None
-    return Built(summary(steps), sizes, warnings + advice.on_hiders(out, game))
+    return Built(summary(steps) + for_whom, sizes, warnings + told + advice.on_hiders(out, game))
 
 
 def _check(out: Path) -> None:

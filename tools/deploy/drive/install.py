@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from classroom.files.errors import UserError
 
-from ..planner.plan import Keep, Step, Write
+from ..planner.steps import Keep, Lay, Step, Write
 from . import disk
 
 _READ_ONLY = "{} is read-only; make it writable, as docs/deploy.md says"
@@ -25,7 +25,9 @@ def install(
     advance(0)
     for done, step in enumerate(steps):
         try:
-            if isinstance(step, Write):
+            if isinstance(step, Lay):
+                disk.lay(root, step.path, step.data)
+            elif isinstance(step, Write):
                 disk.put(root, step.path, step.data)
             elif isinstance(step, Keep):
                 disk.move(root, step.path, f"{step.folder}/{step.path}")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from classroom.saves import save_file
 from mathmaze_core.settings.file import FILE_NAME
 
 from ..planner import advice, fresh
@@ -10,7 +11,8 @@ from . import uf2
 from .firmware import FLASH_START, Firmware
 from .volume import volume
 
-EFFECT = "replaces the whole drive, settings.toml too, and keeps the saved games and records"
+EFFECT = "replaces the whole drive, settings and classes too, and keeps the saved games and records"
+_HEADING_BYTES = 512
 
 
 @dataclass(frozen=True)
@@ -25,9 +27,18 @@ def join(firmware: Firmware, order: Order) -> Joined:
     handheld = identity.handheld
     files, warnings = fresh.drive(order, handheld, identity.major)
     files.setdefault(FILE_NAME, b"")
+    image = volume(files, handheld.drive_kb)
+    # The save file is always in the same place, and all of it but its heading is left unwritten.
+    save = files[save_file.PATH]
+    at = image.index(save)
+    gap, end = (
+        place // uf2.SECTOR * uf2.SECTOR for place in (at + _HEADING_BYTES - 1, at + len(save))
+    )
+    drive = FLASH_START + firmware.drive_offset
     parts = {
         FLASH_START: firmware.image,
-        FLASH_START + firmware.drive_offset: volume(files, handheld.drive_kb),
+        drive: image[: gap + uf2.SECTOR],
+        drive + end: image[end:],
     }
     warnings = warnings + advice.on_firmware(
         identity, order.settings.values() if order.settings else {}

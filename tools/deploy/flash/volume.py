@@ -11,7 +11,10 @@ _DATE = 1_735_732_800
 
 
 def volume(files: dict[str, bytes], drive_kb: int) -> bytes:
-    """Up to its last cluster in use. What the flash holds beyond that is free space."""
+    """Up to its last cluster in use. What the flash holds beyond that is free space.
+
+    Each file is in one piece, and the first file's folder comes first.
+    """
     root = Node("", is_dir=True, ts=_DATE)
     folders = {"": root}
 
@@ -24,7 +27,7 @@ def volume(files: dict[str, bytes], drive_kb: int) -> bytes:
         return node
 
     # The extra files keep a computer from filling the drive with an index and a trash.
-    for path, data in sorted((dict(EXTRA_FILES) | files).items()):
+    for path, data in (files | dict(EXTRA_FILES)).items():
         add(path, data)
     serial = zlib.crc32(b"".join(files.values()))
     builder = FatBuilder(Geometry(drive_kb * 2), volume_id=serial, build_ts=_DATE)

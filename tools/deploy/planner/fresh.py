@@ -3,6 +3,8 @@
 import io
 import zipfile
 
+from classroom.classes.handing import FILE_NAME as CLASSES
+from classroom.saves import save_file
 from mathmaze_core.settings.file import FILE_NAME
 from simulator.hosting.handhelds import Handheld
 
@@ -16,10 +18,13 @@ from .plan import CODE
 def drive(order: Order, handheld: Handheld, major: int = NEWEST) -> tuple[Files, list[str]]:
     """The files, in the order in which to copy them, and any warnings."""
     game, warnings = order.game(handheld, major)
+    files = {save_file.PATH: save_file.blank(handheld.drive_kb)}
     # With the list of our files, a later `deploy` updates this drive like any other.
-    files = {manifest.NAME: manifest.written({manifest.entry(*file) for file in game.items()})}
+    files[manifest.NAME] = manifest.written({manifest.entry(*file) for file in game.items()})
     if order.settings:
         files[FILE_NAME] = written(order.settings.values(handheld.players))
+    if order.classes:
+        files[CLASSES] = order.classes
     return files | dict(sorted(game.items(), key=lambda file: file[0] == CODE)), warnings
 
 

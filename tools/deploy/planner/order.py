@@ -18,3 +18,4 @@ class Order:
     board: Handheld | None = None  # chooses among the handhelds that have one board id
     settings: SettingsFile | None = None
     replace_settings: bool = False
+    classes: bytes | None = None  # their handouts. None leaves a drive the ones that it has

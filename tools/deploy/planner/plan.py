@@ -2,49 +2,30 @@
 
 import itertools
 import os
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from classroom.classes.handing import FILE_NAME as CLASSES
 from classroom.files.errors import UserError
+from classroom.saves import save_file
 from mathmaze_core.settings.file import FILE_NAME as SETTINGS
 
 from . import manifest
+from .order import Files
+from .steps import Keep, Lay, Remove, Step, Tidy, Write
 
 CODE = "code.py"
 # A file is written under this name first, so that the next run knows what a pulled cable left
 # behind. Not in the root, where macOS 14.0 to 14.3 often fail to write on a small drive.
 DRAFT = "lib/.mathmaze.part"
+NOT_LISTED = (manifest.NAME, SETTINGS, CLASSES, save_file.PATH)
 
 
-@dataclass(frozen=True)
-class Write:
-    path: str
-    data: bytes
+def plan(root: Path, files: Files, teachers: Files, blank_save: bytes) -> list[Step]:
+    """The steps that put the game's `files` on a drive: none, if they are there already.
 
-
-@dataclass(frozen=True)
-class Remove:
-    path: str
-
-
-class Tidy(Remove):
-    """Removes what the summary need not count: a draft, a twin, or a file about to be replaced."""
-
-
-@dataclass(frozen=True)
-class Keep:
-    """Moves somebody else's file into a backup folder."""
-
-    path: str
-    folder: str
-
-
-Step = Write | Remove | Keep
-
-
-def plan(root: Path, files: dict[str, bytes], settings: bytes | None = None) -> list[Step]:
-    """The steps that put `files` and `settings` on a drive: none, if they are there already."""
-    for path in [*files, manifest.NAME, DRAFT, *([] if settings is None else [SETTINGS])]:
+    `teachers` are files such as her settings, which no update removes unless they are empty here.
+    """
+    for path in [*files, *teachers, manifest.NAME, DRAFT, save_file.PATH]:
         if why := obstacle(root, path):
             raise UserError(f"{why}; move it away", "in_the_way", (why.split()[0],))
     listed = manifest.read(root)
@@ -52,7 +33,7 @@ def plan(root: Path, files: dict[str, bytes], settings: bytes | None = None) -> 
     current = {path.lower() for path in files}
     unwanted = {path for path, _ in listed if path.lower() not in current}
     unwanted = {path for path in unwanted if not obstacle(root, path)}
-    held = {path: data for path in [*files, *unwanted] if (data := _held(root, path)) is not None}
+    held = {path: data for path in [*files, *unwanted] if (data := held_at(root, path)) is not None}
     ours = {path for path, data in held.items() if manifest.entry(path, data) in listed}
     # The beginning of one of our files is a copy cut short, and holds nothing to keep.
     ours |= {path for path in files if path in held and files[path].startswith(held[path])}
@@ -67,8 +48,11 @@ def plan(root: Path, files: dict[str, bytes], settings: bytes | None = None) -> 
 
     body: list[Step] = [Remove(path) for path in outdated]
     body += [step for path in files if path != CODE for step in steps_for(path)]
-    if settings is not None and settings != _held(root, SETTINGS):
-        body.append(Write(SETTINGS, settings))
+    body += [
+        Write(path, data) if data else Tidy(path)
+        for path, data in teachers.items()
+        if data != (held_at(root, path) or b"")
+    ]
 
     # The list names old and new while both may be there. As code.py is the very last write,
     # the closing list still has to know the code.py before it.
@@ -78,8 +62,9 @@ def plan(root: Path, files: dict[str, bytes], settings: bytes | None = None) -> 
     closing = manifest.written(new | {entry for entry in before if entry[0] == CODE})
     opening = manifest.written(new | old | {entry for entry in listed if entry[0] in outdated})
 
-    steps: list[Step] = [*map(Tidy, _litter(root, [*files, *unwanted, manifest.NAME, SETTINGS]))]
-    said = _held(root, manifest.NAME)
+    steps = _for_save_file(root, blank_save, backup)
+    steps += map(Tidy, _litter(root, [*files, *unwanted, *NOT_LISTED]))
+    said = held_at(root, manifest.NAME)
     if body and said != opening:
         steps.append(Write(manifest.NAME, opening))
         said = opening
@@ -87,6 +72,15 @@ def plan(root: Path, files: dict[str, bytes], settings: bytes | None = None) -> 
     if said != closing:
         steps.append(Write(manifest.NAME, closing))
     return steps + steps_for(CODE)
+
+
+def _for_save_file(root: Path, blank: bytes, backup: str) -> list[Step]:
+    """It is laid once, before all else, and then never touched."""
+    held = held_at(root, save_file.PATH) or b""
+    if save_file.is_laid(held[:32], len(held)):
+        return []
+    lay = Lay(save_file.PATH, blank)
+    return [lay] if blank.startswith(held) else [Keep(save_file.PATH, backup), lay]
 
 
 def _litter(root: Path, ours: list[str]) -> list[str]:
@@ -98,7 +92,7 @@ def _litter(root: Path, ours: list[str]) -> list[str]:
     ]
 
 
-def _held(root: Path, path: str) -> bytes | None:
+def held_at(root: Path, path: str) -> bytes | None:
     return (root / path).read_bytes() if (root / path).is_file() else None
 
 

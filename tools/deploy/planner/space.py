@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from folder2uf2 import Geometry
 
-from .plan import Keep, Remove, Step, Write
+from .steps import Keep, Remove, Step, Write
 
 _ENTRY = 32
 _LETTERS_AN_ENTRY = 13

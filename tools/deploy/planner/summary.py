@@ -1,7 +1,7 @@
 """What a plan's steps came to, in a few words."""
 
 from . import manifest
-from .plan import Keep, Remove, Step, Tidy, Write
+from .steps import Keep, Remove, Step, Tidy, Write
 
 
 def summary(steps: list[Step]) -> str:
@@ -12,7 +12,7 @@ def summary(steps: list[Step]) -> str:
     kept = [step for step in steps if isinstance(step, Keep)]
     words = f"wrote {_files(len(written))}"
     if not written:
-        words = "cleared away hidden files"
+        words = "tidied up"
     elif written == {manifest.NAME}:
         words = f"mended {manifest.NAME}"
     if removed:
