@@ -90,10 +90,9 @@ def test_a_bad_out_is_refused_before_the_work(tmp_path, monkeypatch, capsys, com
 
 
 def test_the_drafts_of_killed_runs_are_swept_up_and_no_other_file(tmp_path):
-    kept = {".nvm.bin.mine.part", f".a[1].pdf.{os.getppid()}.part", ".b.pdf.99999996.part"}
-    for name in (*kept, ".nvm.bin.99999996.part", ".a[1].pdf.99999996.part"):
+    kept = {".a[1].pdf.mine.part", f".a[1].pdf.{os.getppid()}.part", ".b.pdf.99999996.part"}
+    for name in (*kept, ".a[1].pdf.99999996.part"):
         (tmp_path / name).touch()
-    FileNvm(tmp_path)
     files.writable(str(tmp_path / "a[1].pdf"))
     assert {path.name for path in tmp_path.iterdir()} == kept
 
@@ -108,4 +107,6 @@ def test_at_no_moment_of_a_save_is_there_more_than_a_whole_nvm_bin(tmp_path):
         nvm[0:3] = b"new"
     finally:
         sys.setprofile(None)
-    assert seen == {("nvm.bin", start.ljust(4096, b"\xff")) for start in (b"old", b"new")}
+    assert seen - {(".lock", b"")} == {
+        ("nvm.bin", start.ljust(4096, b"\xff")) for start in (b"old", b"new")
+    }

@@ -1,11 +1,11 @@
 """--class, for `deploy` and `build`."""
 
 import pytest
-from mathmaze_core.pupils.handout import handouts_in
 
 from classroom.classes import class_file
 from classroom.classes.handing import FILE_NAME
 from classroom.classes.school_class import Member, SchoolClass
+from mathmaze_core.pupils.handout import handouts_in
 from tests.tools.deploy.test_deploy import aged, fill, make_drive, runner, touched, tree
 from tests.tools.deploy.test_flash import firmware, flashed, needs_mtools, unpacked
 from tools.cli.main import main

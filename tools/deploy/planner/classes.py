@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from mathmaze_core.pupils.handout import handouts_in
-
 from classroom.classes.handing import FILE_NAME
+from mathmaze_core.pupils.handout import handouts_in
 
 from .plan import held_at
 
