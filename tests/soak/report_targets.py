@@ -5,13 +5,18 @@ import json
 from binascii import crc32
 from datetime import date
 
-from classroom.classes import class_file
+from classroom.classes import class_file, league
+from classroom.classes.enrolling import enrol
+from classroom.classes.handing import handout
+from classroom.classes.homework import progress
 from classroom.classes.register.reader import RegisterError, read_register
-from classroom.records.history import History
+from classroom.classes.school_class import SchoolClass
 from classroom.records.reply import read_reply
+from classroom.records.taking import take
 from classroom.report import summary, tables
 from classroom.report.findings import Findings
 from classroom.report.wording import Wording
+from mathmaze_core.pupils.handout import handouts_in
 
 from ..running import TOP
 
@@ -19,9 +24,12 @@ _FIXTURES = TOP / "tests" / "fixtures"
 _ENGLISH = Wording("en")
 
 
-def _report(history):
-    assert class_file.parse(class_file.packed(history)) == history
-    found = Findings(history)
+def _report(klass):
+    assert class_file.parse(class_file.packed(klass)) == klass
+    assert handouts_in(handout(klass))[0].numbers() == [one.number for one in klass.present]
+    assert all(min(progress(klass, task).values(), default=0) >= 0 for task in klass.tasks)
+    assert league.fill(klass) <= sum(one.played for one in league.table(klass))
+    found = Findings(klass)
     for row in json.loads(tables.as_json(found)):
         assert row["answers"] == row["right"] + sum(row["slips"].values())
         assert 1 <= row["level"] <= 5
@@ -39,10 +47,10 @@ def reply(data):
         except ValueError:
             continue
         if read:
-            history = class_file.parse(CLASS_FILES[0])
-            history.add(read, date(2026, 1, 1))
-            assert not any(history.add(read, date(2026, 1, 2)))
-            _report(history)
+            klass = class_file.parse(CLASS_FILES[-1])
+            take(klass, [read], date(2026, 1, 1))
+            assert not take(klass, [read], date(2026, 1, 2)).answers
+            _report(klass)
 
 
 def class_json(data):
@@ -52,11 +60,11 @@ def class_json(data):
         del body["checksum"]
         data = json.dumps(body | {"checksum": class_file.checksum(body)}).encode()
     try:
-        history = class_file.parse(data)
+        klass = class_file.parse(data)
     except ValueError:
         return
-    history.add(read_reply(REPLIES[0].decode()), date(2026, 1, 1))
-    _report(history)
+    take(klass, [read_reply(REPLIES[0].decode())], date(2026, 1, 1))
+    _report(klass)
 
 
 def register(data):
@@ -65,11 +73,13 @@ def register(data):
     except RegisterError:
         return
     assert all(1 <= pupil <= 40 and name and "\n" not in name for pupil, name in names.items())
-    assert class_file.parse(class_file.packed(History(names))).names == names
+    enrol(klass := SchoolClass(), names, True)
+    pupils = class_file.parse(class_file.packed(klass)).pupils
+    assert {member.number: member.name for member in pupils} == names
 
 
-REPLIES = [(_FIXTURES / "records_format_1.txt").read_bytes()]
-CLASS_FILES = [(_FIXTURES / "class_format_1.json").read_bytes()]
+REPLIES = [path.read_bytes() for path in sorted(_FIXTURES.glob("records_format_*.txt"))]
+CLASS_FILES = [path.read_bytes() for path in sorted(_FIXTURES.glob("class_format_*.json"))]
 REGISTERS = [
     b'Class 2b\r\n\r\nNo;First name;Surname\r\n1;Anna;"O;Neil"\r\n2.0;Ben;Li\r\n',
     "2 Б клас\n1. Мария Иванова\n2) Георги\n".encode("cp1251"),

@@ -4,7 +4,13 @@ from pathlib import Path
 import pytest
 
 from classroom.classes import class_file
+from classroom.classes.homework import progress
+from classroom.classes.league import table
+from classroom.records.receipts import receipts_of
+from mathmaze_core.pupils.handout import handouts_in
 from tests.running import TOP
+
+from ..devices import answers_in, paste
 
 CLASS = ("--class", "class.json")
 DAMAGE = {
@@ -60,3 +66,14 @@ def test_a_huge_file_is_refused_without_being_read(report):
     with Path("class.json").open("wb") as file:
         file.truncate(class_file.MOST_BYTES + 1)
     assert "over 10 MB" in report(*CLASS, status=2).err
+
+
+def test_the_present_formats_stay_as_they_were_first_written():
+    fixtures = TOP / "tests/fixtures"
+    klass = class_file.load(fixtures / "class_format_2.json")
+    assert answers_in(klass) == {"Мария": 4, "José": 1}
+    assert (progress(klass, klass.tasks[0]), table(klass)[0].won) == ({1: 2, 2: 1}, 1)
+    assert paste(klass, (fixtures / "records_format_2.txt").read_text()).answers == 0
+    [handed] = handouts_in((fixtures / "handout_format_1.bin").read_bytes())
+    assert (handed.mark, handed.task_goal, handed.numbers()) == (klass.mark, 5, [1, 2])
+    assert handed.receipts == b"".join(receipts_of(klass))
