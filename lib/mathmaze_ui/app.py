@@ -67,12 +67,8 @@ class App:
         elif not self.dimmed and since(now, self._active_at) >= self.screen.dim_after_ms:
             self._dim(True)
         elif self._untidy:
-            self._tidy()
-
-    def _tidy(self) -> None:
-        self._untidy = False
-        self.board.tidy()
-        self.board.canvas.tidy()
+            self._untidy = False
+            self.board.tidy()
 
     def _set_clock(self, now: int) -> None:
         screen = self.screen

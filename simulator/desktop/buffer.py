@@ -15,9 +15,6 @@ class Buffer(_Pixels):
     def fill(self, value: int) -> None:
         self[:] = array("H", [value]) * len(self)
 
-    def deinit(self) -> None:
-        self.width = self.height = 0
-
 
 def bitmap(width: int, height: int, _values: int) -> Buffer:
     if width & 1:

@@ -61,7 +61,7 @@ class HandheldCanvas(Painter):
         y += (height - sizes[size + 1]) // 2
         for figure in figures:
             if figure != " ":
-                self._add(first + 2 * FIGURES.find(figure), x, y, colour, 1)
+                self._add(first + 2 * FIGURES.find(figure), x, y, colour, 1, x + share + 1)
             x += share
 
     def text(self, words: str, x: int, y: int, colour: int, width: int = 0) -> None:
@@ -69,9 +69,10 @@ class HandheldCanvas(Painter):
             x += (width - self.measure(words)) // 2
         colour, advances = on_the_wire(colour), self._advances
         for page in self._pages(words):
+            right = x + advances[page] - 48
             if page:
-                self._add(self._letters + 2 * page, x, y, colour, 1)
-            x += advances[page] - 48
+                self._add(self._letters + 2 * page, x, y, colour, 1, right)
+            x = right
 
     def measure(self, words: str) -> int:
         advances = self._advances

@@ -25,8 +25,6 @@ if TYPE_CHECKING:
         fill_region: Callable[[Any, int, int, int, int, int], None]
 
 
-_PIXELS = 1600  # a card of the grid
-_FEWEST_PIXELS = 400
 _COLUMNS = 0x2A
 _ROWS = 0x2B
 _WRITE = 0x2C
@@ -38,23 +36,26 @@ def on_the_wire(rgb: int) -> int:
 
 
 class Painter(Canvas):
+    """The buffer is as wide as a card of the grid. A larger patch is composed piece by piece."""
+
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel.width, panel.height)
         self._panel = panel
         self._fill_region = panel.fill_region
         self._turns = panel.rotation // 90
         self._window = bytearray(4)
-        self._pixels = _PIXELS
-        self._bitmap = panel.bitmap(40, _PIXELS // 40, 0x10000)
-        self._sent = memoryview(self._bitmap)
+        self._across = self.card
+        self._down = 42 if self.large else 44
+        self._bitmap = panel.bitmap(self._across, self._down, 0x10000)
+        self._pixels = self._sent = memoryview(self._bitmap)
         self._open = False
         self.art = Art(self.large)
 
     def begin(self, x: int, y: int, width: int, height: int, ground: int) -> None:
-        self.show()
-        self._open = True
-        self._plain = True  # so far, only its ground
-        self._verbs: list[tuple[int, int, int, int, int]] | None = None
+        if self._open:
+            self.show()
+        self._open = self._plain = True  # so far, only its ground
+        self._verbs: list[tuple[int, int, int, int, int, int]] | None = None
         self._x = x
         self._y = y
         self._w = width
@@ -62,13 +63,12 @@ class Painter(Canvas):
         self._ground = on_the_wire(ground)
 
     def again(self, x: int, y: int) -> None:
-        self.show()
-        if self._verbs:
-            across, down = x - self._x, y - self._y
-            self._verbs = [(v[0], v[1] + across, v[2] + down, v[3], v[4]) for v in self._verbs]
-        self._x = x
-        self._y = y
-        self._put_up()
+        if self._open:
+            self.show()
+        if self._plain or self._verbs:
+            self._put_up(x - self._x, y - self._y)
+        else:
+            self._send(x, y, self._w, self._h)
 
     def show(self) -> None:
         if self._open:
@@ -76,134 +76,120 @@ class Painter(Canvas):
             if over and over[2] < self._x + self._w and over[3] < self._y + self._h:
                 self.picture(over[0], over[1], over[2], over[3], over[4])
             self._open = False
-            self._put_up()
+            self._put_up(0, 0)
 
     def lend(self) -> memoryview:
         self.show()
         return self.art.lend()
 
-    def tidy(self) -> None:
-        self._pixels = _PIXELS  # the buffer may find its full room again
+    def _add(self, key: int, x: int, y: int, a: int, b: int, right: int = 0x7FFF) -> None:
+        """A picture's key with its tint and scale, or below zero a box's colour with its size.
 
-    def _add(self, key: int, x: int, y: int, a: int, b: int) -> None:
-        """A picture's key with its tint and scale, or below zero a box's colour with its size."""
+        `right` is where it ends, if that is known, which spares the pieces beyond it.
+        """
         if self._plain:
             self._plain = False
-            w = self._w
-            if w & 1 or self._turns or w * self._h > self._pixels or self._shape(w) < self._h:
+            if self._turns or self._w > self._across or self._h > self._down:
                 self._verbs = []
             else:
-                self._start(self._x, self._y, w, self._h)
-        if self._verbs is None:
-            self._draw(key, x, y, a, b)
+                self._bitmap.fill(self._ground)
+                self._left = self._x
+                self._top = self._y
+        if self._verbs is not None:
+            self._verbs.append((key, x, y, a, b, x + a if key < 0 else right))
+        elif key < 0:
+            self._fill(x, y, x + a, y + b, ~key)
         else:
-            self._verbs.append((key, x, y, a, b))
+            self._draw(key, x, y, a, b)
 
-    def _put_up(self) -> None:
+    def _put_up(self, dx: int, dy: int) -> None:
+        """Sends the patch, so far from where it was drawn."""
         x, y = self._x, self._y  # four at once would allocate
         w, h = self._w, self._h
         if self._turns:
+            dx, dy, _, _ = self._turned(x + dx, y + dy, x + dx + w, y + dy + h)
             x, y, w, h = self._turned(x, y, x + w, y + h)
-            w, h = w - x, h - y
+            dx, dy, w, h = dx - x, dy - y, w - x, h - y
         if self._verbs:
-            self._in_pieces(x, y, w, h, self._verbs)
+            self._in_pieces(x, y, w, h, dx, dy)
         elif not self._plain:
+            self._close_up(w, h)
             self._send(x, y, w, h)
         elif w > 0:
-            bitmap = self._bitmap
-            bitmap.fill(self._ground)
-            rows = bitmap.width * bitmap.height // w
+            self._bitmap.fill(self._ground)
+            rows = len(self._pixels) // w
             while h > 0:
-                self._send(x, y, w, min(rows, h))
+                self._send(x + dx, y + dy, w, min(rows, h))
                 y += rows
                 h -= rows
 
-    def _in_pieces(
-        self, x: int, y: int, w: int, h: int, verbs: list[tuple[int, int, int, int, int]]
-    ) -> None:
-        """A line of words is cut into columns, so that few letters are cut with it."""
-        widest = self._pixels // (h if h <= 52 else min(h, 40) if w > 64 else 1) & ~1
-        columns = (w + widest - 1) // widest
-        # A bitmap's rows are whole words, so the last column may overlap the one before.
-        across = max(2, min(w & ~1, (w + columns - 1) // columns + 1 & ~1))
-        rows = self._shape(across)
-        for top in range(y, y + h, rows):
-            down = min(rows, y + h - top)
+    def _in_pieces(self, x: int, y: int, w: int, h: int, dx: int, dy: int) -> None:
+        across, turned = min(w, self._across), self._turns
+        for top in range(y, y + h, self._down):
+            down = min(self._down, y + h - top)
             for left in range(x, x + w, across):
-                left = min(left, x + w - across)
-                self._start(left, top, across, down)
-                for key, vx, vy, a, b in verbs:
-                    self._draw(key, vx, vy, a, b)
-                self._send(left, top, across, down)
+                # The last column overlaps the one before, which is quicker than a narrow one.
+                self._left = left = min(left, x + w - across)
+                self._top = top
+                self._bitmap.fill(self._ground)
+                for key, vx, vy, a, b, right in self._verbs or ():
+                    if turned or (right > left and vx < left + across and vy < top + down):
+                        if key < 0:
+                            self._fill(vx, vy, right, vy + b, ~key)
+                        else:
+                            self._draw(key, vx, vy, a, b)
+                self._close_up(across, down)
+                self._send(left + dx, top + dy, across, down)
 
-    def _shape(self, width: int) -> int:
-        """Makes the buffer that wide, in the room that it had. Returns its rows."""
-        if self._bitmap.width != width:
-            self._sent = memoryview(b"")
-            self._bitmap.deinit()
-            while True:
-                try:
-                    self._bitmap = self._panel.bitmap(width, self._pixels // width, 0x10000)
-                    break
-                except MemoryError:
-                    # A crowded heap only makes for more pieces.
-                    self._pixels = self._pixels * 3 // 4
-                    if self._pixels < max(width, _FEWEST_PIXELS):
-                        raise
-        return self._bitmap.height  # type: ignore[no-any-return]
+    def _close_up(self, width: int, height: int) -> None:
+        """The panel takes a narrow patch's rows with nothing between them."""
+        pixels, stride = self._pixels, self._across
+        for row in range(1, height if width < stride else 0):
+            pixels[row * width : row * width + width] = pixels[row * stride : row * stride + width]
 
-    def _start(self, x: int, y: int, width: int, height: int) -> None:
-        self._bitmap.fill(self._ground)
-        self._left = x
-        self._top = y
-        self._across = width
-        self._down = height
-
-    def _draw(self, key: int, x: int, y: int, a: int, b: int) -> None:
-        if key < 0:
-            self._fill(x, y, x + a, y + b, ~key)
-            return
-        if not self._turns and (x >= self._left + self._across or y >= self._top + self._down):
-            return
+    def _draw(self, key: int, x: int, y: int, tint: int, scale: int) -> None:
         at, data = self.art.place(key), self.art.pictures
         left, top = x - self._left, y - self._top
-        right, bottom = left + data[at] * b, top + data[at + 1] * b
-        cut = b > 1 or left < 0 or top < 0 or right > self._across or bottom > self._down
-        if self._turns:
-            cut = True
-        elif right <= 0 or bottom <= 0:
+        across, down = self._across, self._down
+        right, bottom = left + data[at] * scale, top + data[at + 1] * scale
+        if (right <= 0 or bottom <= 0) and not self._turns:
             return
+        # The plainest loop that will do, since this is where the time goes.
+        slow = scale > 1 or self._turns
+        cut = left < 0 or top < 0 or right > across or bottom > down
         fill, bitmap = self._fill_region, self._bitmap
         at += 2
         while data[at]:
-            colour = data[at + 1] | data[at + 2] << 8
-            if colour == TINTED:
-                colour = a
+            ink = data[at + 1] | data[at + 2] << 8
+            if ink == TINTED:
+                ink = tint
             start = at + 3
             at = start + 4 * data[at]
-            if cut:
+            if slow:
                 for n in range(start, at, 4):
-                    x1, y1 = x + b * data[n], y + b * data[n + 1]
-                    self._fill(x1, y1, x + b * data[n + 2], y + b * data[n + 3], colour)
-                continue
-            for n in range(start, at, 4):
-                x1, y1 = left + data[n], top + data[n + 1]
-                fill(bitmap, x1, y1, left + data[n + 2], top + data[n + 3], colour)
+                    x1, y1 = x + scale * data[n], y + scale * data[n + 1]
+                    self._fill(x1, y1, x + scale * data[n + 2], y + scale * data[n + 3], ink)
+            elif cut:
+                for n in range(start, at, 4):
+                    x1, x2 = left + data[n], left + data[n + 2]
+                    if x2 > 0 and x1 < across:
+                        y1, y2 = top + data[n + 1], top + data[n + 3]
+                        if y2 > 0 and y1 < down:
+                            x2 = x2 if x2 < across else across
+                            y2 = y2 if y2 < down else down
+                            fill(bitmap, x1 if x1 > 0 else 0, y1 if y1 > 0 else 0, x2, y2, ink)
+            else:
+                for n in range(start, at, 4):
+                    x1 = left + data[n]
+                    fill(bitmap, x1, top + data[n + 1], left + data[n + 2], top + data[n + 3], ink)
 
-    def _fill(self, x1: int, y1: int, x2: int, y2: int, colour: int) -> None:
+    def _fill(self, x1: int, y1: int, x2: int, y2: int, ink: int) -> None:
         if self._turns:
             x1, y1, x2, y2 = self._turned(x1, y1, x2, y2)
-        x1 -= self._left
-        x2 -= self._left
-        if x2 > 0 and x1 < self._across:
-            y1 -= self._top
-            y2 -= self._top
-            x1 = x1 if x1 > 0 else 0
-            y1 = y1 if y1 > 0 else 0
-            x2 = x2 if x2 < self._across else self._across
-            y2 = y2 if y2 < self._down else self._down
-            if x1 < x2 and y1 < y2:
-                self._fill_region(self._bitmap, x1, y1, x2, y2, colour)
+        x1, x2 = max(x1 - self._left, 0), min(x2 - self._left, self._across)
+        y1, y2 = max(y1 - self._top, 0), min(y2 - self._top, self._down)
+        if x1 < x2 and y1 < y2:
+            self._fill_region(self._bitmap, x1, y1, x2, y2, ink)
 
     def _turned(self, x1: int, y1: int, x2: int, y2: int) -> tuple[int, int, int, int]:
         """A box on a screen that the firmware rotates, as its panel sees it."""
@@ -216,9 +202,11 @@ class Painter(Canvas):
     def _send(self, x: int, y: int, width: int, height: int) -> None:
         panel, window = self._panel, self._window
         if len(self._sent) != width * height:
-            self._sent = memoryview(self._bitmap)[: width * height]
-        pack_into(">HH", window, 0, x + panel.left, x + panel.left + width - 1)
+            self._sent = self._pixels[: width * height]
+        x += panel.left
+        y += panel.top
+        pack_into(">HH", window, 0, x, x + width - 1)
         panel.send(_COLUMNS, window)
-        pack_into(">HH", window, 0, y + panel.top, y + panel.top + height - 1)
+        pack_into(">HH", window, 0, y, y + height - 1)
         panel.send(_ROWS, window)
         panel.send(_WRITE, self._sent)

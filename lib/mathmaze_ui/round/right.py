@@ -52,13 +52,13 @@ class Right(AtTable):
         return None
 
     def _fly(self, flown: int) -> None:
-        """Along the top and then down the side, hopping over the sum, so that it covers no digit."""
+        """Along the top and down the side, hopping over the sum, so as to cover no digit."""
         table, canvas = self.table, self.scene.canvas
         if flown >= _FLIGHT_MS:
             self.leave()
             return
         seat, half = table.seats[self.game.answered], canvas.mark // 2
-        x, y, width, height = seat.place(min(seat.cards, seat.goal - 1))
+        x, y, width, height = seat.places()[: seat.cards + 1][-1]
         x, y = x + width // 2 - half, y + height // 2 - half
         start, top = table.target.box[0] + table.target.box[2] // 2 - half, table.bar.box[1]
         across = abs(x - start)

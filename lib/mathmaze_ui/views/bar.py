@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from ..canvas.canvas import Box, Canvas
     from ..texts import Texts
 
-_A_PATCH = 4  # figures of the sum, so that a step draws only its end
-
 
 def colour_of(mark: int, usual: int) -> int:
     return usual if mark < marks.TO_PLUS else PURPLE if mark < marks.DOOR else GREEN
@@ -96,11 +94,9 @@ class Bar:
         if len(text) > room:
             # A sum grows at its end, so it loses whole terms from its start.
             text = "…" + text[1 - room :].lstrip("0123456789")
-        for at in range(0, room, _A_PATCH):
-            figures, left = text[at : at + _A_PATCH], x + at * pitch
-            across = _A_PATCH * pitch if at + _A_PATCH < room else width - at * pitch
-            if (
-                canvas.patch((left, y, across, height), self.banner, figures and (figures, ink))
-                and figures
-            ):
-                canvas.number(figures, left, y + down, pitch * len(figures), high, ink)
+        # In patches of a card's width, so that a step draws only the sum's end.
+        for left in range(0, width, canvas.card):
+            first, across = left // pitch, min(canvas.card, width - left)
+            figures = text[first : (left + across - 1) // pitch + 1]
+            if canvas.patch((x + left, y, across, height), self.banner, figures and (figures, ink)):
+                canvas.number(figures, x + first * pitch, y + down, pitch * len(figures), high, ink)

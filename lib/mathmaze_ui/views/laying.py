@@ -55,7 +55,7 @@ def _seat(canvas: Canvas, seats: list[Seat], sides: Seats, columns: tuple[Box, B
             room = height // len(players)
             boxes[player] = (x, y + place * room, width, room)
             big = big and min(width, room) > size and max(width, room) >= 2 * size - 6 + badge
-    size = canvas.size_of("face" if big else "seat")[0] + 3 & ~1
+    size = canvas.size_of("face" if big else "seat")[0] + 2 * (not big)
     for player, seat in enumerate(seats):
         x, y, width, height = boxes[player]
         seat.sheet = "face" if big else "seat"
@@ -74,4 +74,5 @@ def _seat(canvas: Canvas, seats: list[Seat], sides: Seats, columns: tuple[Box, B
             rest = min(height - down - 2, max(5, seat.goal + 1) * (size * 2 // 5 + 1))
             y += (height - down - rest) // 2
             seat.head = (x + (width - across) // 2, y, across, down)
-            seat.pile = (x, y + down, width & ~1, rest)
+            across = min(width, canvas.card * (1 + (seat.goal > 5)))
+            seat.pile = (x + (width - across) // 2, y + down, across, rest)

@@ -25,9 +25,12 @@ class TableLayout:
         top = (42 if large else 22) + 5 * aids
         across = 64 if large else 32
         upright = across * 9 // 8 + 2 + 4 * canvas.gap * aids
-        self.pitch_y = min((height - top - 2 * wall) // side, _WIDEST_PITCH)
-        pitch = min((width - (44 if large else 50) - 2 * wall) // side, self.pitch_y + 1 + large)
-        self.pitch_x = pitch & ~1  # an odd width is painted twice
+        self.pitch_y = min(
+            (height - top - 2 * wall) // side, canvas.card * 7 // 5 if side == 5 else _WIDEST_PITCH
+        )
+        self.pitch_x = canvas.card
+        if side == 3:
+            self.pitch_x = min((width - (44 if large else 50) - 2 * wall) // side, self.pitch_y)
         spare = width - side * self.pitch_x - 2 * wall
         # Where there is room beside the grid, the target is an upright card there.
         tall = spare - across > (0 if not sides[0] else 21 if large else 15)

@@ -1,4 +1,4 @@
-"""The parts of a table, and drawing them. What differs from the last picture is all that is sent."""
+"""The parts of a table, and drawing them. Each sends only what differs from the last picture."""
 
 from __future__ import annotations
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..colours import BLACK, LOOKS, PALE
+from ..colours import BLACK, LOOKS, PALE, WALL
 from .faces import CALM, MOODS, OUT
 
 TYPE_CHECKING = False
@@ -23,8 +23,8 @@ class Seat:
         self.mood = CALM
         self.cards = 0
 
-    def place(self, card: int) -> Box:
-        """Where a card lies, from 0. The pile grows from the bottom, and past the goal too."""
+    def places(self) -> list[Box]:
+        """Where the cards lie. The pile grows from the bottom, and past the goal too."""
         x, y, width, height = self.pile
         count = max(self.goal, self.cards)
         wide = min(self.head[2], self.head[3]) * 3 // 4
@@ -33,30 +33,24 @@ class Seat:
         high = wide * 2 // 3
         columns = -(-count // max(1, height // high))
         rows, gap = -(-count // columns), 1 + (wide > 14)
-        x += (width - columns * wide + gap) // 2 + card % columns * wide
-        y += (rows - 1 - card // columns) * high + gap
-        if self.pile[0] > self.head[0]:
+        x += (width - columns * wide + gap) // 2
+        y += (rows - 1) * high + gap
+        if self.pile[0] > self.head[0] + self.head[2] // 2:
             y += (height - rows * high) // 2
-        return x, y, wide - gap, high - gap
+        return [
+            (x + n % columns * wide, y - n // columns * high, wide - gap, high - gap)
+            for n in range(count)
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         colour = LOOKS[self.look]
         if canvas.patch(self.head, BLACK, self.mood):
             self._draw_head(canvas, colour)
         if canvas.patch(self.pile, BLACK, self.cards):
-            for card in range(max(self.goal, self.cards)):
-                x, y, width, height = self.place(card)
-                if card < self.cards:
-                    canvas.box(x, y, width, height, colour, width // 6)
-                elif width < 6:
-                    canvas.box(x + width // 2, y + height // 2, 1, 1, colour)
-                elif canvas.fingers:
-                    canvas.box(x, y, width, height, colour, width // 6)
-                    canvas.box(x + 1, y + 1, width - 2, height - 2, BLACK, width // 6 - 1)
-                else:
-                    for side in (0, 1):
-                        canvas.box(x + 1, y + side * (height - 1), width - 2, 1, colour)
-                        canvas.box(x + side * (width - 1), y + 1, 1, height - 2, colour)
+            for card, (x, y, width, height) in enumerate(self.places()):
+                canvas.box(x, y, width, height, colour if card < self.cards else WALL, width // 6)
+                if card < self.cards and height > 11:
+                    canvas.picture("star", 0, x + (width - 10) // 2, y + (height - 10) // 2, BLACK)
 
     def _draw_head(self, canvas: Canvas, colour: int) -> None:
         x, y, width, height = self.head

@@ -87,6 +87,12 @@ def prize(size: int) -> Image.Image:
     return pen.pixels()
 
 
+def small_star(size: int) -> Image.Image:
+    pen = Pen(size, size - 1)
+    pen.shape(star(50, 55, 58, 27), TINT)
+    return pen.pixels()
+
+
 def card_back(size: int) -> Image.Image:
     pen = Pen(size, size * 4 // 3 | 1)
     pen.shape(pairs(50, -4, 104, 50, 50, 104, -4, 50), TINT)

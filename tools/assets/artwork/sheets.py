@@ -52,6 +52,7 @@ def _table(large: bool) -> Sheets:
         "clock": [furniture.clock(n + 1, 32 if large else 21) for n in range(CLOCK_STEPS)],
         "lights": [furniture.start_lights(lit, large) for lit in (1, 2, 3)],
         "prize": [furniture.prize(32 if large else 20)],
+        "star": [furniture.small_star(11)],
         "back": [furniture.card_back(17 if large else 9)],
         "stairs": [furniture.stairs(n + 1, 30 if large else 20) for n in range(5)],
         "line": [furniture.line(end, large) for end in LINE_ENDS],
