@@ -2,8 +2,6 @@
 
 from datetime import date
 
-from mathmaze_core.pupils.marking import done_of
-
 from ..files.errors import UserError
 from .school_class import SchoolClass, Task
 
@@ -32,6 +30,6 @@ def progress(klass: SchoolClass, task: Task) -> dict[int, int]:
     for member in klass.present:
         most: dict[bytes, int] = {}
         for _, life, entry in klass.lessons(member):
-            most[life] = max(most.get(life, 0), done_of(entry.record, task.number))
+            most[life] = max(most.get(life, 0), entry.record.done(task.number))
         done[member.number] = sum(most.values())
     return done

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from mathmaze_core.pupils.record import LEVEL, PRACTICE, Record
+from mathmaze_core.pupils.record import LEVEL, PRACTISED, Record
 from mathmaze_core.saves.sections import JOURNEY
 
 from .counts import Counts
@@ -21,7 +21,7 @@ class Entry:
         """Raises ValueError for bytes that are no record."""
         self.record = Record(self.packed)
         self.level = self.record.notes[LEVEL]
-        self.practice = self.record.notes[PRACTICE]
+        self.practice = self.record.notes[PRACTISED]
         self.journey = self.record.own.get(JOURNEY, b"")
 
 

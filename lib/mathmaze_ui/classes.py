@@ -7,9 +7,11 @@ from mathmaze_core.pupils.handout import untitled
 from mathmaze_core.pupils.ids import MARK_BYTES, UNTITLED, split_seats
 from mathmaze_core.pupils.life import OFFERED_TAG, SEATS_TAG
 from mathmaze_core.pupils.record import record_of
+from mathmaze_core.pupils.stars import best_stars
 from mathmaze_core.saves.sections import JOURNEY
 
-from .seated import handouts_on, seated
+from .markbook import Markbook
+from .seated import handouts_on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +21,6 @@ if TYPE_CHECKING:
 
     from .board import Board
     from .memory import Memory
-    from .recorder import Recorder
 
 _LEAST_FREE_BYTES = 300
 _LEAST_FREE_PAGES = 10
@@ -61,10 +62,10 @@ class Classes:
         return total
 
     def stars(self, handout: Handout, number: int) -> bytes:
-        return self._recorder(handout, number).get(JOURNEY)
+        return self._markbook(handout, number).get(JOURNEY)
 
     def homework(self, handout: Handout, number: int) -> tuple[int, int]:
-        return self._recorder(handout, number).homework()
+        return self._markbook(handout, number).homework
 
     def offers_stars(self, handout: Handout) -> bool:
         """Whether the class is new here, and the guest's stars may be one of its pupils'."""
@@ -75,15 +76,13 @@ class Classes:
 
     def give_stars(self, handout: Handout, number: int) -> None:
         """To nobody, if the number is 0."""
-        from mathmaze_core.pupils.stars import best_stars
-
         memory = self._memory
         memory.put(OFFERED_TAG, (memory.get(OFFERED_TAG) + handout.mark)[-_OFFERED_BYTES:])
         if number in handout.numbers():
-            recorder = self._recorder(handout, number)
-            stars = best_stars(recorder.get(JOURNEY), memory.get(JOURNEY))
-            recorder.put(JOURNEY, stars)
-            if recorder.get(JOURNEY) == stars:
+            markbook = self._markbook(handout, number)
+            markbook.put(JOURNEY, memory.get(JOURNEY))
+            stars = markbook.get(JOURNEY)
+            if stars == best_stars(stars, memory.get(JOURNEY)):  # unless the device is full
                 memory.put(JOURNEY, b"")
 
     def others(self) -> list[str]:
@@ -119,8 +118,5 @@ class Classes:
         here = [handout.mark for handout in self.handed]
         return [book for book in books.heads if book.life and book.mark not in here]
 
-    def _recorder(self, handout: Handout, number: int) -> Recorder:
-        from .recorder import Recorder
-
-        seats = handout.seats(bytes([number]))
-        return Recorder(self._board, self._memory, seated(self._board, seats)[0])
+    def _markbook(self, handout: Handout, number: int) -> Markbook:
+        return Markbook(self._board, self._memory, handout.seats(bytes([number])))

@@ -9,11 +9,11 @@ from .modules import Loan
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mathmaze_core.play.game import Game
+    from mathmaze_core.pupils.marking import Mark
     from mathmaze_core.settings.in_force import Settings
 
     from .board import Board
     from .memory import Memory
-    from .recorder import Recorder
 
 
 class Markbook:
@@ -22,12 +22,16 @@ class Markbook:
         self._board = board
         self._memory = memory
         self._hinted: list[int] = []  # these wait for the game's next save, to spare a write
+        self.homework = 0, 0  # player 1's cards or stages so far, and how many were set
         with Loan(board):
             from .seated import seated
-        self._seated, self.pupils, self._set_levels, self._advised = seated(board, seats)
+
+            self._seated, self.pupils, self._set_levels, self._advised = seated(board, seats)
+            if self._seated[-1]:
+                from .recorder import Recorder
+
+                self.homework = Recorder(board, memory, self._seated).homework()
         self.title = self._seated[1]
-        # Player 1's cards or stages so far, and how many were set.
-        self.homework = self._recorder().homework() if self._seated[-1] else (0, 0)
 
     def level(self, settings: Settings, coached: bool) -> int:
         """The level for a new game. One that the teacher set for a pupil wins over the setting."""
@@ -40,21 +44,41 @@ class Markbook:
         if happened & HINTED:
             self._hinted += range(game.rules.players) if game.turn() is None else [game.turn() or 0]
         if happened & JUDGED or (happened & KEEP and self._hinted):
-            recorder = self._recorder()
-            recorder.count(game, self._hinted, happened & JUDGED != 0)
-            self.homework = recorder.homework()
+            self._count(game, happened & JUDGED != 0)
             self._hinted = []
+
+    # A round has no room to keep the code for records, or even for all of it at one time.
+
+    def _count(self, game: Game, answered: bool) -> None:
+        with Loan(self._board) as loan:
+            marks, winner = _marks(game, self._hinted, answered, self._seated[5])
+            loan.give_back()
+            from .recorder import Recorder
+
+            recorder = Recorder(self._board, self._memory, self._seated)
+            recorder.count(marks)
+            if winner is not None:
+                recorder.note_race(winner)
+            self.homework = recorder.homework()
 
     # For a pupil who plays alone, these two stand in for the memory's.
 
     def get(self, tag: int) -> bytes:
-        return self._recorder().get(tag)
+        with Loan(self._board):
+            from .own_sections import OwnSections
+
+            return OwnSections(self._board, self._memory, self._seated).get(tag)
 
     def put(self, tag: int, data: bytes) -> None:
-        self._recorder().put(tag, data)
-
-    def _recorder(self) -> Recorder:
-        """Its code goes when it does, since a round has no room to keep it."""
         with Loan(self._board):
-            from .recorder import Recorder
-        return Recorder(self._board, self._memory, self._seated)
+            from .own_sections import OwnSections
+
+            OwnSections(self._board, self._memory, self._seated).put(tag, data)
+
+
+def _marks(
+    game: Game, hinted: list[int], answered: bool, kind: int
+) -> tuple[list[Mark], int | None]:
+    from mathmaze_core.pupils.marking import marks_of, race_winner
+
+    return marks_of(game, hinted, answered, kind), race_winner(game) if answered else None

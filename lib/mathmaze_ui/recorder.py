@@ -1,4 +1,4 @@
-"""Reads and writes the records of the pupils who are playing."""
+"""Writes the records of the pupils who are playing. Call it under a loan."""
 
 from __future__ import annotations
 
@@ -7,22 +7,12 @@ import os
 from mathmaze_core.pupils.book import HEAD_PAGE, RACES_PAGE
 from mathmaze_core.pupils.books import Books
 from mathmaze_core.pupils.life import next_run, runs_of
-from mathmaze_core.pupils.marking import (
-    done_of,
-    level_of,
-    mark,
-    mark_homework,
-    practice_of,
-    set_practice,
-)
-from mathmaze_core.pupils.record import EARLIER_RUNS, HINTS
-from mathmaze_core.pupils.stars import best_stars
-from mathmaze_core.saves.sections import JOURNEY, PRACTICE
+from mathmaze_core.pupils.record import DONE, EARLIER_RUNS, HINTS, TASK, record_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mathmaze_core.play.game import Game
     from mathmaze_core.pupils.book import Book
+    from mathmaze_core.pupils.marking import Mark
     from mathmaze_core.pupils.record import Record
 
     from .board import Board
@@ -33,7 +23,6 @@ _TITLE_LETTERS = 24
 _RACES_BYTES = 40
 # Answers leave room for stars, and stars for a head that can say that the device is full.
 _SPARE_BYTES = 140
-_HEAD_BYTES = 80
 _PLENTY_BYTES = 2700
 
 
@@ -41,71 +30,58 @@ class Recorder:
     def __init__(self, board: Board, memory: Memory, seated: Seated) -> None:
         self._memory = memory
         self._books = Books(memory, board.record_room)
-        self._mark, self._title, self._ids, self._stars, self._task, self._kind, self._goal = seated
+        self._mark, self._title, self._ids, _, self._task, _, self._goal = seated
 
-    def count(self, game: Game, hinted: list[int], answered: bool) -> None:
-        """Counts a hint for each of those players, and the answer that has just been judged."""
-        for place, player in enumerate(hinted + [game.answered] * answered):
-            if any(self._ids[player : player + 1]) and player != game.rules.robot:
-                book, record = self._book(), self._record(player)
-                if place < len(hinted):
-                    record.count(HINTS, runs_of(book.life), 0, level_of(game))
-                else:
-                    mark(record, game, runs_of(book.life))
-                    if self._task:
-                        mark_homework(record, game, self._task, self._kind)
+    def count(self, marks: list[Mark]) -> None:
+        for player, place, kinds, level, done in marks:
+            if any(self._ids[player : player + 1]):
+                book = self.book()
+                record = self.record(player)
+                record.count(place, runs_of(book.life), kinds, level)
+                if done and self._task:
+                    record.notes[DONE] = record.done(self._task) + 1
+                    record.notes[TASK] = self._task
                 if not self._books.has_room(_PLENTY_BYTES, 0):
                     record.own[EARLIER_RUNS] = b""  # they help only with a restored backup
-                if not self._keep(book, self._ids[player], record.packed(), _SPARE_BYTES):
-                    book.missed += place == len(hinted)
+                if not self.keep(book, self._ids[player], record.packed(), _SPARE_BYTES):
+                    book.missed += place != HINTS
                     self._books.write(book.key, HEAD_PAGE, book.packed())
-        rules = game.rules
-        duel = rules.racing and rules.robot is None and rules.players == len(self._ids) == 2
-        if answered and duel and all(self._ids) and game.winners():
-            self._note_race(game.winners()[0])
 
-    def _note_race(self, winner: int) -> None:
+    def note_race(self, winner: int) -> None:
         """For a league: how many there have been, and the latest winners and losers."""
-        book = self._book()
-        races = self._books.page(book.key, RACES_PAGE)
-        count = (int.from_bytes(races[:2], "little") + 1 & 0xFFFF).to_bytes(2, "little")
-        latest = races[2:] + bytes([self._ids[winner], self._ids[1 - winner]])
-        self._keep(book, RACES_PAGE, count + latest[-_RACES_BYTES:], _SPARE_BYTES)
+        if len(self._ids) == 2 and all(self._ids):
+            book = self.book()
+            races = self._books.page(book.key, RACES_PAGE)
+            count = (int.from_bytes(races[:2], "little") + 1 & 0xFFFF).to_bytes(2, "little")
+            latest = races[2:] + bytes([self._ids[winner], self._ids[1 - winner]])
+            self.keep(book, RACES_PAGE, count + latest[-_RACES_BYTES:], _SPARE_BYTES)
 
     def homework(self) -> tuple[int, int]:
-        return self._task and done_of(self._record(0), self._task), self._goal
+        return self._task and self.record(0).done(self._task), self._goal
 
-    def get(self, tag: int) -> bytes:
-        """One of player 1's own sections."""
-        record = self._record(0)
-        if tag == PRACTICE:
-            return practice_of(record)
-        data = record.own.get(tag, b"")
-        return best_stars(data, self._stars) if tag == JOURNEY else data
+    def record(self, player: int) -> Record:
+        book, pupil = self._books.open(self._mark), self._ids[player]
+        data = book and pupil and self._books.page(book.key, pupil)
+        if data:
+            return record_of(data)
+        from mathmaze_core.pupils.beginning import new_record
 
-    def put(self, tag: int, data: bytes) -> None:
-        if data == self.get(tag):
-            return
-        book, record = self._book(), self._record(0)
-        if tag == PRACTICE:
-            set_practice(record, data)
-        else:
-            record.own[tag] = best_stars(data, record.own[tag]) if tag == JOURNEY else data
-        self._keep(book, self._ids[0], record.packed(), _HEAD_BYTES)
+        return new_record(self._books, self._mark, pupil)
 
-    def _record(self, player: int) -> Record:
-        return self._books.record(self._mark, self._ids[player])
-
-    def _keep(self, book: Book, page: int, data: bytes, spare: int) -> bool:
+    def keep(self, book: Book, page: int, data: bytes, spare: int) -> bool:
         """No page is written without a head that has this run."""
         if not self._books.write(book.key, HEAD_PAGE, book.packed()):
             return False
         self._memory.life = book.life
         return self._books.write(book.key, page, data, spare)
 
-    def _book(self) -> Book:
+    def book(self) -> Book:
         """This power-on joins its life when it first has something to keep."""
         book = self._books.open(self._mark)
+        if not book:
+            from mathmaze_core.pupils.beginning import new_book
+
+            book = new_book(self._books, self._mark)
         if book.life != self._memory.life:
             # Not from the game's luck, which a seed can make the same on two handhelds.
             book.life = next_run(book.life, os.urandom(8))

@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from ..saves.sections import JOURNEY
 from .book import HEAD_PAGE, KEY_BYTES, RACES_PAGE, Book
 from .life import FIRST_BOOK_TAG
-from .record import record_of
-from .stars import best_stars
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
-
-    from .record import Record
 
     class Sections(Protocol):
         def tags(self) -> list[int]: ...
@@ -84,40 +79,12 @@ class Books:
             tag += 1
         return tag
 
-    def record(self, mark: bytes, pupil: int) -> Record:
-        """The one to count on in. After a book was closed, the child goes on from that one's."""
-        record, stars, is_open = record_of(b""), b"", False
-        for book in self.heads:
-            data = self.page(book.key, pupil) if book.mark == mark else b""
-            if data:
-                found = record_of(data)
-                stars = best_stars(stars, found.own.get(JOURNEY, b""))
-                if not is_open:
-                    record, is_open = found, not book.closed
-        if not is_open:
-            record.start_again()
-        record.own[JOURNEY] = stars
-        return record
-
-    def open(self, mark: bytes) -> Book:
-        """The class's open book. A new one has no life yet, and its head is still to be written."""
+    def open(self, mark: bytes) -> Book | None:
+        """The book in which a class's answers are counted."""
         for book in self.heads:
             if book.mark == mark and not book.closed:
                 return book
-        self.heads.append(self.blank(mark))
-        return self.heads[-1]
-
-    def blank(self, mark: bytes) -> Book:
-        key = int.from_bytes(mark[:KEY_BYTES], "big")
-        while key in [book.key for book in self.heads]:
-            key = key + 1 & 0xFFFF
-        # Damage can leave pages with no head. In a new life they would be counted again.
-        self.write(key, RACES_PAGE, b"")
-        for pupil in self.pupils(key):
-            record = record_of(self.page(key, pupil))
-            record.start_again()
-            self.write(key, pupil, record.packed())
-        return Book(key, mark + bytes(4))
+        return None
 
     def remove(self, key: int) -> None:
         for page in self.pages(key):

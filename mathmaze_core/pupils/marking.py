@@ -1,50 +1,36 @@
-"""Enters what happens in a game in a pupil's record."""
+"""What has just happened in a game, as plain numbers for the pupils' records."""
 
 from __future__ import annotations
 
 from ..play.modes import mode_named
 from .answer import RIGHT, kinds_of, slip_of, terms_of
-from .record import DONE, MISSED, PRACTICE, TASK
+from .record import HINTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..play.game import Game
-    from .record import Record
+
+    # The player, a place in their counts, the kinds of step, the level, and 1 if it is homework.
+    Mark = tuple[int, int, int, int, int]
 
 
-def level_of(game: Game) -> int:
-    """0 on the journey, which has stages in place of levels."""
-    return game.dealer.level if mode_named(game.rules.mode).scene == "round" else 0
+def marks_of(game: Game, hinted: list[int], answered: bool, in_stages: int) -> list[Mark]:
+    """A hint for each of those players, and the answer. Homework is cards, or else stages."""
+    # The journey has stages in place of levels.
+    level = game.dealer.level if mode_named(game.rules.mode).scene == "round" else 0
+    marks = [(player, HINTS, 0, level, 0) for player in hinted]
+    if answered:
+        terms, outcome, done = terms_of(game.trace.grid, game.trace.path), RIGHT, False
+        if game.fault:
+            outcome = slip_of(terms, game.fault != "not-on-edge", game.claim(), game.dealer.card)
+        else:
+            done = bool(not level and game.winners() if in_stages else level)
+        marks.append((game.answered, outcome, kinds_of(terms), level, done))
+    return [mark for mark in marks if mark[0] != game.rules.robot]
 
 
-def mark(record: Record, game: Game, run: int) -> None:
-    """Counts the answer that has just been judged."""
-    terms, outcome = terms_of(game.trace.grid, game.trace.path), RIGHT
-    if game.fault:
-        outcome = slip_of(terms, game.fault != "not-on-edge", game.claim(), game.dealer.card)
-    record.count(outcome, run, kinds_of(terms), level_of(game))
-
-
-def done_of(record: Record, task: int) -> int:
-    return record.notes[DONE] if record.notes[TASK] == task else 0
-
-
-def mark_homework(record: Record, game: Game, task: int, in_stages: int) -> None:
-    """Counts the card that the answer has won, or the stage that it has ended."""
-    on_journey = not level_of(game)
-    if not game.fault and (on_journey and game.winners() if in_stages else not on_journey):
-        record.notes[DONE] = done_of(record, task) + 1
-        record.notes[TASK] = task
-
-
-def practice_of(record: Record) -> bytes:
-    """The pupil's practice, as the save's section has a guest's."""
-    level, missed = record.notes[PRACTICE], record.notes[MISSED]
-    numbers = [level // 24 + 1, level % 6, level // 6 % 4 + 1, missed >> 2, missed & 3]
-    return bytes(numbers) if max(numbers) < 256 else b""
-
-
-def set_practice(record: Record, section: bytes) -> None:
-    setting, level, streak, target, card = section
-    record.notes[PRACTICE] = level + 6 * (streak - 1) + 24 * (setting - 1)
-    record.notes[MISSED] = target << 2 | card
+def race_winner(game: Game) -> int | None:
+    """Of a race between two children, once it is over."""
+    rules = game.rules
+    over = rules.racing and rules.robot is None and rules.players == 2 and game.winners()
+    return over[0] if over else None

@@ -22,7 +22,7 @@ IN_RUN = 1  # the answers given in that run
 LEVEL = 2  # of the latest answer outside the journey, or 0
 TASK = 3  # the number of the latest homework
 DONE = 4  # its cards or stages so far
-PRACTICE = 5  # 0, or the level reached + 6 * (the streak + 1) + 24 * (the first level - 1)
+PRACTISED = 5  # 0, or the level reached + 6 * (the streak + 1) + 24 * (the first level - 1)
 MISSED = 6  # 0, or practice's missed target * 4 + its card
 NOTES = 7
 
@@ -69,6 +69,9 @@ class Record:
     def answers(self) -> int:
         return sum(self.counts[:OUTCOMES])
 
+    def done(self, task: int) -> int:
+        return self.notes[DONE] if self.notes[TASK] == task else 0
+
     def count(self, place: int, run: int, kinds: int = 0, level: int = 0) -> None:
         """Counts a hint, or an answer by its outcome and its kinds of step.
 
@@ -102,7 +105,7 @@ class Record:
     def start_again(self) -> None:
         """For a new life: nothing has been counted, but the child goes on where they were."""
         self.counts = [0] * COUNTERS
-        self.notes[:PRACTICE] = [0] * PRACTICE
+        self.notes[:PRACTISED] = [0] * PRACTISED
         self.own[EARLIER_RUNS] = b""
 
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from ..saves.reader import Reader
 from ..saves.sections import JOURNEY
+from .beginning import new_book
 from .book import HEAD_PAGE
 from .ids import UNTITLED
 from .life import LIFE_TAG, MOST_PUPILS, PUPIL_TAG
-from .record import BY_LEVEL, IN_RUN, LEVEL, MISSED, PRACTICE, RUN, TOP_NOTE, Record
+from .record import BY_LEVEL, IN_RUN, LEVEL, MISSED, PRACTISED, RUN, TOP_NOTE, Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ def old_record(data: bytes) -> Record:
     record, reader = Record(), Reader(data)
     for place in range(BY_LEVEL):
         record.counts[place] = reader.number(0, TOP_NOTE)
-    for place in (RUN, IN_RUN, LEVEL, PRACTICE, MISSED):
+    for place in (RUN, IN_RUN, LEVEL, PRACTISED, MISSED):
         record.notes[place] = reader.number(0, TOP_NOTE)
     record.own[JOURNEY] = reader.rest()[:255]
     return record
@@ -32,11 +33,10 @@ def move_over(sections: Sections, books: Books) -> None:
     sections.put(LIFE_TAG, b"")
     if not old:
         return
-    book = books.blank(UNTITLED)
-    book.life = life
     # An older page in the same browser can go on writing such records.
-    book.closed = int(any(one.mark == UNTITLED and not one.closed for one in books.heads))
-    books.heads.append(book)
+    closed = int(books.open(UNTITLED) is not None)
+    book = new_book(books, UNTITLED)
+    book.life, book.closed = life, closed
     books.write(book.key, HEAD_PAGE, book.packed())
     for pupil in old:
         try:

@@ -4,9 +4,10 @@ import random
 from datetime import date
 
 # Loaded here, so that no loan has to load them for each answer.
+import mathmaze_core.pupils.marking
 import mathmaze_core.pupils.receipt
 import mathmaze_core.pupils.release_2  # noqa: F401
-import mathmaze_ui.recorder  # noqa: F401
+import mathmaze_ui.own_sections  # noqa: F401
 from classroom.classes.enrolling import enrol
 from classroom.classes.school_class import SchoolClass
 from classroom.records.counts import Counts

@@ -13,7 +13,7 @@ from mathmaze_core.journey.progress import Progress
 from mathmaze_core.maze.levels import LEVELS
 from mathmaze_core.pupils.answer import OFF_BY_TEN, OTHER, RIGHT, SIGN, SLIPS, slip_of
 from mathmaze_core.pupils.life import PUPIL_TAG
-from mathmaze_core.pupils.record import PRACTICE, Record
+from mathmaze_core.pupils.record import PRACTISED, Record
 
 from .classroom import FIRST_DAY, any_sum, table
 from .trial import FIRST_UNSEEN_SEED, trial
@@ -131,7 +131,7 @@ def test_a_level_follows_the_latest_results(lessons):
 def test_practice_and_the_journey_give_a_level_too(handheld):
     one, history, journey = handheld({1: 6}, level=3), History({3: "Absent"}), Progress(b"")
     record = Record(one.sections[PUPIL_TAG + 1])
-    record.numbers[PRACTICE] = 4 + 6
+    record.numbers[PRACTISED] = 4 + 6
     one.sections[PUPIL_TAG + 1] = record.packed()
     one.count(2, 0, given(3))
     journey.record(25, 3)
