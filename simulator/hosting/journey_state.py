@@ -12,15 +12,14 @@ from mathmaze_ui.markbook import Markbook
 
 def journey_fields(app: Any, game: Any) -> dict[str, Any]:
     """The stars are player 1's: a pupil's, or else the guest's."""
-    settings, memory = app.scene.settings, app.props.memory
-    pupils = settings.passing.get("pupils") or app.props.pupils
-    pupil = pupils[0] if pupils else 0
-    own = Markbook(app.board, memory, bytes(pupils)) if pupil else memory
-    progress = Progress(own.get(JOURNEY))
+    settings, memory, seats = app.scene.settings, app.props.memory, app.props.seats
+    book = Markbook(app.board, memory, seats) if seats else None
+    pupil = book.pupils[0] if book else 0
+    progress = Progress((book if book and pupil else memory).get(JOURNEY))
     fields: dict[str, Any] = {"stage": None, "puzzle": None, "rocks": []}
     fields |= {"key": None, "door": None, "steps": None}
     fields["stars"] = [progress.stars(stage + 1) for stage in range(STAGES)]
-    if app.scene.folders[0] in ("journey", "stage"):
+    if app.scene.folders[0] in ("map", "stage"):
         fields |= {"mode": "journey", "code": None, "stage": settings.get("standing")}
         fields["level"] = settings.get("level")
         fields["pupils"] = [pupil or None]

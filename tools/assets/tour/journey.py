@@ -40,7 +40,7 @@ def journey(power_on: PowerOn) -> Stops:
     play.press("p1")
     play.wait(1500)
     yield "a lesson's pictures", play
-    play.wait(4300)
+    play.wait(4800)
     yield "a lesson", play
     play.until("search")
     game: Any = play.game
@@ -51,7 +51,21 @@ def journey(power_on: PowerOn) -> Stops:
     play.until("search")
     play.press("p1", *keys_for(slip(game.solution()), "p1"), "p1")
     play.until("search")
+    play.wait(100)
     yield "a hint is offered", play
+    play = _on_the_map(power_on, 1)
+    play.press("right")
+    play.wait(2500)
+    yield "the way to a later world", play
+    play = power_on("play", flags={"mode": "journey", "pupils": (7,)}, aids=1)
+    play.wait(700)
+    yield "a pupil's map", play
+    play = power_on("play", flags={"mode": "journey", "pupils": (7,), "stage": 50}, aids=1)
+    play.until("search")
+    play.press("p1", *keys_for(play.game.solution(), "p1")[:1])
+    yield "a pupil's stage, with aids", play
+    play.press("menu")
+    yield "a stage's pause", play
     play = _on_the_map(power_on, 10)
     play.press("p1")
     for _ in range(PUZZLES):
