@@ -114,8 +114,8 @@ class Lesson(Screen):
             canvas.hover("")
         if not canvas.tapping:
             return False
-        if canvas.patch(table.panel.free, BLACK, "skip"):
-            draw_button(canvas, self.touch_areas(canvas)[0][1], (WALL, marks.ARROW + 3, WHITE))
+        canvas.patch(table.panel.free, BLACK)
+        draw_button(canvas, self.touch_areas(canvas)[0][1], (WALL, marks.ARROW + 3, WHITE))
         if keys and not self._pressed:
             cells = stage.trace.cells
             x, y, width, height = table.grid.box_of(cells[-1])

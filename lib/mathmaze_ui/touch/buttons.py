@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mathmaze_core.play.game import Game
 
-    from ..canvas.canvas import Canvas
+    from ..canvas.canvas import Box, Canvas
     from ..views.table import Table
 
 
@@ -28,11 +28,16 @@ def draw_buttons(canvas: Canvas, table: Table, game: Game, phase: str) -> None:
             look = (LOOKS[player], player, BLACK)
         elif table.callers > 1 and not game.rules.in_turns:
             look = (WALL, player, LOOKS[player])  # so that a hand can wait above it
-        if canvas.patch(box, BLACK, look) and look:
-            x, y, width, height = box
-            canvas.box(x + 2, y + 2, width - 4, height - 4, look[0], min(width, height) // 4)
-            scale = 2 if min(width, height) >= 48 else 1
-            size = scale * canvas.mark
-            canvas.picture(
-                "marks", look[1], x + (width - size) // 2, y + (height - size) // 2, look[2], scale
-            )
+        draw_button(canvas, box, look)
+
+
+def draw_button(canvas: Canvas, box: Box, look: tuple[int, int, int] | None) -> None:
+    """Its look is its colour, its mark and the mark's colour."""
+    if canvas.patch(box, BLACK, look) and look:
+        x, y, width, height = box
+        canvas.box(x + 2, y + 2, width - 4, height - 4, look[0], min(width, height) // 4)
+        scale = 2 if min(width, height) >= 48 else 1
+        size = scale * canvas.mark
+        canvas.picture(
+            "marks", look[1], x + (width - size) // 2, y + (height - size) // 2, look[2], scale
+        )
