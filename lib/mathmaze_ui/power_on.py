@@ -20,6 +20,8 @@ def recall(board: Board, memory: Memory) -> None:
         if saved and not memory.settings.recall(row[KEY], read_choice(saved)):
             # An overruled choice must not come back if the teacher undoes the edit.
             memory.put(CHOICES + row[TAG], b"")
+    if memory.store.trouble == "newer":
+        memory.problems.append(("newer", "", ""))
     memory.handed = bool(board.classes())
     if any(tag > PUPIL_TAG or tag == SET_BACK for tag in memory.tags()):
         from .tidying import tidy_records

@@ -77,7 +77,12 @@ class Scene:
     def new_game(self, mode: Mode | None = None) -> ScreenName:
         """The way into a mode, which is the one that is set unless told."""
         mode = self.props.mode = mode or self.settings.mode()
-        if self.settings.get("class_size"):
-            return "teacher.register"
+        self.settings.this_game["mode"] = mode.name
         self.props.seats = b""
+        passing = self.settings.passing
+        if self.has_class() or passing.get("pupils") or passing.get("named"):
+            return "teacher.new"
         return mode.scene + ".new"  # type: ignore[return-value]
+
+    def has_class(self) -> bool:
+        return self.memory.handed or bool(self.settings.get("class_size"))

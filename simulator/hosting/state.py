@@ -30,6 +30,8 @@ def state(app: App) -> dict[str, Any]:
     if game:
         fields |= _of_game(game, over=app.screen.phase == "over")
     fields["pupils"] = _pupils(app, game)
+    chooser = getattr(app.screen, "chooser", None)
+    fields["choice"] = chooser.choice() if chooser and chooser.place >= 0 else None
     showing: Any = game if app.screen.phase == "show" else None
     fields["ways"] = showing and len(showing.ways())
     fields["way"] = showing and path_text(showing.way())

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from mathmaze_core.maze.grid import LEFT, UP
-
 from .. import marks, sound
 from ..board import P1
 from ..screen import Screen
@@ -12,31 +10,41 @@ from ..views.rows import Rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..canvas.canvas import Canvas
     from ..scene import Scene
-    from ..screen import ScreenName
+    from ..screen import Area, ScreenName
 
 
 class Language(Screen):
     phase = "language"
 
     def __init__(self, scene: Scene) -> None:
-        self._rows = Rows(scene.kit)
-        super().__init__(self._rows.group)
+        super().__init__()
         self._scene = scene
-        self._codes = languages()
-        self._rows.show(self._codes, lambda code: (marks.BLANK, Texts(code).get("name"), "", False))
+        self.chooser = Rows(languages(), lambda it: (marks.BLANK, Texts(it).get("name"), "", False))
+
+    def lay_out(self, canvas: Canvas) -> None:
+        self.chooser.lay_out(canvas, self._scene.texts.get("ok"))
+
+    def draw(self, canvas: Canvas) -> None:
+        self.chooser.draw(canvas)
 
     def press(self, key: int) -> ScreenName | None:
         scene = self._scene
         scene.sound.play(sound.STEP)
         if key < P1:
-            self._rows.move(-1 if key in (UP, LEFT) else 1)
+            self.chooser.move(key)
             return None
-        code = self._codes[self._rows.chosen]
-        scene.settings.choose("language", code)
-        scene.kit.texts = Texts(code)
+        scene.settings.choose("language", self.chooser.choice())
+        scene.texts.speak(self.chooser.choice())
         scene.memory.put_choices()
         return "menus.title"
+
+    def touch_areas(self, canvas: Canvas) -> list[Area]:
+        return self.chooser.touch_areas(canvas, lambda: self.press(P1))
+
+    def touch_swipe(self, direction: int) -> None:
+        self.chooser.touch_swipe(direction)
 
 
 SCREEN = Language

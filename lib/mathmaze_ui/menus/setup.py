@@ -9,13 +9,13 @@ from mathmaze_core.settings.table import KEY, TABLE
 from .. import marks, sound
 from ..board import P1
 from ..screen import Screen
-from ..texts import Texts
 from ..views.rows import Rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..canvas.canvas import Canvas
     from ..scene import Scene
-    from ..screen import ScreenName
+    from ..screen import Area, ScreenName
     from ..views.rows import Row
 
 # One write for a run of changes spares the flash.
@@ -26,20 +26,22 @@ class Setup(Screen):
     phase = "setup"
 
     def __init__(self, scene: Scene) -> None:
-        self._rows = Rows(scene.kit)
-        super().__init__(self._rows.group)
+        super().__init__()
         self._scene = scene
-        self._show()
+        self.chooser = Rows(self._keys(), self._row)
+
+    def lay_out(self, canvas: Canvas) -> None:
+        self.chooser.lay_out(canvas, self._scene.texts.get("ok"))
+
+    def draw(self, canvas: Canvas) -> None:
+        self.chooser.draw(canvas)
 
     def _keys(self) -> list[str]:
         """The settings that matter in the mode chosen."""
         return [row[KEY] for row in TABLE if self._scene.settings.matters(row[KEY])]
 
-    def _show(self) -> None:
-        self._rows.show(self._keys(), self._row)
-
     def _row(self, key: str) -> Row:
-        settings, word = self._scene.settings, self._scene.kit.texts.get
+        settings, word = self._scene.settings, self._scene.texts.get
         value, locked = settings.get(key), settings.locked(key)
         mark, name = marks.BLANK, key
         if key.startswith("win_"):
@@ -63,13 +65,13 @@ class Setup(Screen):
 
     def press(self, key: int) -> ScreenName | None:
         scene = self._scene
-        setting = self._keys()[self._rows.chosen]
+        setting = self.chooser.choice()
         if setting == "code" and (key >= P1 or key == RIGHT):
             return "menus.code"
         if key >= P1:
             return self.menu()
         if key in (UP, DOWN):
-            self._rows.move(-1 if key == UP else 1)
+            self.chooser.move(key)
         elif scene.settings.locked(setting):
             scene.sound.play(sound.BUMP)
             return None
@@ -81,19 +83,20 @@ class Setup(Screen):
     def _change(self, key: str, change: int) -> None:
         scene, settings = self._scene, self._scene.settings
         if key == "code":
-            settings.passing[key] = None
+            settings.type_code(None)
         else:
             values: list[int | str] = list(settings.allowed(key) or ())
             now = settings.get(key)
             place = values.index(now) if now is not None and now in values else 0
             settings.choose(key, values[(place + change) % len(values)])
         if key == "language":
-            scene.kit.texts = Texts(settings.language())
-        self._show()
+            scene.texts.speak(settings.language())
+            self.lay_out(scene.canvas)
+        self.chooser.show(self._keys())
         self.wake_at = self.age + _SAVE_AFTER_MS
 
     def repeats(self, direction: int) -> bool:
-        return direction in (LEFT, RIGHT) and self._keys()[self._rows.chosen] == "answer_seconds"
+        return direction in (LEFT, RIGHT) and self.chooser.choice() == "answer_seconds"
 
     def wake(self, age: int) -> ScreenName | None:
         self._scene.memory.put_choices()
@@ -104,6 +107,12 @@ class Setup(Screen):
 
     def leave(self) -> None:
         self._scene.memory.put_choices()
+
+    def touch_areas(self, canvas: Canvas) -> list[Area]:
+        return self.chooser.touch_areas(canvas, self.menu, self.repeats(LEFT))
+
+    def touch_swipe(self, direction: int) -> None:
+        self.chooser.touch_swipe(direction)
 
 
 SCREEN = Setup

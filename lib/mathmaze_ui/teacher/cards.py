@@ -1,121 +1,90 @@
-"""The register's cards: the guest's at the top, and ten pupils' at a time below."""
+"""The register's cards: the guest's at the top, and a page of the pupils' below."""
 
 from __future__ import annotations
 
-import displayio
+from mathmaze_core.maze.grid import DOWN, LEFT, UP
 
-from ..colours import BLACK, PALE, WALL, WHITE
-from ..modules import empty
-from ..views.shapes import block, fill, move, reveal
-from ..views.strip import Strip
-from .portrait import GUEST, portrait, portrait_size
+from ..colours import BLACK, LOOKS, PALE, WALL, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from vectorio import Rectangle
+    from ..canvas.canvas import Box, Canvas
 
-    from ..kit import Kit
-
-A_ROW = 5
-A_PAGE = 10
+GUEST = 0
+NOBODY = -1
 
 
 class RegisterCards:
-    def __init__(self, kit: Kit, class_size: int) -> None:
-        self._kit = kit
-        self._class_size = class_size
-        layout = kit.layout
-        self._rim = rim = layout.gap + 1
-        self._size = size = portrait_size(layout)
-        self.pitch = (layout.width - 2 * rim + 1) // A_ROW
-        self.width = min(self.pitch - rim, size + 4 * rim)
-        # The target's digits, where two of them leave a margin on the card.
-        self._digits = kit.big_digits
-        if 2 * (self._digits.width + rim) > self.width:
-            self._digits = kit.atlas.load("strip")
-        self.height = size + self._digits.height + 2 * rim
-        self.top = size + 2 + 2 * rim
-        self.cards: dict[int, Rectangle] = {}  # of those that show, by pupil
-        self._page = -1
-        self._taken: list[int] = []
-        # The shapes stay from page to page: on a rotated display, a new one repaints far around it.
-        self._blanks = [block(WHITE, *self.box_of(place)) for place in range(A_PAGE + 1)]
-        pages = (class_size + A_PAGE - 1) // A_PAGE
-        room, x = (layout.height - self.top) // max(1, pages), layout.width - layout.gap
-        self._tabs = [
-            block(WALL, x, self.top + page * room, layout.gap, room - layout.gap)
-            for page in range(pages if pages > 1 else 0)
+    def __init__(self, numbers: list[int]) -> None:
+        self.numbers = [GUEST] + numbers  # noqa: RUF005
+        self.place = NOBODY
+        self.page = 0
+
+    def lay_out(self, canvas: Canvas, bottom: int) -> None:
+        gap, size = canvas.gap, canvas.size_of("pupils.portrait")[0]
+        self._size, self.top = size, size + 2 * gap + 2
+        self._across, down = 5, 2
+        if canvas.fingers:
+            self._across = min(10, canvas.width // (size + 2 * gap))
+            down = max(1, (bottom - self.top) // (size + 30))
+        width = min(canvas.width // self._across, size + 8 * gap) & ~1
+        height = min((bottom - self.top) // down, size * 2)
+        self.left = left = (canvas.width - self._across * width) // 2
+        self.boxes = [(left + (self._across - 1) * width, 0, width, self.top)] + [
+            (left + column * width, self.top + row * height, width, height)
+            for row in range(down)
+            for column in range(self._across)
         ]
-        self._frame = [block(WHITE, 0, 0, 1, 1) for _ in range(4)]
-        self._portraits, self._labels = displayio.Group(), displayio.Group()
-        self.group = displayio.Group()
-        for shape in self._frame + self._blanks + self._tabs:
-            self.group.append(shape)
-        self.group.append(self._portraits)
-        self.group.append(self._labels)
+        self._a_page = len(self.boxes) - 1
+        self.pages = (len(self.numbers) - 2) // self._a_page + 1
+        self.pick(self.place)
 
-    def box_of(self, pupil: int) -> tuple[int, int, int, int]:
-        layout, rim = self._kit.layout, self._rim
-        left = (self.pitch - self.width + rim) // 2
-        if pupil == GUEST:
-            return left + (A_ROW - 1) * self.pitch, rim, self.width, self._size + 2
-        row, column = divmod((pupil - 1) % A_PAGE, A_ROW)
-        room = (layout.height - self.top) // 2
-        y = self.top + row * room + (room - self.height) // 2
-        return left + column * self.pitch, y, self.width, self.height
+    def choice(self) -> int | None:
+        return None if self.place == NOBODY else self.numbers[self.place]
 
-    def show(self, chosen: int, taken: list[int], anew: bool) -> None:
+    def pick(self, place: int) -> None:
+        self.place, self.page = place, max(0, place - 1) // self._a_page
+
+    def step(self, place: int, direction: int) -> int:
+        """Where the D-pad leads from a place. The guest is before the first and after the last."""
+        last, across = len(self.numbers) - 1, self._across
+        if direction == UP:
+            return max(GUEST, place - across) if place else (last - 1) // across * across + 1
+        if direction == DOWN and place:
+            in_last_row = (place - 1) // across == (last - 1) // across
+            return GUEST if in_last_row else min(place + across, last)
+        return (place + (-1 if direction == LEFT else 1)) % (last + 1)
+
+    def move(self, direction: int) -> None:
+        self.pick(self.step(max(GUEST, self.place), direction))
+
+    def place_at(self, slot: int) -> int:
+        return slot and self.page * self._a_page + slot
+
+    def draw(self, canvas: Canvas, taken: list[int]) -> None:
         """`taken` has the pupil of each player who has picked; it is the next one's move."""
-        page = max(0, chosen - 1) // A_PAGE
-        if page != self._page and (anew or chosen not in self.cards):
-            self._turn_to(page, taken)
-        player = len(taken)
-        for pupil, card in self.cards.items():
-            seated = pupil != GUEST and pupil in taken
-            fill(card, WALL if seated else PALE + player if pupil == chosen else WHITE)
-            if pupil != GUEST and seated != (pupil in self._taken):
-                self._labels[(pupil - 1) % A_PAGE] = self._label(pupil, taken)
-        self._taken = taken[:]
-        self._put_frame(chosen, player)
+        for slot, box in enumerate(self.boxes):
+            place = self.place_at(slot)
+            pupil = self.numbers[place] if place < len(self.numbers) else NOBODY
+            holder = taken.index(pupil) if pupil and pupil in taken else NOBODY
+            picker = len(taken) if place == self.place else NOBODY
+            if canvas.patch(box, BLACK, (pupil, holder, picker)) and pupil != NOBODY:
+                self._draw_card(canvas, box, pupil, holder, picker)
 
-    def _put_frame(self, pupil: int, colour: int) -> None:
-        x, y, width, height = self.box_of(pupil)
-        rim = self._rim
-        for place, side in enumerate(self._frame):
-            fill(side, colour)
-            if place < 2:
-                side.width, side.height = width + 2 * rim, rim
-                move(side, x - rim, y + height if place else y - rim)
-            else:
-                side.width, side.height = rim, height
-                move(side, x - rim if place == 2 else x + width, y)
-
-    def _turn_to(self, page: int, taken: list[int]) -> None:
-        self._page, self._taken, self.cards = page, taken, {}
-        empty(self._portraits)
-        empty(self._labels)
-        for place, card in enumerate(self._blanks):
-            pupil = place and page * A_PAGE + place
-            reveal(card, pupil <= self._class_size)
-            if pupil <= self._class_size:
-                self.cards[pupil] = card
-                x, y, width, _ = self.box_of(pupil)
-                x += (width - self._size) // 2
-                self._portraits.append(portrait(self._kit.layout, pupil, x, y + 1))
-                if pupil != GUEST:
-                    self._labels.append(self._label(pupil, taken))
-        for each, tab in enumerate(self._tabs):
-            fill(tab, WHITE if each == page else WALL)
-
-    def _label(self, pupil: int, taken: list[int]) -> displayio.TileGrid:
-        """A pupil's number, or the shape of the player who has taken it."""
-        x, y, width, height = self.box_of(pupil)
-        x, y = x + width // 2, y + (self._size + height) // 2
-        if pupil in taken:
-            player, half = taken.index(pupil), self._kit.layout.mark // 2
-            return self._kit.marks.sprite(player, x - half, y - half, player)
-        digits, text = self._digits, str(pupil)
-        x, y = x - len(text) * digits.width // 2, y - digits.height // 2
-        number = Strip(digits, BLACK, x, y, len(text))
-        number.show(text)
-        return number.sprite
+    def _draw_card(self, canvas: Canvas, box: Box, pupil: int, holder: int, picker: int) -> None:
+        x, y, width, height = box
+        gap, size, paper = canvas.gap, self._size, WHITE
+        if picker != NOBODY:
+            canvas.box(x, y, width, height, LOOKS[picker], 3 * gap)
+            paper = PALE[picker]
+        paper = paper if holder == NOBODY else WALL
+        canvas.box(x + gap, y + gap, width - 2 * gap, height - 2 * gap, paper, 2 * gap)
+        canvas.picture("pupils.portrait", pupil, x + (width - size) // 2, y + gap + 1)
+        top, room = y + gap + size + 1, height - size - 2 * gap - 2
+        if holder != NOBODY:
+            x, top = x + (width - canvas.mark) // 2, top + (room - canvas.mark) // 2
+            canvas.picture("marks", holder, x, top, LOOKS[holder])
+        elif pupil:
+            figures = str(pupil)
+            across = len(figures) * min(room * 3 // 4, width // 2 - gap - 1)
+            canvas.number(figures, x + (width - across) // 2, top, across, room, BLACK)

@@ -1,18 +1,15 @@
-"""Clears the records for a new year. It asks twice, and each time starts on the way out."""
+"""Clears a class's records for a new year. It asks twice, and each time starts on the way out."""
 
 from __future__ import annotations
 
-from .. import sound
-from ..board import P1
-from ..classes import Classes
-from ..colours import GOLD, GREEN, WHITE
-from ..modules import empty
-from ..screen import Screen
+from ..colours import GOLD, GREEN, GREY, WHITE
+from ..menus.choosing import Choosing
 from ..views.chooser import Chooser
 from ..views.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..canvas.canvas import Canvas
     from ..screen import ScreenName
     from .scene import Classroom
 
@@ -24,46 +21,43 @@ _PAGES = (
 )
 
 
-class Clear(Screen):
+class Clear(Choosing):
     phase = "clear"
 
     def __init__(self, scene: Classroom) -> None:
-        super().__init__()
-        self._scene = scene
+        super().__init__(scene, Chooser(scene.texts, _PAGES[0][2], "leave"))
+        self._classroom = scene
+        self._title = scene.handout.heading if scene.handout else scene.texts.get("unread_records")
         self._agreed = 0
-        self._ask()
 
-    def _ask(self) -> None:
-        kit = self._scene.kit
-        words, colour, choices = _PAGES[self._agreed]
-        page = Page(kit)
-        page.y = kit.layout.height // 8
-        page.line(kit.texts.get(words), colour)
+    def lay_out(self, canvas: Canvas) -> None:
+        self.chooser.lay_out(canvas, canvas.height // 2)
+
+    def draw(self, canvas: Canvas) -> None:
+        words, colour, _ = _PAGES[self._agreed]
+        word, page = self._scene.texts.get, Page(canvas, self.chooser.top - 9 * canvas.line // 2)
+        page.line(self._title, GREY)
+        page.line(word(words), colour)
         if self._agreed == 1:
-            page.line(kit.texts.get("no_undo"), colour)
-        self.chooser = Chooser(kit, choices, "leave", kit.layout.height * 2 // 5)
-        page.footer()
-        empty(self.group)
-        self.group.append(page.group)
-        self.group.append(self.chooser.group)
+            page.line(word("no_undo"), colour)
+        self.chooser.draw(canvas)
 
-    def press(self, key: int) -> ScreenName | None:
-        scene = self._scene
-        scene.sound.play(sound.STEP)
-        if key < P1:
-            self.chooser.move(key)
-            return None
-        if self.chooser.choice() == "leave":
+    def take(self, choice: str) -> ScreenName | None:
+        scene = self._classroom
+        if choice == "leave":
             return self.menu()
         self._agreed += 1
-        if self._agreed == 2:
-            Classes(scene.props.board, scene.memory).clear_all()
-            scene.props.pupils = b""
-        self._ask()
+        if self._agreed == 2 and scene.handed:
+            scene.classes.clear(scene.handout)
+        elif self._agreed == 2:
+            scene.classes.clear_all()
+        self.chooser = Chooser(scene.texts, _PAGES[self._agreed][2], "leave")
+        self.lay_out(scene.canvas)
+        scene.canvas.clear()
         return None
 
     def menu(self) -> ScreenName | None:
-        return "teacher.desk"
+        return "teacher.pages"
 
 
 SCREEN = Clear

@@ -5,10 +5,11 @@ from __future__ import annotations
 from .. import sound
 from ..colours import GOLD
 from ..menus.code import Code
-from ..views.text import centred
+from ..views.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..canvas.canvas import Canvas
     from ..screen import ScreenName
 
 
@@ -20,16 +21,18 @@ class Passcode(Code):
     def first_digits(self) -> str:
         return "0000"
 
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._refused:
+            Page(canvas, self.below + canvas.gap).line(self._scene.texts.get("wrong_passcode"), GOLD)
+
     def accept(self, digits: str) -> ScreenName | None:
-        kit, settings = self._scene.kit, self._scene.settings
+        settings = self._scene.settings
         if digits == settings.get("passcode"):
             settings.unlocked = True
-            return "teacher.desk"
+            return "teacher.pages"
         if digits == self._refused:
             return self.menu()  # so a child who only presses the button gets out again
-        if not self._refused:
-            y = kit.layout.height * 3 // 4 - kit.layout.gap
-            self.group.append(centred(kit, kit.texts.get("wrong_passcode"), GOLD, y))
         self._refused = digits
         self._scene.sound.play(sound.BUMP)
         return None

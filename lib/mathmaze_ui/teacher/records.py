@@ -1,63 +1,48 @@
-"""Each pupil's answers on this handheld and their commonest slip, four pupils a page."""
+"""Each pupil's answers on this handheld and their commonest slip, a page at a time."""
 
 from __future__ import annotations
 
-import displayio
-
-from mathmaze_core.maze.grid import DOWN, LEFT, UP
+from mathmaze_core.maze.grid import LEFT, UP
 from mathmaze_core.pupils.answer import RIGHT, SLIPS
 from mathmaze_core.pupils.handout import untitled
 from mathmaze_core.pupils.record import OUTCOMES
 
 from .. import marks, sound
 from ..board import P1
-from ..classes import Classes
-from ..colours import GOLD, GREEN, GREY, WALL, WHITE
-from ..modules import empty
+from ..colours import BLACK, GOLD, GREEN, GREY, WHITE
 from ..screen import Screen
-from ..views.page import Page
-from ..views.shapes import block, move, reveal
-from ..views.text import Text
-from .portrait import portrait, portrait_size
+from ..views.footer import Footer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..screen import ScreenName
+    from ..canvas.canvas import Box, Canvas
+    from ..screen import Area, ScreenName
     from .scene import Classroom
 
-_A_PAGE = 4
+_NARROWEST = 240  # a column
 
 
 class Records(Screen):
     phase = "records"
 
     def __init__(self, scene: Classroom) -> None:
-        page = Page(scene.kit)
-        page.footer()
-        super().__init__(page.group)
+        super().__init__()
         self._scene = scene
-        self._pupils = scene.pupils()
-        self._pages = (len(self._pupils) + _A_PAGE - 1) // _A_PAGE
-        layout = scene.kit.layout
-        self._pitch = pitch = (layout.height - layout.line - 2 * layout.gap) // _A_PAGE
-        # The shapes stay from page to page: on a rotated display, a new one repaints far around it.
-        size, room = portrait_size(layout), pitch * _A_PAGE // self._pages
-        self._cards = [block(WHITE, 0, place * pitch + 1, size, size) for place in range(_A_PAGE)]
-        self._scroll = block(WALL, layout.width - layout.gap, 0, layout.gap, room)
-        for card in self._cards:
-            self.group.append(card)
-        self._rows = displayio.Group()
-        self.group.append(self._rows)
-        self.group.append(self._scroll)
-        if self._pages > 1:
-            x, y = layout.width - layout.mark - layout.gap, layout.height - layout.line - layout.gap
-            self.group.append(scene.kit.marks.sprite(GREY, x, y, marks.ARROW + DOWN))
-        self._turn_to(0)
+        self._handout = scene.handout or untitled(0)
+        self._pupils = scene.classes.listed(self._handout)
+        self.page = 0
+
+    def lay_out(self, canvas: Canvas) -> None:
+        self._footer = Footer(canvas, self._scene.texts.get("ok"))
+        self._size = canvas.size_of("pupils.portrait")[0]
+        across, down = max(1, canvas.width // _NARROWEST), self._footer.top // (self._size + 2)
+        self._boxes = canvas.cells((0, 0, canvas.width, self._footer.top), across, down)
+        self._pages = (len(self._pupils) - 1) // len(self._boxes) + 1
+        self.page %= self._pages
 
     def lines_of(self, pupil: int) -> tuple[str, str]:
-        word = self._scene.kit.texts.get
-        classes = Classes(self._scene.props.board, self._scene.memory)
-        counts = classes.record((classes.handed or [untitled(0)])[0], pupil).counts[:OUTCOMES]
+        word = self._scene.texts.get
+        counts = self._scene.classes.record(self._handout, pupil).counts[:OUTCOMES]
         if not sum(counts):
             return "", ""
         score = word("right_of").format(counts[RIGHT], sum(counts))
@@ -65,43 +50,46 @@ class Records(Screen):
         slip = word("slip_" + SLIPS[counts.index(most, 1) - 1].replace("-", "_"))
         return score, f"{slip}: {most}" if most else ""
 
-    def _turn_to(self, page: int) -> None:
-        kit, rows = self._scene.kit, self._rows
-        layout, size = kit.layout, portrait_size(kit.layout)
-        gap, line, pitch = layout.gap, layout.line, self._pitch
-        self.page = page
-        empty(rows)
-        for place, card in enumerate(self._cards):
-            reveal(card, page * _A_PAGE + place < len(self._pupils))
-        for place, pupil in enumerate(self._pupils[page * _A_PAGE : (page + 1) * _A_PAGE]):
-            y = place * pitch + 1
-            rows.append(portrait(layout, pupil, 0, y))
-            score, slip = self.lines_of(pupil)
-            x, y = size + 2 * gap, y + size // 2 - line + 1
-            self._write(str(pupil), WHITE, x, y)
-            self._write(slip, GOLD, x, y + line + 1)
-            x += kit.font.measure("40") + 2 * gap
-            if score:
-                rows.append(kit.marks.sprite(GREEN, x, y, marks.TICK))
-                self._write(score, GREEN, x + layout.mark + gap, y)
-            else:
-                self._write(kit.texts.get("no_answers"), GREY, x, y)
-        move(self._scroll, layout.width - gap, page * self._scroll.height)
+    def draw(self, canvas: Canvas) -> None:
+        for place, box in enumerate(self._boxes, self.page * len(self._boxes)):
+            pupil = self._pupils[place] if place < len(self._pupils) else 0
+            if canvas.patch(box, BLACK, pupil) and pupil:
+                self._draw_pupil(canvas, box, pupil)
+        self._footer.draw(canvas, self.page, self._pages)
 
-    def _write(self, words: str, colour: int, x: int, y: int) -> None:
-        text = Text(self._scene.kit, colour, x, y)
-        text.show(words)
-        self._rows.append(text.group)
+    def _draw_pupil(self, canvas: Canvas, box: Box, pupil: int) -> None:
+        gap, size, x, y = canvas.gap, self._size, box[0], box[1] + 1
+        score, slip = self.lines_of(pupil)
+        canvas.box(x, y, size, size, WHITE, 2 * gap)
+        canvas.picture("pupils.portrait", pupil, x, y)
+        x, y = x + size + 2 * gap, y + size // 2 - canvas.line + 1
+        canvas.text(str(pupil), x, y, WHITE)
+        canvas.text(slip, x, y + canvas.line + 1, GOLD)
+        x += canvas.measure("40") + 2 * gap
+        if score:
+            canvas.picture("marks", marks.TICK, x, y, GREEN)
+            canvas.text(score, x + canvas.mark + gap, y, GREEN)
+        else:
+            canvas.text(self._scene.texts.get("no_answers"), x, y, GREY)
 
     def press(self, key: int) -> ScreenName | None:
         self._scene.sound.play(sound.STEP)
         if key >= P1:
             return self.menu()
-        self._turn_to((self.page + (-1 if key in (UP, LEFT) else 1)) % self._pages)
+        self._turn(-1 if key in (UP, LEFT) else 1)
         return None
 
+    def _turn(self, by: int) -> None:
+        self.page = (self.page + by) % self._pages
+
     def menu(self) -> ScreenName | None:
-        return "teacher.desk"
+        return "teacher.pages"
+
+    def touch_areas(self, canvas: Canvas) -> list[Area]:
+        return self._footer.touch_areas(self.menu, self._turn if self._pages > 1 else None)
+
+    def touch_swipe(self, direction: int) -> None:
+        self._turn(1 if direction in (UP, LEFT) else -1)
 
 
 SCREEN = Records

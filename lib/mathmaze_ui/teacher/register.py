@@ -1,22 +1,22 @@
-"""Who plays? Each player in turn picks their number and picture, or the guest's."""
+"""Who plays? Each player in turn picks their card, or the guest's. None is picked for them."""
 
 from __future__ import annotations
 
-from mathmaze_core.maze.grid import DOWN, LEFT, UP
-from mathmaze_core.play.modes import ROBOT_RIVAL
+from mathmaze_core.maze.grid import LEFT, UP
 
 from .. import marks, sound
 from ..board import P1
-from ..colours import GOLD, GREY, RGB, WHITE
+from ..colours import BLACK, GOLD, GREY, LOOKS, WHITE
 from ..screen import Screen
-from ..views.shapes import picture
-from ..views.text import Text
-from .cards import A_PAGE, A_ROW, RegisterCards
-from .portrait import GUEST
+from ..views.footer import Footer
+from .cards import GUEST, NOBODY, RegisterCards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..screen import ScreenName
+    from collections.abc import Callable
+
+    from ..canvas.canvas import Canvas
+    from ..screen import Area, Outcome, ScreenName
     from .scene import Classroom
 
 
@@ -26,79 +26,106 @@ class Register(Screen):
     def __init__(self, scene: Classroom) -> None:
         super().__init__()
         self._scene = scene
-        kit, settings, mode = scene.kit, scene.settings, scene.props.mode
-        self.class_size = settings.number("class_size")
-        self._players = (mode.players or settings.number("players")) - mode.has(ROBOT_RIVAL)
         self.taken: list[int] = []
-        self.chosen = GUEST
-        self.view = RegisterCards(kit, self.class_size)
-        gap, mark = kit.layout.gap, kit.layout.mark
-        self._shape = kit.marks.sprite(WHITE, gap, 2 * gap)
-        heading = Text(kit, WHITE, mark + 3 * gap, 2 * gap)
-        heading.show(kit.texts.get("who"))
-        y = 4 * gap + kit.layout.line
-        self._button = kit.marks.sprite(WHITE, mark + 2 * gap, y, marks.BUTTON)
-        self._guest = Text(kit, GOLD, 2 * mark + 5 * gap, y)
-        dpad = kit.marks.sprite(WHITE, gap, y, marks.DPAD)
-        for part in (self._shape, heading.group, dpad, self._button, self._guest.group):
-            self.group.append(part)
-        if self.class_size > A_PAGE:
-            x = self.view.box_of(GUEST)[0] - mark - 3 * gap
-            self.group.append(kit.marks.sprite(GREY, x, y, marks.ARROW + DOWN))
-        self.group.append(self.view.group)
-        self._next_player(scene.props.pupils)
+        self.chooser = RegisterCards(scene.numbers())
+        self._title = scene.handout.heading if scene.handout else ""
+        self._unread = bool(scene.handed and scene.classes.others())
+        scene.props.board.light(LOOKS[0])
 
-    def _next_player(self, last_time: bytes) -> None:
-        """Starts on whoever sat here last, so that playing on takes them one press."""
-        player = len(self.taken)
-        last = last_time[player] if player < len(last_time) else GUEST
-        self.chosen = GUEST if last in self.taken or last > self.class_size else last
-        picture(self._shape, player, player)
-        picture(self._button, marks.BUTTON, player)
-        self._scene.props.board.light(RGB[player])
-        self._show(True)
+    def question(self) -> tuple[int, int, str]:
+        """A small picture, its colour, and a text's name."""
+        return len(self.taken), LOOKS[len(self.taken)], "who"
 
-    def _show(self, anew: bool) -> None:
-        self.view.show(self.chosen, self.taken, anew)
-        self._guest.show("" if self.chosen else self._scene.kit.texts.get("guest"))
+    def take(self, pupil: int) -> ScreenName | None:
+        self.taken.append(pupil)
+        if len(self.taken) == self._scene.children():
+            return self._scene.seat_and_begin(bytes(self.taken))
+        return self._ask()
 
-    def step(self, place: int, direction: int) -> int:
-        """Where the D-pad leads from a card. The guest's is before the first and after the last."""
-        last = self.class_size
-        if direction == UP:
-            return max(GUEST, place - A_ROW) if place else (last - 1) // A_ROW * A_ROW + 1
-        if direction == DOWN and place:
-            in_last_row = (place - 1) // A_ROW == (last - 1) // A_ROW
-            return GUEST if in_last_row else min(place + A_ROW, last)
-        return (place + (-1 if direction == LEFT else 1)) % (last + 1)
+    def _ask(self) -> ScreenName | None:
+        self.chooser.pick(NOBODY)
+        self._scene.props.board.light(LOOKS[len(self.taken)])
+        return None
+
+    def lay_out(self, canvas: Canvas) -> None:
+        self._footer = Footer(canvas, "")
+        self.chooser.lay_out(canvas, self._footer.top if canvas.fingers else canvas.height)
+        self._heading = (0, 0, self.chooser.boxes[0][0], self.chooser.top)
+
+    def draw(self, canvas: Canvas) -> None:
+        cards, word = self.chooser, self._scene.texts.get
+        gap, width, half = canvas.gap, self._heading[2], cards.top // 2
+        x, y = cards.left + gap, half - canvas.line
+        mark, colour, question = self.question()
+        if canvas.patch((0, 0, width, half), BLACK, mark):
+            canvas.picture("marks", mark, x, y, colour)
+            canvas.text(word(question), x + canvas.mark + gap, y, WHITE)
+        # Below it: what to press, the class or what the teacher should know, and the page.
+        pupil, y = cards.choice(), half + gap
+        words = word("guest") if pupil == GUEST else self._title
+        if self._unread and pupil is None:
+            words = word("unread_records")
+        count = "" if canvas.fingers or cards.pages == 1 else f"{cards.page + 1}/{cards.pages}"
+        if canvas.patch((0, half, width, half), BLACK, (mark, pupil is None, words, count)):
+            canvas.picture("marks", marks.DPAD if pupil is None else marks.BUTTON, x, y, colour)
+            x, right = x + canvas.mark + gap, width - canvas.measure(count) - gap
+            canvas.text(words, x, y, GOLD)
+            if x + canvas.measure(words) < right:
+                canvas.text(count, right, y, GREY)
+        cards.draw(canvas, self.taken)
+        if canvas.fingers:
+            self._footer.draw(canvas, cards.page, cards.pages)
 
     def press(self, key: int) -> ScreenName | None:
-        scene = self._scene
+        play, pupil = self._scene.sound.play, self.chooser.choice()
         if key < P1:
-            self.chosen = self.step(self.chosen, key)
-            self._show(False)
-        elif self.chosen != GUEST and self.chosen in self.taken:
-            scene.sound.play(sound.BUMP)
-            return None
+            self.chooser.move(key)
+            play(sound.STEP)
+        elif pupil is None or (pupil != GUEST and pupil in self.taken):
+            play(sound.BUMP)
         else:
-            self.taken.append(self.chosen)
-            if len(self.taken) == self._players:
-                scene.props.pupils = bytes(self.taken)
-                return scene.begin_game()
-            self._next_player(scene.props.pupils)
-        scene.sound.play(sound.STEP if key < P1 else sound.PRESS)
+            play(sound.PRESS)
+            return self.take(pupil)
         return None
 
     def menu(self) -> ScreenName | None:
         """Takes back the last pick, or leaves."""
         if not self.taken:
-            return "menus.title"
-        picked, self.taken = bytes(self.taken), self.taken[:-1]
-        self._next_player(picked)
-        return None
+            return "teacher.which" if self._scene.handed[1:] else "menus.title"
+        self.taken.pop()
+        return self._ask()
 
     def leave(self) -> None:
         self._scene.props.board.light(0)
+
+    def touch_areas(self, canvas: Canvas) -> list[Area]:
+        def tap(place: int) -> Callable[[], Outcome]:
+            def take() -> Outcome:
+                cards.pick(place)
+                return self.press(P1)
+
+            return take
+
+        cards = self.chooser
+        areas: list[Area] = []
+        for slot, box in enumerate(cards.boxes):
+            place = cards.place_at(slot)
+            if place < len(cards.numbers) and not (place and cards.numbers[place] in self.taken):
+                # A name for each player, so that a double tap does not seat the next one too.
+                guest = f"guest-{len(self.taken) + 1}"
+                areas.append((f"pupil-{cards.numbers[place]}" if place else guest, box, tap(place)))
+        if cards.pages > 1 and canvas.fingers:
+            areas += self._footer.touch_areas(self.menu, self.touch_turn)
+        elif cards.pages > 1:
+            areas.append(("page-on", self._heading, lambda: self.touch_turn(1)))
+        return areas
+
+    def touch_turn(self, by: int) -> None:
+        cards = self.chooser
+        cards.place, cards.page = NOBODY, (cards.page + by) % cards.pages
+
+    def touch_swipe(self, direction: int) -> None:
+        self.touch_turn(1 if direction in (UP, LEFT) else -1)
 
 
 SCREEN = Register

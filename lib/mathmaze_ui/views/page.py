@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from .. import marks
-from ..colours import BLACK, GOLD, GREY, LOOKS, ROBOT, WHITE
+from ..colours import BLACK, GREY, LOOKS, ROBOT, WHITE
 from .faces import MOODS, SAD
 
 TYPE_CHECKING = False
@@ -36,11 +35,3 @@ class Page:
         """Words that are not the game's own: of any length, and in any case."""
         for line in self._canvas.wrap(words[:120].upper(), self._canvas.width - 2)[:most_lines]:
             self.line(line, colour)
-
-    def footer(self, words: str) -> None:
-        """Says that a player's button goes on."""
-        canvas = self._canvas
-        gap, y = canvas.gap, canvas.height - canvas.line - canvas.gap
-        if canvas.patch((0, y, canvas.width // 2, canvas.line), BLACK, words):
-            canvas.picture("marks", marks.BUTTON, gap, y, GOLD)
-            canvas.text(words, canvas.mark + 3 * gap, y, GREY)

@@ -11,6 +11,7 @@ import contextlib
 from pathlib import Path
 
 from classroom.files.errors import UserError
+from mathmaze_core.pupils.handout import handouts_in
 from mathmaze_core.settings.in_force import Settings
 from simulator.desktop import script
 from simulator.desktop.desktop import Desktop, PowerOff
@@ -32,6 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="a settings.toml, as on the device's drive",
     )
+    flags.add_class(parser)
     add("--state", type=Path, metavar="DIR", help="where to keep the device's memory, nvm.bin")
     for name in launch.FLAGS:
         _add_shared(parser, name)
@@ -65,7 +67,9 @@ def run(given: argparse.Namespace) -> int:
         start, overrides = launch.begin({name: getattr(given, name) for name in named})
     except launch.ClashError as clash:
         raise UserError("--{} goes only with --start {}".format(*clash.args)) from None
-    board = _board(given)
+    classes = flags.classes(given)
+    _check_pupils(given.pupils or (), classes)
+    board = _board(given, classes)
     from mathmaze_ui.main import run
 
     with contextlib.suppress(PowerOff):
@@ -73,21 +77,29 @@ def run(given: argparse.Namespace) -> int:
     return 0
 
 
-def _board(given: argparse.Namespace) -> Desktop:
+def _check_pupils(pupils: tuple[int, ...], classes: bytes) -> None:
+    """Anyone else would play as a guest, and their answers would be lost."""
+    known = [number for handout in handouts_in(classes) for number in handout.numbers()]
+    for number in pupils if classes else ():
+        if number not in known:
+            raise UserError(f"--pupils: the class has no pupil {number}")
+
+
+def _board(given: argparse.Namespace, classes: bytes) -> Desktop:
     settings = given.settings.data if given.settings else None
     if given.headless:
         from simulator.desktop.headless import Headless
 
         lines = script.named(given.script)
         nvm = FileNvm(given.state) if given.state else None
-        headless = Headless(given.board, settings, nvm, given.seed)
+        headless = Headless(given.board, settings, nvm, given.seed, classes)
         headless.follow(lines)
         return headless
     from platformdirs import user_data_path
 
     from simulator.desktop.window import Window
 
-    window = Window(given.board, settings, None, given.seed)
+    window = Window(given.board, settings, None, given.seed, classes)
     window.open(given.fullscreen)
     window.nvm = FileNvm(given.state or user_data_path("mathmaze", appauthor=False))
     return window

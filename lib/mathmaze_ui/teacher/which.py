@@ -1,0 +1,65 @@
+"""Which class? None is picked beforehand."""
+
+from __future__ import annotations
+
+from .. import marks, sound
+from ..board import P1
+from ..screen import Screen
+from ..views.page import Page
+from ..views.rows import Rows
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..canvas.canvas import Canvas
+    from ..screen import Area, ScreenName
+    from ..views.rows import Row
+    from .scene import Classroom
+
+_A_PAGE = 3
+
+
+class Which(Screen):
+    def __init__(self, scene: Classroom) -> None:
+        super().__init__()
+        self._scene = scene
+        self._to_play = scene.wanted == "teacher.register"
+        self.phase = "register" if self._to_play else scene.wanted.partition(".")[2]
+        # Those that are no longer here can be cleared too, and come last.
+        others = scene.wanted == "teacher.clear" and bool(scene.classes.others())
+        names = [f"class-{n + 1}" for n in range(len(scene.handed) + others)]
+        self.chooser = Rows(names, self._row, -1)
+
+    def _row(self, key: str) -> Row:
+        place, word = self.chooser.names.index(key), self._scene.texts.get
+        if place == len(self._scene.handed):
+            return marks.BLANK, word("unread_records"), "", False
+        return marks.CARD, self._scene.handed[place].heading or f"#{place + 1}", "", False
+
+    def lay_out(self, canvas: Canvas) -> None:
+        self.chooser.lay_out(canvas, self._scene.texts.get("ok"), 3 * canvas.line, _A_PAGE)
+
+    def draw(self, canvas: Canvas) -> None:
+        Page(canvas, canvas.line).line(self._scene.texts.get("which_class"))
+        self.chooser.draw(canvas)
+
+    def press(self, key: int) -> ScreenName | None:
+        scene, place = self._scene, self.chooser.place
+        scene.sound.play(sound.BUMP if key >= P1 and place < 0 else sound.STEP)
+        if key < P1:
+            self.chooser.move(key)
+        elif place >= 0:
+            scene.handout = scene.handed[place] if place < len(scene.handed) else None
+            return scene.wanted
+        return None
+
+    def menu(self) -> ScreenName | None:
+        return "menus.title" if self._to_play else "teacher.pages"
+
+    def touch_areas(self, canvas: Canvas) -> list[Area]:
+        return self.chooser.touch_areas(canvas, lambda: self.press(P1))
+
+    def touch_swipe(self, direction: int) -> None:
+        self.chooser.touch_swipe(direction)
+
+
+SCREEN = Which
