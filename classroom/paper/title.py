@@ -3,7 +3,7 @@
 import unicodedata
 
 from ..files.errors import UserError
-from .font import composed, lacking
+from .drawing.font import composed, lacking
 
 # Even in capitals, that many fit the heading's box.
 LONGEST = 500
@@ -17,11 +17,13 @@ def printable(typed: str) -> str:
     if missing:
         names = ", ".join(_name(character) for character in missing[:_MOST_NAMED])
         more = f" and {len(missing) - _MOST_NAMED} more" if missing[_MOST_NAMED:] else ""
-        raise UserError(f"the font cannot print {names}{more}; take that out of --title")
+        said = f"the font cannot print {names}{more}; take that out of --title"
+        raise UserError(said, "title_unprintable", (" ".join(missing[:_MOST_NAMED]),))
     if len(title) > LONGEST:
-        raise UserError(f"--title has {len(title)} characters; shorten it to {LONGEST}")
+        said = f"--title has {len(title)} characters; shorten it to {LONGEST}"
+        raise UserError(said, "title_too_long")
     if title.count("\n") >= _MOST_LINES:
-        raise UserError(f"--title has more than {_MOST_LINES} lines; join some of them")
+        raise UserError(f"--title has more than {_MOST_LINES} lines; join some", "title_too_long")
     return title
 
 

@@ -24,3 +24,8 @@ def load(language: str) -> Words:
                 "add it, or choose another --language"
             )
     return words
+
+
+def world_name(language: str, world: int) -> str:
+    """As the game's own screen has it."""
+    return translations.read(LANGUAGES, language).get(f"world_{world}", "")

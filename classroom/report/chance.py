@@ -1,6 +1,6 @@
 """How often a wrong path fits a slip although the child made no such mistake."""
 
-from .pupils import RECENT_ANSWERS, Pupil
+from .pupils import Pupil
 
 NAMED_SLIPS = ("unfinished", "too-few-subtractions", "sign", "off-by-one", "off-by-ten")
 # At levels 1 to 5: the share of guessed wrong paths that fit. A test works them out again.
@@ -17,7 +17,9 @@ def by_chance(pupil: Pupil, slip: str) -> float:
     shares = FITS_A_GUESS.get(slip)
     if not shares or not pupil.recent.wrong:
         return _LEAST_SHARE
-    sittings = pupil.latest(RECENT_ANSWERS)
-    # The journey alone counts as level 1, since small cards fit more often.
-    expected = sum(shares[max(0, one.level - 1)] * one.counts.wrong for one in sittings)
+    at_levels = map(pupil.recent.at_level, range(1, len(shares) + 1))
+    wrong = [answers - right for answers, right, _ in at_levels]
+    # An answer at no known level counts as one at level 1, since small cards fit more often.
+    wrong[0] += max(0, pupil.recent.wrong - sum(wrong))
+    expected = sum(share * count for share, count in zip(shares, wrong, strict=True))
     return max(_LEAST_SHARE, expected / pupil.recent.wrong)

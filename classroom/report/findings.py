@@ -4,10 +4,11 @@ from datetime import date
 
 from ..classes.school_class import SchoolClass
 from ..records.counts import Counts
+from .groups import groups_of
 from .levels import advice_for
 from .needs import TOPICS, Need, needs_of
 from .pairs import matches
-from .pupils import Pupil, pupils_of
+from .pupils import Pupil, pupil_of, pupils_of
 from .whole_class import shared_needs
 
 # None stands for the whole class.
@@ -15,19 +16,24 @@ Group = list[tuple[Pupil | None, Need]]
 
 
 class Findings:
-    """Every list of pupils is in the register's order."""
+    """Every list of pupils is in the register's order, and only `leavers` has any who left."""
 
-    def __init__(self, history: SchoolClass) -> None:
-        self.pupils = pupils_of(history)
-        self.players = [pupil for pupil in self.pupils if pupil.sittings or pupil.stars]
+    def __init__(self, klass: SchoolClass) -> None:
+        self.title = klass.title
+        self.pupils = pupils_of(klass)
+        self.leavers = [pupil_of(klass, member) for member in klass.pupils if member.left]
+        self.players = [pupil for pupil in self.pupils if pupil.played]
         self.days: list[date] = sorted({day for pupil in self.players for day in pupil.days})
         self.total = Counts.sum(pupil.total for pupil in self.players)
         self.needs = needs_of(self.pupils)
         self.advice = advice_for(self.pupils)
         self.matches = matches(self.pupils, self.advice)
+        matched = {pupil.number for match in self.matches for pupil, _ in match.goals}
+        self.unmatched = [pupil for pupil in self.pupils if pupil.number not in matched]
+        self.level_groups = groups_of({number: one.level for number, one in self.advice.items()})
         self.untroubled = [pupil for pupil in self.pupils if self.needs.get(pupil.number) == []]
         self.too_early = [pupil for pupil in self.players if pupil.number not in self.needs]
-        self.yet_to_play = [pupil for pupil in self.pupils if not (pupil.sittings or pupil.stars)]
+        self.yet_to_play = [pupil for pupil in self.pupils if not pupil.played]
         self.groups = self._groups()
 
     def topics_of(self, pupil: Pupil) -> list[str]:

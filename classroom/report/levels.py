@@ -1,15 +1,13 @@
-"""The level at which each pupil should play next."""
+"""The level at which each pupil should play next. An answer counts only at its own level."""
 
-from itertools import takewhile
 from statistics import median_low
 from typing import NamedTuple
 
-from mathmaze_core.journey.progress import world_of
 from mathmaze_core.maze.levels import LEVELS
 
 from ..classes.school_class import SchoolClass
-from ..records.counts import Counts
-from .pupils import Pupil, pupils_of
+from ..records.counts import AtLevel, Counts
+from .pupils import RECENT_ANSWERS, Pupil, Session, main_level, pupils_of
 
 _LOOKED_AT = 40
 _ENOUGH_ANSWERS = 15
@@ -23,7 +21,11 @@ _FIRST_LEVEL = 2
 
 class Advice(NamedTuple):
     level: int
-    why: str  # practice, up, stay, down, early, journey or new
+    why: str  # set, practice, up, stay, down, early, journey or new
+
+
+def next_levels(klass: SchoolClass, newcomers: int | None = None) -> dict[int, int]:
+    return {number: one.level for number, one in advice_for(pupils_of(klass), newcomers).items()}
 
 
 def advice_for(pupils: list[Pupil], newcomers: int | None = None) -> dict[int, Advice]:
@@ -35,35 +37,47 @@ def advice_for(pupils: list[Pupil], newcomers: int | None = None) -> dict[int, A
 
 
 def _advice(pupil: Pupil) -> Advice | None:
-    newest_first = [sitting for sitting in pupil.sittings if sitting.level][::-1]
-    practised = next((one for one in reversed(pupil.sittings) if one.practice_level), None)
-    if newest_first and not (practised and practised.day >= newest_first[0].day):
-        level = newest_first[0].level
-        lately = Counts.sum([])
-        for sitting in takewhile(lambda sitting: sitting.level == level, newest_first):
-            lately = Counts.sum([lately, sitting.counts])
-            if lately.answers >= _LOOKED_AT:
-                break
-        if lately.answers >= _ENOUGH_ANSWERS:
-            return _by_results(level, lately)
-        if not practised:
-            return Advice(level, "early")
+    if pupil.set_level:
+        return Advice(pupil.set_level, "set")
+    newest_first = [one for one in reversed(pupil.sessions) if main_level(one.counts)]
+    practised = next((one for one in reversed(pupil.sessions) if one.practice_level), None)
+    stale = newest_first and not (practised and practised.day >= newest_first[0].day)
+    if stale and (advice := _by_results(newest_first)):
+        return advice
     if practised:
         return Advice(practised.practice_level, "practice")
-    if pupil.sittings or pupil.stage_stars:
-        world = world_of(max(pupil.stage_stars, default=1))
-        return Advice(_LEVEL_OF_WORLD[:world][-1], "journey")
+    # Release 2 noted only the level of the last answer.
+    noted = next((one.last_level for one in reversed(pupil.sessions) if one.last_level), 0)
+    if level := main_level(Counts.sum(one.counts for one in newest_first[:3])) or noted:
+        return Advice(level, "early")
+    if pupil.played:
+        return Advice(_LEVEL_OF_WORLD[: max(pupil.worlds, default=1)][-1], "journey")
     return None
 
 
-def _by_results(level: int, lately: Counts) -> Advice:
+def _by_results(newest_first: list[Session]) -> Advice | None:
+    """Going back in time, the first level to have enough answers decides."""
+    lately, level = Counts.sum([]), 0
+    for session in newest_first:
+        if level and not session.counts.at_level(level).answers:
+            break
+        lately = Counts.sum([lately, session.counts])
+        enough = [one for one in LEVELS if lately.at_level(one).answers >= _ENOUGH_ANSWERS]
+        if enough and not level:
+            level = session.last_level if session.last_level in enough else main_level(lately)
+        if (
+            lately.answers >= RECENT_ANSWERS
+            or level
+            and lately.at_level(level).answers >= _LOOKED_AT
+        ):
+            break
+    return _step(level, lately.at_level(level)) if level else None
+
+
+def _step(level: int, lately: AtLevel) -> Advice:
     unaided = lately.hints <= _MOST_HINTS_TO_RISE * lately.answers
     if lately.right >= _RIGHT_TO_RISE * lately.answers and unaided and level < len(LEVELS):
         return Advice(level + 1, "up")
     if lately.right < _RIGHT_TO_STAY * lately.answers and level > 1:
         return Advice(level - 1, "down")
     return Advice(level, "stay")
-
-
-def next_levels(klass: SchoolClass) -> dict[int, int]:
-    return {number: advice.level for number, advice in advice_for(pupils_of(klass)).items()}

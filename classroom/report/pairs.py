@@ -1,17 +1,15 @@
-"""Evenly matched pairs, and the cards that each child needs to win."""
+"""Evenly matched pairs, and the cards that each child needs to win. Both follow the levels."""
 
 from typing import NamedTuple
 
-from ..records.counts import Counts
 from .levels import Advice
 from .pupils import Pupil
 
 FULL_GOAL = 5
-_LEAST_GOAL = 2
-_LOOKED_AT = 60
-# A level is worth as much as 40% more right answers, or two cards.
-_LEVELS_A_SHARE = 2.5
 _CARDS_A_LEVEL = 2
+# How much worse than a pair at one level it is to play alone, in a three, or a level apart.
+_COST_OF_SIZE = {1: 10, 2: 0, 3: 3}
+_COST_OF_A_LEVEL = 2
 # A few answers say little, so everyone starts with this many ordinary ones.
 _ASSUMED_ANSWERS, _ASSUMED_RIGHT = 10, 7
 
@@ -21,41 +19,40 @@ class Match(NamedTuple):
     goals: list[tuple[Pupil, int]]
 
 
+def by_strength(pupils: list[Pupil], advice: dict[int, Advice]) -> list[Pupil]:
+    """The weakest first: by level, and then by the share of right answers there."""
+
+    def strength(pupil: Pupil) -> tuple[int, float]:
+        level = advice[pupil.number].level
+        answers, right, _ = pupil.recent.at_level(level)
+        return level, (right + _ASSUMED_RIGHT) / (answers + _ASSUMED_ANSWERS)
+
+    return sorted(pupils, key=strength)
+
+
 def matches(pupils: list[Pupil], advice: dict[int, Advice]) -> list[Match]:
-    """In the register's order, which gives no ranking away. An odd class has one group of three."""
-    strength = {pupil.number: _strength(pupil, advice[pupil.number]) for pupil in pupils}
-    line = sorted(pupils, key=lambda pupil: (advice[pupil.number].level, strength[pupil.number]))
+    """In the register's order, which gives no ranking away. Nobody meets a child two levels off."""
     found = []
-    for group in _groups(line, strength):
-        top = max(strength[pupil.number] for pupil in group)
-        behind = {pupil.number: top - strength[pupil.number] for pupil in group}
+    for group in _groups(by_strength(pupils, advice), advice):
+        levels = {pupil.number: advice[pupil.number].level for pupil in group}
         goals = [
-            (pupil, max(_LEAST_GOAL, FULL_GOAL - round(_CARDS_A_LEVEL * behind[pupil.number])))
+            (pupil, FULL_GOAL - _CARDS_A_LEVEL * (max(levels.values()) - levels[pupil.number]))
             for pupil in sorted(group, key=lambda pupil: pupil.number)
         ]
-        found.append(Match(min(advice[pupil.number].level for pupil in group), goals))
+        found += [Match(min(levels.values()), goals)] if group[1:] else []
     return sorted(found, key=lambda match: match.goals[0][0].number)
 
 
-def _strength(pupil: Pupil, advice: Advice) -> float:
-    lately = Counts.sum(sitting.counts for sitting in pupil.latest(_LOOKED_AT))
-    share = (lately.right + _ASSUMED_RIGHT) / (lately.answers + _ASSUMED_ANSWERS)
-    played_at = advice.level - (advice.why == "up") + (advice.why == "down")
-    return played_at + _LEVELS_A_SHARE * share
-
-
-def _groups(line: list[Pupil], strength: dict[int, float]) -> list[list[Pupil]]:
-    """Neighbours in the line pair off, with the three placed where it keeps the gaps smallest."""
-
-    def twos(part: list[Pupil]) -> list[list[Pupil]]:
-        return [part[at : at + 2] for at in range(0, len(part) - 1, 2)]
-
-    def gaps(groups: list[list[Pupil]]) -> float:
-        return sum((strength[one[-1].number] - strength[one[0].number]) ** 2 for one in groups)
-
-    if len(line) % 2 == 0 or len(line) == 1:
-        return twos(line)
-    places = range(0, len(line) - 2, 2)
-    return min(
-        ([*twos(line[:at]), line[at : at + 3], *twos(line[at + 3 :])] for at in places), key=gaps
-    )
+def _groups(line: list[Pupil], advice: dict[int, Advice]) -> list[list[Pupil]]:
+    """The cheapest way to cut the line, found for each longer start of it in turn."""
+    best: list[tuple[int, list[list[Pupil]]]] = [(0, [])]
+    for end in range(1, len(line) + 1):
+        ways = []
+        for size in range(1, min(3, end) + 1):
+            (cost, groups), group = best[end - size], line[end - size : end]
+            apart = advice[group[-1].number].level - advice[group[0].number].level
+            if apart <= 1:
+                cost += _COST_OF_SIZE[size] + apart * _COST_OF_A_LEVEL
+                ways.append((cost, [*groups, group]))
+        best.append(min(ways, key=lambda way: way[0]))
+    return best[-1][1]

@@ -11,6 +11,8 @@ _WIDTH = 88
 
 
 def lines(found: Findings, say: Wording) -> Iterator[str]:
+    if found.title:
+        yield found.title
     if not found.players:
         yield say("nobody")
         return

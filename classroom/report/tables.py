@@ -13,11 +13,12 @@ from .findings import Findings
 # A spreadsheet that splits at semicolons would begin a cell after one, whatever the quotes.
 _FORMULA = re.compile(r"""(^|;)(?=[\s"]*[-=+@＝＋－＠])""")
 _TOTALS = ("pupil", "name", "answers", "right", "hints", "stars", "level")
+CSV_START = ",".join([*_TOTALS, "needs", *SLIPS]).encode("utf-8-sig")
 _SKILL = ("tries", "successes")
 
 
 def as_json(found: Findings) -> str:
-    return json.dumps(_rows(found))
+    return json.dumps(rows(found))
 
 
 def as_csv(found: Findings) -> bytes:
@@ -25,7 +26,7 @@ def as_csv(found: Findings) -> bytes:
     writer = csv.writer(text)
     skills = [(kind, figure) for kind in KINDS for figure in _SKILL]
     writer.writerow([*_TOTALS, "needs", *SLIPS, *map("-".join, skills)])
-    for row in _rows(found):
+    for row in rows(found):
         row["name"] = _FORMULA.sub(r"\1'", row["name"] or "")
         writer.writerow(
             [row[key] for key in _TOTALS]
@@ -36,7 +37,11 @@ def as_csv(found: Findings) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _rows(found: Findings) -> list[dict[str, Any]]:
+def rows(found: Findings) -> list[dict[str, Any]]:
+    """A leaver's record is there, with no advice."""
+    played = found.players + [pupil for pupil in found.leavers if pupil.played]
+    levels = {number: advice.level for number, advice in found.advice.items()}
+    groups = {n: place for place, group in enumerate(found.level_groups, 1) for n in group.pupils}
     return [
         {
             "pupil": pupil.number,
@@ -50,8 +55,10 @@ def _rows(found: Findings) -> list[dict[str, Any]]:
                 kind: {"tries": pupil.total.tries(kind), "successes": pupil.total.successes(kind)}
                 for kind in KINDS
             },
-            "level": found.advice[pupil.number].level,
+            "level": levels.get(pupil.number),
             "needs": found.topics_of(pupil) if pupil.number in found.needs else None,
+            "left": pupil.number not in levels,
+            "group": groups.get(pupil.number),
         }
-        for pupil in found.players
+        for pupil in sorted(played, key=lambda pupil: pupil.number)
     ]

@@ -10,6 +10,17 @@ from .needs import TOO_HARD, Need
 from .pupils import Pupil
 
 _FOLDER = Path(__file__).with_name("words")
+EXAMPLES = {
+    "add-within-ten": "4 + 3",
+    "add-across-ten": "8 + 5",
+    "add-two-digit": "24 + 13",
+    "subtract-within-ten": "9 − 4",
+    "subtract-across-ten": "13 − 5",
+    "subtract-two-digit": "41 − 17",
+    "sign": "+ ↔ −",
+    "off-by-one": "± 1",
+    "off-by-ten": "± 10",
+}
 
 
 def languages() -> list[str]:
@@ -23,7 +34,8 @@ def read(language: str) -> translations.Words:
 class Wording:
     def __init__(self, language: str) -> None:
         self.language = language
-        self._texts = read("en") | (read(language) if language in languages() else {})
+        self._locale = language if language in languages() else "en"
+        self._texts = read("en") | read(self._locale)
 
     def __call__(self, key: str, **values: object) -> str:
         return self._texts[key].format(**values)
@@ -34,9 +46,11 @@ class Wording:
     def percent(self, part: float, whole: float = 1) -> str:
         return self("percent", number=round(100 * part / whole))
 
-    def day(self, day: date, key: str = "date") -> str:
-        month = self("months").split()[day.month - 1]
-        return self(key, day=day.day, month=month, year=day.year)
+    def day(self, day: date, year: bool = True) -> str:
+        from babel.dates import format_skeleton  # slow to load, and the terminal shows no dates
+
+        said = format_skeleton("yMMMd" if year else "MMMd", day, locale=self._locale)
+        return said.replace("\N{NARROW NO-BREAK SPACE}", "\N{NO-BREAK SPACE}")  # the font has none
 
     def evidence(self, need: Need) -> str:
         key = "hard" if need.topic == TOO_HARD else "kind" if need.topic in KINDS else "slip"

@@ -10,53 +10,56 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from classroom.classes import class_file
+from classroom.classes.school_class import Member, SchoolClass
 from classroom.records.counts import Counts
-from classroom.records.history import Entry, History, Visit
+from classroom.records.simulated import SimulatedHandheld
+from classroom.records.visit import Entry, Visit
+from classroom.report.sample.children import child
 from mathmaze_core.journey.progress import STAGES, Progress
-from mathmaze_core.pupils.life import LIFE_TAG, MOST_PUPILS, PUPIL_TAG
-from mathmaze_core.pupils.record import COUNTERS, Record
+from mathmaze_core.pupils.life import MOST_PUPILS
+from mathmaze_core.saves.sections import JOURNEY
 
-from ..classroom.report.classroom import Handheld, child
 from ..emulator import cable
 from ..emulator.device import Device
 from ..emulator.test_class import a_full_class
 from ..running import COMMAND
 
 _DATES = 200
+_FEW_DATES = 60  # ten times as many must still fit a class file
 _RUNS = 5
 
 
 def lessons(dates):
-    """A full class's history, and its five handhelds with one more lesson on them."""
+    """A full class's klass, and its five handhelds with one more lesson on them."""
     chance = random.Random(1)
     pupils = range(1, MOST_PUPILS + 1)
     answers = {n: [child(chance, 3, False).answer() for _ in range(30)] for n in pupils}
-    handhelds = [Handheld(chance) for _ in range(5)]
-    history = History({n: f"Pupil number {n}" for n in pupils})
+    klass = SchoolClass(everyone={n: Member(n, f"Pupil number {n}") for n in pupils})
+    handhelds = [SimulatedHandheld(chance, klass.mark) for _ in range(5)]
     for left in range(dates, -1, -1):
         chance.shuffle(handhelds)
         for place, handheld in enumerate(handhelds):
             handheld.switch_on()
             entries = {}
             for pupil in pupils[place::5]:
-                before = Record(handheld.sections.get(PUPIL_TAG + pupil, b"")).numbers
+                before = handheld.record(pupil).counts
                 handheld.count(pupil, 3, chance.sample(answers[pupil], 8))
-                record = Record(handheld.sections[PUPIL_TAG + pupil])
-                journey = Progress(record.journey)
+                record = handheld.record(pupil)
+                journey = Progress(record.own.get(JOURNEY, b""))
                 journey.record(STAGES - (STAGES - 1) * left // dates, 2)
-                record.journey = journey.pack()
-                handheld.sections[PUPIL_TAG + pupil] = record.packed()
-                gains = [new - old for new, old in zip(record.numbers[:COUNTERS], before)]
+                record.own[JOURNEY] = journey.pack()
+                handheld.keep(pupil, record)
+                gains = [new - old for new, old in zip(record.counts, before)]
                 entries[pupil] = Entry(record.packed(), Counts(gains))
             if left:
                 day = date.today() - timedelta(left)
-                history.visits.append(Visit(day, handheld.sections[LIFE_TAG], entries))
-    return history, handhelds
+                klass.visits.append(Visit(day, handheld.reply().books[0].life, entries))
+    return klass, handhelds
 
 
 def _seconds(dates):
-    history, handhelds = lessons(dates)
-    packed, times = class_file.packed(history), []
+    klass, handhelds = lessons(dates)
+    packed, times = class_file.packed(klass), []
     with tempfile.TemporaryDirectory() as folder:
         sources = [f"{place}.txt" for place in range(len(handhelds))]
         for source, handheld in zip(sources, handhelds):
@@ -75,8 +78,7 @@ def _seconds(dates):
 
 def desktop():
     """Seconds for the whole command, and how many times longer it takes for ten times the dates."""
-    seconds = _seconds(_DATES)
-    return seconds, _seconds(10 * _DATES) / seconds
+    return _seconds(_DATES), _seconds(10 * _FEW_DATES) / _seconds(_FEW_DATES)
 
 
 def reading_seconds():

@@ -32,7 +32,7 @@ def _report(klass):
     found = Findings(klass)
     for row in json.loads(tables.as_json(found)):
         assert row["answers"] == row["right"] + sum(row["slips"].values())
-        assert 1 <= row["level"] <= 5
+        assert row["left"] or 1 <= row["level"] <= 5
     assert tables.as_csv(found) and list(summary.lines(found, _ENGLISH))
 
 

@@ -1,3 +1,1 @@
 """The pupils' pictures, by which a child who cannot read finds their place in the register."""
-
-SIZES = {"small": 26, "large": 42}

@@ -1,37 +1,32 @@
-"""The pictures as PNG files. Rewrapping a handheld's is far quicker than loading Pillow to draw."""
+"""The pictures at a size for paper and pages. `tools/assets/run portraits` draws their strip."""
 
-import struct
-import zlib
+import io
+from functools import cache
 from pathlib import Path
 
-from mathmaze_ui.folder import FOLDER
+import png
 
-from . import SIZES
-
-_SIZE = SIZES["large"]
-_ROW = (_SIZE + 3) // 4
-_COLOURS = 9
-_BITS, _WITH_PALETTE = 2, 3
-# PNG wants a byte's first pixel in its highest bits.
-_TURNED = bytes(sum((byte >> 2 * n & 3) << 6 - 2 * n for n in range(4)) for byte in range(256))
+STRIP = Path(__file__).with_name("strip.png")  # the guest's picture, and below it each pupil's
+SIDE = 192
+CLEAR = 0
 
 
-def pngs() -> list[bytes]:
-    """The guest's large picture, and then each pupil's, as `picture` draws them."""
-    data, length = Path(FOLDER, "art", "pupils_large.bin").read_bytes(), _COLOURS + _SIZE * _ROW
-    return [_png(data[start : start + length]) for start in range(0, len(data), length)]
+@cache
+def _strip() -> tuple[list[bytes], list[tuple[int, ...]]]:
+    _, _, rows, about = png.Reader(bytes=STRIP.read_bytes()).read()
+    return [bytes(row) for row in rows], about["palette"]
 
 
-def _png(packed: bytes) -> bytes:
-    pixels = packed[_COLOURS:].translate(_TURNED)
-    rows = b"".join(b"\0" + pixels[at : at + _ROW] for at in range(0, len(pixels), _ROW))
-    chunks = (
-        b"IHDR" + struct.pack(">IIBBxxx", _SIZE, _SIZE, _BITS, _WITH_PALETTE),
-        b"PLTE" + b"\xff\xff\xff" + packed[:_COLOURS],
-        b"tRNS" + b"\0",
-        b"IDAT" + zlib.compress(rows),
-        b"IEND",
-    )
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
-    )
+def colours() -> list[tuple[int, ...]]:
+    return _strip()[1]
+
+
+def rows_of(pupil: int) -> list[bytes]:
+    """Each pixel is a place in `colours`."""
+    return _strip()[0][pupil * SIDE : (pupil + 1) * SIDE]
+
+
+def portrait(pupil: int) -> bytes:
+    file = io.BytesIO()
+    png.Writer(SIDE, SIDE, palette=colours()).write_packed(file, rows_of(pupil))
+    return file.getvalue()

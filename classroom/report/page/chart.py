@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...records.counts import Counts
-from ..pupils import Pupil
+from ..pupils import Pupil, main_level
 
 LEFT, RIGHT, TOP, BOTTOM = 34, 208, 8, 58
 _MOST_DOTS = 16
@@ -29,7 +29,6 @@ def spans(days: list[date]) -> list[list[date]]:
 
 
 def dots(pupil: Pupil, axis: list[list[date]]) -> list[Dot]:
-    levels = {sitting.day: sitting.level for sitting in pupil.sittings}
     found, shown_level = [], 0
     for place, span in enumerate(axis):
         days = [day for day in span if day in pupil.days]
@@ -38,7 +37,7 @@ def dots(pupil: Pupil, axis: list[list[date]]) -> list[Dot]:
             along = place / (len(axis) - 1) if axis[1:] else 0.5
             x = LEFT + along * (RIGHT - LEFT)
             y = BOTTOM - counts.right / counts.answers * (BOTTOM - TOP)
-            level = levels[days[-1]]
+            level = main_level(counts)
             sure = counts.answers >= _ENOUGH_FOR_A_DOT
             found.append(
                 Dot(round(x, 1), round(y, 1), days, counts, sure, level * (level != shown_level))

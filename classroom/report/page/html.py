@@ -7,30 +7,21 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from mathmaze_core.pupils.answer import KINDS
 
-from ...classes.portraits.png import pngs
+from ...classes.portraits.png import portrait
+from ...classes.school_class import SchoolClass
 from ...records.counts import Counts
 from ..findings import Findings
 from ..needs import ENOUGH_ANSWERS
 from ..usual import ENOUGH_TRIES
-from ..wording import Wording
+from ..wording import EXAMPLES, Wording
 from . import chart
 
 # The least share of successes for each shade of the heat map, from the lightest.
 SHADES = (0.85, 0.7, 0.55, 0.4, 0)
-_EXAMPLES = {
-    "add-within-ten": "4 + 3",
-    "add-across-ten": "8 + 5",
-    "add-two-digit": "24 + 13",
-    "subtract-within-ten": "9 − 4",
-    "subtract-across-ten": "13 − 5",
-    "subtract-two-digit": "41 − 17",
-    "sign": "+ ↔ −",
-    "off-by-one": "± 1",
-    "off-by-ten": "± 10",
-}
 
 
-def page(found: Findings, say: Wording) -> bytes:
+def page(klass: SchoolClass, language: str) -> bytes:
+    found, say = Findings(klass), Wording(language)
     templates = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -39,16 +30,15 @@ def page(found: Findings, say: Wording) -> bytes:
         lstrip_blocks=True,
         optimized=False,  # for one rendering, that costs more than it saves
     )
-    pictures = pngs()
     text = templates.get_template("report.html").render(
         found=found,
         say=say,
         chart=chart,
         axis=chart.spans(found.days),
-        pictures={one.number: b64encode(pictures[one.number]).decode() for one in found.pupils},
+        pictures={one.number: b64encode(portrait(one.number)).decode() for one in found.pupils},
         recent=Counts.sum(pupil.recent for pupil in found.players),
         kinds=KINDS,
-        examples=_EXAMPLES,
+        examples=EXAMPLES,
         shades=SHADES,
         shade=_shade,
         enough_answers=ENOUGH_ANSWERS,

@@ -5,8 +5,9 @@ from itertools import combinations
 from pypdf import PdfReader
 from pypdf.generic import ContentStream
 
-from classroom.paper import font, words
-from classroom.paper.pen import Pen
+from classroom.paper import words
+from classroom.paper.drawing import font
+from classroom.paper.drawing.pen import Pen
 from tools.cli.flags import languages
 from tools.cli.main import main
 
@@ -61,7 +62,7 @@ def _marks(stream, resources, pdf, frame):
         elif operator == b"Do":
             form = resources["/XObject"][operands[0]]
             yield "stamp", operands[0].partition(".")[2], inner[1:]
-            yield from _marks(form, form["/Resources"], pdf, inner)
+            yield from _marks(form, form.get("/Resources"), pdf, inner)
 
 
 def _letters(face):

@@ -10,11 +10,11 @@ def printed(pages):
     found = []
     for page in pages:
         seen = marks(page)
-        starts = [n for n, (_, said, _) in enumerate(seen) if str(said).startswith("Stage ")]
+        starts = [n for n, (_, said, _) in enumerate(seen) if str(said).startswith("Stage")]
         for start, end in zip(starts, [*starts[1:], None], strict=False):
             # The key may break a label in two.
-            rest = start + 1 + (seen[start][1] == "Stage ")
-            found.append(("".join(said for _, said, _ in seen[start:rest]), seen[rest:end]))
+            rest = start + 1 + (seen[start][1] == "Stage")
+            found.append((" ".join(said for _, said, _ in seen[start:rest]), seen[rest:end]))
     return found
 
 

@@ -4,9 +4,13 @@ from string import Formatter
 
 import pytest
 
-from classroom.paper import booklet, font, ink, lesson, title, words
-from classroom.paper.examples import example, with_ways_out
-from classroom.paper.pen import Pen
+from classroom.paper import title, words
+from classroom.paper.cards.deck import card_game
+from classroom.paper.drawing import font, ink
+from classroom.paper.drawing.pen import Pen
+from classroom.paper.printout import Setup
+from classroom.paper.worksheets import booklets, lesson
+from classroom.paper.worksheets.examples import example, with_ways_out
 from classroom.puzzles.deals import deals
 from classroom.puzzles.notation import CARDS
 from classroom.puzzles.paths import parse_path
@@ -17,6 +21,8 @@ from mathmaze_core.play.modes import VERSIONS
 from tests.classroom.paper.printed import LANGUAGES, PAPERS, make, marks, texts, watch_fit
 from tools.cli.flags import languages
 from tools.cli.main import main
+
+OLD = card_game(1, Setup()).pdf
 
 
 def sheets(folder, *flags):
@@ -106,7 +112,7 @@ def test_each_game_has_its_own_sheet_and_the_key_follows(tmp_path, capsys):
     assert "Other paths can be right too." in " ".join(pages[6])
     out, progress = capsys.readouterr()
     assert out.endswith("puzzles on pages 1-6, answers on pages 7-9.\n")
-    assert "Sheets: 2 of 3\n" in progress and progress.endswith("Answers: 3 of 3\n")
+    assert "Sheets: 100%" in progress
 
 
 @pytest.mark.parametrize("rounds", [4, 10, 12])
@@ -284,9 +290,9 @@ def test_a_long_title_is_never_cut(tmp_path, monkeypatch, typed):
 )
 def test_a_refusal_names_the_cause_and_keeps_the_old_file(tmp_path, capsys, flags, named):
     out = tmp_path / "old.pdf"
-    out.write_bytes(b"old")
+    out.write_bytes(OLD)
     assert named in refusal(capsys, *flags, "--out", out)
-    assert list(tmp_path.iterdir()) == [out] and out.read_bytes() == b"old"
+    assert list(tmp_path.iterdir()) == [out] and out.read_bytes() == OLD
 
 
 def test_an_interrupted_run_keeps_the_old_file(tmp_path, monkeypatch):
@@ -294,7 +300,7 @@ def test_an_interrupted_run_keeps_the_old_file(tmp_path, monkeypatch):
         raise KeyboardInterrupt
 
     out = tmp_path / "old.pdf"
-    out.write_bytes(b"old")
-    monkeypatch.setattr(booklet, "draw_key", interrupt)
+    out.write_bytes(OLD)
+    monkeypatch.setattr(booklets, "draw_key", interrupt)
     assert main(["worksheet", "--code", "7", "--out", str(out)]) == 130
-    assert list(tmp_path.iterdir()) == [out] and out.read_bytes() == b"old"
+    assert list(tmp_path.iterdir()) == [out] and out.read_bytes() == OLD

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from classroom.classes import class_file
+from classroom.report.sample.term import term
 
-from .classroom import term
 from .trial import FIRST_UNSEEN_SEED, trial
 
 

@@ -4,10 +4,10 @@ import pytest
 from pypdf import PdfReader
 
 from classroom.classes import class_file
-from classroom.records.history import History
+from classroom.classes.school_class import SchoolClass
 
-from ..paper.printed import watch_fit
-from .classroom import FIRST_DAY
+from ..paper.printed import marks, watch_fit
+from .classes import given, taught
 
 NAMES = {1: "Мария Иванова", 2: "=1+1 <b>(x)\\", 3: "Absent " + "Long-Name " * 8 + "Z", 4: "李明"}
 FLAGS = ("--code", 7, "--rounds", 4, "--out", "sheets.pdf")
@@ -20,11 +20,11 @@ def texts(page):
 
 
 @pytest.fixture
-def pages(report, handheld):
-    history = History(NAMES)
-    for answers, level in (({1: 3, 4: 3}, 1), ({2: 30}, 3), ({9: 2}, 1)):
-        history.add(handheld(answers, level).reply(), FIRST_DAY)
-    class_file.save(Path("class.json"), history)
+def pages(report):
+    played = {1: (1, given(3)), 4: (1, given(3)), 2: (3, given(30)), 9: (1, given(2)), 5: given(9)}
+    klass = taught(played, names=NAMES | {5: "Gone"})
+    klass.member(5).left = True
+    class_file.save(Path("class.json"), klass)
 
     def printed(*flags):
         said = report(*FLAGS, *flags, command="worksheet")
@@ -45,15 +45,19 @@ def test_each_pupil_gets_a_named_sheet_at_their_own_level(pages, monkeypatch):
     key = [text for page in sheets[5:] for text in page if text.startswith("Game code")]
     assert [label[-1] for label in key] == ["1", "4", "5"]
     assert "cannot print 李明" in said
-    assert [len(page.images) for page in PdfReader("sheets.pdf").pages][:5] == [1] * 5
+    stamps = [
+        {said for _, said, _ in marks(one) if isinstance(said, str)}
+        for one in PdfReader("sheets.pdf").pages
+    ]
+    assert all(f"pupil{n}" in seen for n, seen in zip((1, 2, 3, 4, 9), stamps, strict=False))
 
 
 def test_a_class_that_cannot_be_printed_is_refused(report):
-    class_file.save(Path("empty.json"), History())
+    class_file.save(Path("empty.json"), empty := SchoolClass())
     for flags, cause in (
         (("--class", "gone.json"), "cannot read the class file"),
         (("--class", "empty.json"), "has no pupils"),
-        (("--class", "empty.json", "--out", "empty.json"), "is the class file"),
+        (("--class", "empty.json", "--out", "empty.json"), "in use"),
     ):
         assert cause in report(*FLAGS, *flags, command="worksheet", status=2).err
-    assert class_file.load(Path("empty.json")) == History()
+    assert class_file.load(Path("empty.json")) == empty

@@ -3,8 +3,7 @@
 from collections import Counter
 
 from classroom.report.findings import Findings
-
-from .classroom import term
+from classroom.report.sample.term import term
 
 # The report's thresholds were chosen on the seeds below 100.
 FIRST_UNSEEN_SEED = 1000
@@ -13,8 +12,8 @@ FIRST_UNSEEN_SEED = 1000
 def trial(seeds, **how):
     seen = Counter()
     for seed in seeds:
-        children, history = term(seed, **how)
-        found = Findings(history)
+        children, klass = term(seed, **how)
+        found = Findings(klass)
         seen["whole class"] += any(group[0][0] is None for group in found.groups.values())
         for pupil in found.pupils:
             weakness, topics = children[pupil.number].weakness, found.topics_of(pupil)

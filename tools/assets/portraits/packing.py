@@ -1,9 +1,10 @@
 """Packs the pictures into the files that a handheld reads."""
 
-from classroom.classes.portraits import SIZES
 from mathmaze_ui.folder import FOLDER
 
 from .picture import drawings, picture
+
+SIZES = {"small": 26, "large": 42}
 
 
 def packed(size: int) -> bytes:

@@ -1,36 +1,74 @@
-"""Makes the card game, to print and cut out: a page of rules, and the cards of one level."""
+"""Makes cards to print and cut out: the card game of one level, or a card for each pupil."""
 
 import argparse
+import re
+from pathlib import Path
 
+from classroom.classes import class_file
 from classroom.files import files
-from classroom.paper import output, words
-from classroom.paper.deck import draw_deck
-from classroom.paper.leaflet import draw_leaflet
-from classroom.paper.pen import Pen
+from classroom.files.errors import UserError
+from classroom.files.text import decode
+from classroom.paper.cards.deck import card_game
+from classroom.paper.named.homework import homework_slips
+from classroom.paper.named.name_cards import name_cards
 
-from .. import flags
+from .. import flags, outputs, printing
 
 EXAMPLE = "mathmaze cards --language bg --out cards.pdf"
+_MOST_BYTES = 100_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    flags.add_level(parser)
-    flags.add_language(parser)
-    output.add_arguments(parser, "give the cards backs, for printing on both sides")
+    flags.add_level(parser, None)
+    printing.add_flags(
+        parser,
+        two_sided="give the game's cards backs, for printing on both sides",
+        of_class="each pupil's name and picture, in place of the game",
+        heads="with --class: a line of text on each card",
+    )
+    parser.add_argument(
+        "--links", type=Path, metavar="FILE", help="with --class: QR codes, from lines of `N LINK`"
+    )
 
 
 def run(given: argparse.Namespace) -> int:
-    said = words.load(given.language)
-    pen = Pen(given.paper, said["game"], given.language)
-    draw_leaflet(pen, given.level, said)
-    if given.two_sided:
-        pen.new_page()
-    first = pen.pages + 1
-    draw_deck(pen, given.level, said, backs=given.two_sided)
-    files.save(given.out, pen.finish())
-    print(f"Wrote {given.out}: rules on page 1, cards on {output.page_range(first, pen.pages)}.")
+    outputs.check("--out", given.out, outputs.is_printout, [given.class_file, given.links])
+    if given.class_file:
+        return _for_class(given)
+    if given.links or given.title:
+        raise UserError("--links and --title are for a class's cards; name it with --class")
+    printed = card_game(given.level or flags.LEVEL, printing.setup_of(given))
+    printing.save(given.out, printed)
+    cards = printing.page_range(printed.front + 1, printed.pages)
+    print(f"Wrote {given.out}: rules on page 1, cards on {cards}.")
     if given.two_sided:
         print("Print on both sides, turning over the long edge.")
     else:
         print("For cards with backs, add --two-sided.")
     return 0
+
+
+def _for_class(given: argparse.Namespace) -> int:
+    if given.level or given.two_sided:
+        raise UserError("--level and --two-sided are for the card game; leave out them or --class")
+    klass, setup = class_file.load(given.class_file), printing.setup_of(given)
+    if given.links:
+        printed = homework_slips(klass, _links(given.links), given.title, setup)
+    else:
+        printed = name_cards(klass, setup)
+    printing.save(given.out, printed)
+    print(f"Wrote {given.out}: {printing.page_range(1, printed.pages)}. Print on one side.")
+    return 0
+
+
+def _links(path: Path) -> dict[int, str]:
+    data, links = files.read(path, "--links", _MOST_BYTES + 1), dict[int, str]()
+    if len(data) > _MOST_BYTES:
+        raise UserError(f"{path} is far longer than a class's links; check --links")
+    for line, text in enumerate(decode(data).splitlines(), 1):
+        if found := re.fullmatch(r"\s*([0-9]{1,2})[\s,;.]+(\w+:\S+)\s*", text):
+            if links.setdefault(int(found[1]), found[2]) != found[2]:
+                raise UserError(f"line {line} of {path} gives pupil {found[1]} a second link")
+        elif text.strip():
+            raise UserError(f"line {line} of {path} is not a pupil's number and a link")
+    return links

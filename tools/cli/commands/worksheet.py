@@ -5,18 +5,24 @@ Ten rounds fill the two sides of one sheet, and four fit on one side.
 
 import argparse
 import re
-from pathlib import Path
+from collections.abc import Callable
+from functools import partial
 
+from tqdm import tqdm
+
+from classroom.classes import class_file
 from classroom.files.errors import UserError
-from classroom.paper import booklet, named, output, stages, title, words
-from classroom.paper.lesson import Lesson
+from classroom.paper.printout import Printout, Setup
+from classroom.paper.worksheets import booklets
+from classroom.paper.worksheets.lesson import Lesson
 from classroom.puzzles.deals import codes
+from classroom.report.levels import next_levels
 from mathmaze_core.journey.progress import STAGES
 
-from .. import flags
+from .. import flags, outputs, printing
 
 EXAMPLE = 'mathmaze worksheet --code 7 --games 30 --title "Class 2b" --out sheets.pdf'
-_NOT_FOR_STAGES = ("code", "level", "version", "reshuffle", "rounds", "games", "class")
+_NOT_FOR_STAGES = ("code", "level", "version", "reshuffle", "rounds", "games", "class_file")
 _MOST_GAMES = 1000
 _MOST_ROUNDS = 100
 _MOST_IN_ALL = 20_000
@@ -26,9 +32,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     flags.add_code(parser, required=False)
     parser.add_argument(
         "--stages", type=_stages, metavar="N-M", help="the journey's stages, in place of a code"
-    )
-    parser.add_argument(
-        "--class", type=Path, metavar="FILE", help="a named sheet for each pupil, at their level"
     )
     flags.add_level(parser, None)
     flags.add_version(parser)
@@ -47,11 +50,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help=f"different sheets, with codes N, N+1, ...; up to {_MOST_GAMES}",
     )
-    flags.add_language(parser)
-    parser.add_argument(
-        "--title", type=title.printable, default="", metavar="TEXT", help="heads every page"
+    printing.add_flags(
+        parser,
+        two_sided="pad each game to whole sheets, for printing on both sides",
+        of_class="a named sheet for each pupil, at their level",
+        heads="heads every page",
     )
-    output.add_arguments(parser, "pad each game to whole sheets, for printing on both sides")
 
 
 def _stages(text: str) -> range:
@@ -64,36 +68,45 @@ def _stages(text: str) -> range:
     return range(first, last + 1)
 
 
-def _print_stages(given: argparse.Namespace) -> int:
-    plain = argparse.ArgumentParser()
-    add_arguments(plain)
-    for name in _NOT_FOR_STAGES:
-        if getattr(given, name) != plain.get_default(name):
-            raise UserError(f"--{name} does not go with --stages, whose puzzles are fixed")
-    said = words.load(given.language)
-    said["key_note"] += " " + said["key_note_twists"]
-    booklet.write(given, said, stages.sheets(given.stages, said))
+def run(given: argparse.Namespace) -> int:
+    outputs.check("--out", given.out, outputs.is_printout, [given.class_file])
+    booklet = _of_stages(given) if given.stages else _of_codes(given)
+    shown = given.games > 1 or given.class_file
+    with tqdm(desc="Sheets", total=1, bar_format="{l_bar}{bar}", disable=not shown) as bar:
+        setup = printing.setup_of(given)
+        printed = booklet(setup._replace(progress=lambda done, of: bar.update(done / of - bar.n)))
+    printing.save(given.out, printed)
+    puzzles = printing.page_range(1, printed.front)
+    key = printing.page_range(printed.front + 1, printed.pages)
+    print(f"Wrote {given.out}: puzzles on {puzzles}, answers on {key}.")
+    if printed.odd:
+        behind = "another child's puzzles or the answers" if shown else "the answers"
+        print(f"To print on both sides, add --two-sided, or a back page will hold {behind}.")
     return 0
 
 
-def run(given: argparse.Namespace) -> int:
-    if given.stages:
-        return _print_stages(given)
+def _of_stages(given: argparse.Namespace) -> Callable[[Setup], Printout]:
+    add_arguments(plain := argparse.ArgumentParser())
+    for name in _NOT_FOR_STAGES:
+        if getattr(given, name) != plain.get_default(name):
+            flag = name.removesuffix("_file")
+            raise UserError(f"--{flag} does not go with --stages, whose puzzles are fixed")
+    return partial(booklets.for_stages, given.stages)
+
+
+def _of_codes(given: argparse.Namespace) -> Callable[[Setup], Printout]:
     if given.code is None:
         raise UserError("give a game code with --code, or the journey's stages with --stages")
-    class_file = getattr(given, "class")
-    if class_file and class_file.resolve() == given.out.resolve():
-        raise UserError(f"--out {given.out} is the class file; choose another")
-    pupils = named.levels(class_file, given.level) if class_file else []
-    if given.games * given.rounds * (len(pupils) or 1) > _MOST_IN_ALL:
+    klass = class_file.load(given.class_file) if given.class_file else None
+    if klass and not klass.present:
+        raise UserError(f"{given.class_file} has no pupils; add them with `mathmaze class`")
+    if given.games * given.rounds * (len(klass.present) if klass else 1) > _MOST_IN_ALL:
         raise UserError(
             f"--games {given.games} with --rounds {given.rounds} makes more than "
             f"{_MOST_IN_ALL} rounds; lower one of them, or make several files"
         )
-    said, games = words.load(given.language), codes(given.code, given.games)
-    lesson = Lesson(given.level or flags.LEVEL, given.version, given.reshuffle, given.rounds, said)
-    if pupils:
-        booklet.write(given, said, *named.sheets(pupils, lesson, games, given.language))
-    else:
-        booklet.write(given, said, [lesson.sheet(code) for code in games])
-    return 0
+    lesson = Lesson(given.level or flags.LEVEL, given.version, given.reshuffle, given.rounds)
+    games = codes(given.code, given.games)
+    if not klass:
+        return partial(booklets.for_codes, lesson, games)
+    return partial(booklets.for_class, klass, lesson, games, levels=next_levels(klass, given.level))

@@ -10,6 +10,8 @@ from classroom.classes.register.reader import read_register
 
 from .test_lists import THREE
 
+WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+
 
 def zipped(parts):
     data = io.BytesIO()
@@ -49,10 +51,8 @@ def workbook():
 
 
 def word(body):
-    space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
-    return zipped(
-        {"word/document.xml": f'<document xmlns="{space}"><body>{body}</body></document>'}
-    )
+    document = f'<document xmlns="{WORD}" xmlns:w="{WORD}"><body>{body}</body></document>'
+    return zipped({"word/document.xml": document})
 
 
 ROW = (
@@ -103,7 +103,7 @@ def test_a_cell_merged_down_cannot_move_a_remark_under_the_names():
         cells = "".join(f"<tc><p><r><t>{text}</t></r></p></tc>" for text in texts)
         return f"<tr><tc><tcPr>{merge}</tcPr><p/></tc>{cells}</tr>"
 
-    start = '<vMerge xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" w:val="restart"/>'  # noqa: E501
+    start = '<vMerge w:val="restart"/>'
     table = row("", "Name", "Note") + row(start, "Ida", "") + row("<vMerge/>", "Jon", "Asthma")
     with pytest.raises(RegisterError, match="merged"):
         read_register(word(f"<tbl>{table}</tbl>"))

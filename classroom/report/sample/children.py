@@ -1,4 +1,4 @@
-"""Simulated classes. The children are a model; the deals, slips, records and replies are real.
+"""Simulated children. They are a model; the deals and the slips are real.
 
 A child thinks of a path, works out its total with the odd mistake, and hands it in when they
 believe that it makes a target of the grid. Nobody chooses a slip: it is whatever the path fits.
@@ -6,54 +6,23 @@ believe that it makes a target of the grid. Nobody chooses a slip: it is whateve
 
 import random
 from dataclasses import dataclass, field
-from datetime import date, timedelta
 from functools import cache
 
-from classroom.records.history import History
-from classroom.records.reply import read_reply
 from mathmaze_core.maze.dealer import Dealer
 from mathmaze_core.maze.grid import CENTRE, neighbour, on_edge
 from mathmaze_core.maze.levels import LEVELS, RED
 from mathmaze_core.maze.sets import members
 from mathmaze_core.maze.solver import dealable
 from mathmaze_core.pupils.answer import KINDS, RIGHT, kinds_of, slip_of
-from mathmaze_core.pupils.life import LIFE_TAG, PUPIL_TAG, next_run, runs_of
-from mathmaze_core.pupils.record import HINTS, LEVEL, Record
-from mathmaze_ui.reply import reply_lines
 
-FIRST_DAY = date(2026, 9, 15)
 SLIP_HABITS = ("unfinished", "too-few-subtractions", "sign", "off-by-one", "off-by-ten")
 # How much harder each kind of step is for everyone, and how a miscount usually misses.
 HARDNESS = (1, 1.6, 1.8, 1.2, 2, 2.2)
 MISSES = (1, 1, 1, 2, 2, 3, 4, 10)
 
 
-class Handheld:
-    def __init__(self, chance):
-        self.chance = chance
-        self.sections = {}
-
-    def switch_on(self):
-        life = self.sections.get(LIFE_TAG, b"")
-        self.sections[LIFE_TAG] = next_run(life, self.chance.randbytes(8))
-
-    def count(self, pupil, level, answers, hints=0):
-        """`answers` are (outcome, kinds of step)."""
-        record = Record(self.sections.get(PUPIL_TAG + pupil, b""))
-        for outcome, kinds in [*answers, *[(HINTS, 0)] * hints]:
-            record.count(outcome, runs_of(self.sections[LIFE_TAG]), kinds)
-        record.numbers[LEVEL] = level
-        self.sections[PUPIL_TAG + pupil] = record.packed()
-
-    def text(self):
-        return "\r\n".join(reply_lines(self.sections.get)) + "\r\n"
-
-    def reply(self):
-        return read_reply(self.text())
-
-
 @cache
-def routes(most_steps, cells=(CENTRE,)):
+def routes(most_steps: int, cells: tuple[int, ...] = (CENTRE,)) -> list[tuple[int, ...]]:
     if on_edge(cells[-1]):
         return [cells]
     onward = [neighbour(cells[-1], way) for way in range(4)] if len(cells) <= most_steps else []
@@ -66,7 +35,7 @@ def routes(most_steps, cells=(CENTRE,)):
 
 
 @cache
-def table(level, code):
+def table(level: int, code: int) -> tuple[bytes, list[tuple[int, list[int]]]]:
     """A dealt grid, and its targets for each card."""
     dealer = Dealer(code, level, "full", 5)
     dealer.deal()
@@ -75,7 +44,7 @@ def table(level, code):
     return dealer.grid, [(card, numbers) for card, numbers in cards if numbers]
 
 
-def any_sum(chance, level, grid):
+def any_sum(chance: random.Random, level: int, grid: bytes) -> list[int]:
     """The terms of a path that keeps to the level's numbers."""
     top = LEVELS[level].top_total
     route = chance.choice(routes(LEVELS[level].most_steps))
@@ -88,10 +57,6 @@ def any_sum(chance, level, grid):
     return terms
 
 
-def subtractions(terms):
-    return sum(term < 0 for term in terms)
-
-
 @dataclass
 class Child:
     chance: random.Random
@@ -102,16 +67,17 @@ class Child:
     weakness: str | None = None
     weak_steps: float = 0  # the further chance of a mistake in a step of the weak kind
 
-    def answer(self):
+    def answer(self) -> tuple[int, int]:
+        """Its outcome, and its kinds of step."""
         chance = self.chance
         grid, cards = table(self.level, chance.randrange(60))
         card, targets = chance.choice(cards)
-        habit = next((name for name, rate in self.habits.items() if chance.random() < rate), None)
+        habit = next((name for name, rate in self.habits.items() if chance.random() < rate), "")
         guessing = chance.random() < self.guesses
         for tried in range(1000):
             terms = any_sum(chance, self.level, grid)
             believed = chance.choice(targets) if guessing else self.total_of(terms, habit)
-            enough = subtractions(terms) >= card
+            enough = sum(term < 0 for term in terms) >= card
             heedless = habit == "too-few-subtractions" and tried < 100
             if believed in targets and enough != heedless:
                 break
@@ -120,7 +86,7 @@ class Child:
         right = at_edge and enough and sum(terms) == believed
         return RIGHT if right else slip_of(terms, at_edge, believed, card), kinds_of(terms)
 
-    def total_of(self, terms, habit):
+    def total_of(self, terms: list[int], habit: str) -> int:
         chance, believed, total = self.chance, sum(terms), terms[0]
         for term in terms[1:]:
             kind = kinds_of([total, term]).bit_length() - 1
@@ -134,7 +100,7 @@ class Child:
         return believed + {"off-by-one": 1, "off-by-ten": 10}.get(habit, 0) * chance.choice((-1, 1))
 
 
-def child(chance, level, planted):
+def child(chance: random.Random, level: int, planted: bool) -> Child:
     """Everyone has every habit a little. A planted weakness is one that they have a lot."""
     made = Child(chance, level, chance.uniform(0.005, 0.06), chance.uniform(0.02, 0.2))
     made.habits = {habit: chance.uniform(0, 0.03) for habit in SLIP_HABITS}
@@ -149,25 +115,3 @@ def child(chance, level, planted):
         else:
             made.habits[made.weakness] = chance.uniform(0.2, 0.35)
     return made
-
-
-def term(seed, size=30, planted=6, weeks=12, answers=(8, 18)):
-    """The children by number, and their history: one lesson a week on five shared handhelds."""
-    chance = random.Random(seed)
-    usual = chance.choice(list(LEVELS))
-    weak = chance.sample(range(1, size + 1), planted)
-    children = {
-        number: child(chance, max(1, min(5, usual + chance.choice((-1, 0, 0, 1)))), number in weak)
-        for number in range(1, size + 1)
-    }
-    handhelds, history = [Handheld(chance) for _ in range(5)], History()
-    for week in range(weeks):
-        for handheld in handhelds:
-            handheld.switch_on()
-        for number, pupil in children.items():
-            if chance.random() > 0.1:
-                given = [pupil.answer() for _ in range(chance.randint(*answers))]
-                chance.choice(handhelds).count(number, pupil.level, given, chance.randrange(3))
-        for handheld in handhelds:
-            history.add(handheld.reply(), FIRST_DAY + timedelta(weeks=week))
-    return children, history

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .box import Box
-from .faces import draw_target
-from .font import BOLD
+from ..drawing.box import Box
+from ..drawing.faces import draw_target
+from ..drawing.font import BOLD
+from ..drawing.pen import MIDDLE, Pen
 from .frame import Frame
-from .pen import MIDDLE, Pen
 from .puzzle import Puzzle
 from .sheet import Sheet
 

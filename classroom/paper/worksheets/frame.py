@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from .box import Box
-from .font import BOLD
-from .pen import RIGHT, Pen
-from .words import Words
+from ..drawing.box import Box
+from ..drawing.font import BOLD
+from ..drawing.pen import RIGHT, Pen
+from ..words import Words
 
 _TITLE = 36
 _FOOT = 12

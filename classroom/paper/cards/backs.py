@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from . import ink
-from .box import Box, Point
-from .font import BOLD
-from .pen import MIDDLE, Pen
+from ..drawing import ink
+from ..drawing.box import Box, Point
+from ..drawing.font import BOLD
+from ..drawing.pen import MIDDLE, Pen
 
 NUMBER, TARGET, ERROR = "number", "target", "error"
 # A back is drawn at this size, and scaled.

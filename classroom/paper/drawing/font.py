@@ -3,8 +3,8 @@
 import unicodedata
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
-from PIL import ImageFont
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.textobject import PDFTextObject
@@ -12,16 +12,12 @@ from reportlab.pdfgen.textobject import PDFTextObject
 REGULAR = "SourceSansPro-Regular"
 BOLD = "SourceSansPro-Bold"
 DIGIT_HEIGHT = 0.65  # of the font's size
-_EM = 1000
-
-
-def _file(font: str) -> str:
-    return str(files("font_source_sans_pro") / "files" / f"{font}.ttf")
+_TOP_AT = 8  # in a TrueType glyph
 
 
 @cache
 def load(font: str) -> TTFont:
-    face = TTFont(font, _file(font))
+    face = TTFont(font, str(files("font_source_sans_pro") / "files" / f"{font}.ttf"))
     pdfmetrics.registerFont(face)
     return face
 
@@ -44,7 +40,7 @@ def composed(text: str) -> str:
     return "".join(spelt)
 
 
-def clusters(text: str) -> list[str]:
+def _clusters(text: str) -> list[str]:
     """Each letter together with the loose accents that follow it."""
     found: list[str] = []
     for character in text:
@@ -60,7 +56,7 @@ def write(run: PDFTextObject, text: str, font: str, size: float) -> None:
     if not any(map(unicodedata.combining, text)):
         run.textOut(text)
         return
-    for cluster in clusters(text):
+    for cluster in _clusters(text):
         back = width(cluster[0], font, size) / 2 if cluster[1:] else 0
         run.setCharSpace(-back)
         run.textOut(cluster[0])
@@ -86,9 +82,10 @@ def _rises(cluster: str, font: str) -> list[float]:
 
 @cache
 def _top(character: str, font: str) -> float:
-    # ReportLab knows only the widths of glyphs.
-    outlines = ImageFont.truetype(_file(font), _EM, layout_engine=ImageFont.Layout.BASIC)
-    return -outlines.getbbox(character, anchor="ls")[1] / _EM
+    """ReportLab knows only the widths of glyphs, so this reads the outline's own box."""
+    face: Any = load(font).face
+    face.seek_table("glyf", face.glyphPos[face.charToGlyph[ord(character)]] + _TOP_AT)
+    return float(face.read_short() / face.unitsPerEm)
 
 
 def _has(character: str) -> bool:

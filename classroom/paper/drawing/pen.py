@@ -1,12 +1,11 @@
 """Draws a PDF. Lengths are points, measured from the top left corner of the page."""
 
 import io
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PIL import Image
 from reportlab.lib.pagesizes import A4, LETTER
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from . import font as typeface
@@ -91,17 +90,25 @@ class Pen:
         sizes: tuple[float, float],
         font: str = REGULAR,
         align: float = LEFT,
-    ) -> None:
-        """Wrapped at the largest of `sizes` that fits, and midway down the box."""
+        top: bool = False,
+    ) -> float:
+        """Wrapped at the largest of `sizes` that fits, midway down the box. Returns its height."""
         size, lines = fit(text, font, box.width, box.height, *sizes)
+        high = len(lines) * size * LEADING
+        box = box._replace(height=high) if top else box
         for row, line in enumerate(lines):
             y = box.middle[1] + (row - (len(lines) - 1) / 2) * size * LEADING
             self.text(line, (box.x + align * box.width, y), size, font, align)
+        return high
 
-    def picture(self, image: Image.Image, at: Point, side: float) -> None:
-        white = Image.new("RGBA", image.size, "white")
-        flat = ImageReader(Image.alpha_composite(white, image.convert("RGBA")).convert("RGB"))
-        self._canvas.drawImage(flat, at[0], -at[1] - side, side, side)
+    def pixels(self, rows: Sequence[bytes], value: int, fill: int) -> None:
+        """Fills the squares that have that value, one point each, from the origin."""
+        self._dip(fill, 0, BLACK)
+        path, runs = self._canvas.beginPath(), re.compile(b"%s+" % re.escape(bytes([value])))
+        for y, row in enumerate(rows, 1):
+            for run in runs.finditer(row):
+                path.rect(run.start(), -y, len(run[0]), 1)
+        self._canvas.drawPath(path, stroke=False, fill=True)
 
     def stamp(self, name: str, draw: Callable[[], None], at: Point, scale: float = 1) -> None:
         """Repeats a drawing that the file holds just once, with its origin moved to `at`."""

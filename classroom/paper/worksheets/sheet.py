@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from tools.assets.portraits.picture import picture
-
-from . import ink
-from .box import Box
-from .font import BOLD, REGULAR, width
+from ..drawing import ink
+from ..drawing.box import Box
+from ..drawing.font import BOLD, REGULAR, width
+from ..drawing.pen import RIGHT, Pen
+from ..drawing.pictures import draw_portrait
 from .frame import Frame
-from .pen import RIGHT, Pen
 from .puzzle import Puzzle, draw_puzzle
 from .rules import Rules, draw_rules
 
 _COLUMNS, _ROWS = 2, 3
 _PLACES = _COLUMNS * _ROWS
 _NAME = 34
-_PICTURE, _PICTURE_PIXELS = 24, 96
+_PICTURE = 24
 _GUTTER, _GAP = 24, 20
 
 
@@ -55,7 +54,7 @@ def _start_page(pen: Pen, frame: Frame, sheet: Sheet, page: int) -> list[Box]:
     end = room.right - width(sheet.label, BOLD, 12) - 18
     pen.line([(start, y + 8), (end, y + 8)], 0.8, ink.GREY)
     if sheet.pupil:
-        pen.picture(picture(sheet.pupil, _PICTURE_PIXELS), (start, y + 6 - _PICTURE), _PICTURE)
+        draw_portrait(pen, (start, y + 6 - _PICTURE), _PICTURE, sheet.pupil)
         start += _PICTURE
     if sheet.name:
         pen.paragraph(sheet.name, Box(start + 4, y - 12, end - start - 4, 20), (16, 6), BOLD)

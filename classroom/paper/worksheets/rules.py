@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .box import Box
-from .pen import Pen, Picture
+from ..drawing.box import Box
+from ..drawing.pen import Pen, Picture
 from .puzzle import Puzzle, draw_puzzle
 
 _EXAMPLE = 230

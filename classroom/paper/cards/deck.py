@@ -7,12 +7,14 @@ from reportlab.lib.units import mm
 
 from mathmaze_core.maze.levels import LEVELS
 
-from . import ink
+from ..drawing import ink
+from ..drawing.box import Box
+from ..drawing.faces import draw_error_card, draw_number_card, draw_target
+from ..drawing.pen import MIDDLE, Pen, Picture
+from ..printout import Printout, Setup
+from ..words import Words, load
 from .backs import ERROR, NUMBER, TARGET, draw_back
-from .box import Box
-from .faces import draw_error_card, draw_number_card, draw_target
-from .pen import MIDDLE, Pen, Picture
-from .words import Words
+from .leaflet import draw_leaflet
 
 _COLUMNS, _ROWS = 4, 5
 _CARD = 46 * mm
@@ -21,7 +23,19 @@ _RIM = 3 * mm
 _MARK_GAP, _MARK_END = 1.5 * mm, 6 * mm
 
 
-def draw_deck(pen: Pen, level: int, words: Words, backs: bool) -> None:
+def card_game(level: int, setup: Setup) -> Printout:
+    """A page of rules, and then the cards. Two-sided, they have backs."""
+    words = load(setup.language)
+    pen = setup.pen(words["game"])
+    draw_leaflet(pen, level, words)
+    if setup.two_sided:
+        pen.new_page()
+    front = pen.pages
+    _draw_deck(pen, level, words, setup.two_sided)
+    return Printout(pen.finish(), pen.pages, [], front)
+
+
+def _draw_deck(pen: Pen, level: int, words: Words, backs: bool) -> None:
     """With `backs`, each page is followed by what belongs behind it."""
     cards = _cards(level, words)
     full = _COLUMNS * _ROWS

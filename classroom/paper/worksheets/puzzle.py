@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from mathmaze_core.maze.path import total_of
 
-from ..puzzles.deals import Deal
-from ..puzzles.notation import spaced_sum
-from .box import Box, Point
-from .faces import draw_target
-from .font import BOLD, width
-from .maze import draw_maze
-from .pen import MIDDLE, RIGHT, Pen
-from .squares import SQUARE, draw_squares
+from ...puzzles.deals import Deal
+from ...puzzles.notation import spaced_sum
+from ..drawing.box import Box, Point
+from ..drawing.faces import draw_target
+from ..drawing.font import BOLD, width
+from ..drawing.maze import draw_maze
+from ..drawing.pen import MIDDLE, RIGHT, Pen
+from ..drawing.squares import SQUARE, draw_squares
 
 _BESIDE, _MOST_BESIDE = 66, 110
 _TARGET = 54

@@ -2,14 +2,13 @@
 
 from mathmaze_core.maze.levels import LEVELS
 
-from ..puzzles.notation import CARDS
-from .box import Box
-from .examples import example
-from .fitting import LEADING, fit
-from .font import BOLD, REGULAR
-from .pen import RIGHT, Pen
-from .puzzle import Puzzle, draw_puzzle
-from .words import Words
+from ...puzzles.notation import CARDS
+from ..drawing.box import Box
+from ..drawing.font import BOLD
+from ..drawing.pen import RIGHT, Pen
+from ..words import Words
+from ..worksheets.examples import example
+from ..worksheets.puzzle import Puzzle, draw_puzzle
 
 _BEFORE = ("setup", "search")
 _AFTER = ("done", "mistake", "winner", "easier")
@@ -40,9 +39,6 @@ def _draw_sections(pen: Pen, body: Box, y: float, keys: tuple[str, ...], words: 
     across = body.width - _HEADINGS
     for key in keys:
         pen.paragraph(words[f"{key}_heading"], Box(body.x, y, _HEADINGS - 8, 16), (13, 10), BOLD)
-        _, lines = fit(words[key], REGULAR, across, body.bottom - y, _SIZE, _SIZE)
-        for line in lines:
-            pen.text(line, (body.x + _HEADINGS, y + 8), _SIZE)
-            y += _SIZE * LEADING
-        y += 12
+        room = Box(body.x + _HEADINGS, y, across, body.bottom - y)
+        y += pen.paragraph(words[key], room, (_SIZE, _SIZE), top=True) + 12
     return y

@@ -9,19 +9,19 @@ from mathmaze_core.journey.progress import world_of
 from mathmaze_core.maze.grid import CELLS, SIDE
 from mathmaze_core.maze.levels import ANY
 
-from ..puzzles.draft import TWISTS
-from ..puzzles.notation import CARDS
-from ..puzzles.shipped import lessons, puzzles
-from . import ink
-from .box import Box, Point
-from .faces import draw_target
-from .maze import draw_maze
-from .pen import Pen, Picture
+from ...puzzles.draft import TWISTS
+from ...puzzles.notation import CARDS
+from ...puzzles.shipped import lessons, puzzles
+from ..drawing import ink
+from ..drawing.box import Box, Point
+from ..drawing.faces import draw_target
+from ..drawing.maze import draw_maze
+from ..drawing.pen import Pen, Picture
+from ..drawing.twists import draw_steps, draw_twist
+from ..words import Words
 from .puzzle import Puzzle
 from .rules import Rules
 from .sheet import Sheet
-from .twists import draw_steps, draw_twist
-from .words import Words
 
 _STEPS_ROW = 0.11  # of the maze's side
 

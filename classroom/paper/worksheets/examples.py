@@ -8,9 +8,9 @@ from mathmaze_core.maze.levels import ANY, GREEN, LEVELS, RED
 from mathmaze_core.maze.path import MINUS, cells_of, total_of
 from mathmaze_core.maze.solution import fair_routes
 
-from ..puzzles.deals import Deal
-from ..puzzles.grids import parse_grid
-from ..puzzles.paths import parse_path
+from ...puzzles.deals import Deal
+from ...puzzles.grids import parse_grid
+from ...puzzles.paths import parse_path
 
 # Small enough for level 1. Each path turns a corner, to show that it may.
 _GRID = parse_grid("2 5 1 3 4/4 1 4 2 1/5 2 3 5 3/1 3 2 4 5/3 4 5 1 2")

@@ -1,0 +1,1 @@
+"""The card game, to print and cut out."""

@@ -1,0 +1,1 @@
+"""The pen, and the things that every kind of page is made of."""

@@ -1,0 +1,1 @@
+"""What is printed for each child of a class, with their name and picture."""
