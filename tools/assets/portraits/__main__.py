@@ -1,11 +1,10 @@
 """Rewrites the files of pupils' pictures, for `tools/assets/run`."""
 
-from classroom.classes.portraits.png import FOLDER
+from classroom.classes.portraits.png import STRIP
 
 from ..artwork.packing import pack, write
 from .picture import drawings, picture
-
-_PRINTED = 168
+from .strip import strip
 
 
 def art(large: bool) -> bytes:
@@ -16,5 +15,4 @@ def art(large: bool) -> bytes:
 
 if __name__ == "__main__":
     write("pupils", art)
-    for pupil in range(len(drawings())):
-        picture(pupil, _PRINTED).save(FOLDER / f"{pupil:02}.png", optimize=True)
+    strip().save(STRIP)
