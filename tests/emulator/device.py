@@ -11,6 +11,7 @@ from tools.deploy.compiling.compiler import compiled
 from tools.deploy.drive import checksums
 from tools.deploy.drive.contents import files_for
 
+from ..short_names import translated
 from .pico import Pico
 from .rigs import RIGS
 
@@ -42,11 +43,16 @@ class Device(Pico):
         )
         drive = checksums.added(built(board)) | {
             "game.py": built(board)["code.py"].replace(b"__main__", b"game"),
-            "code.py": probe.encode(),
+            "code.py": translated(probe, board).encode(),
             "settings.toml": settings_file(**settings),
         }
         drive["meter.py"] = Path(__file__).with_name("meter.py").read_bytes()
-        super().__init__(drive | (files or {}), nvm=nvm, uf2=uf2, seed=seed, rig=rig or RIGS[board])
+        self._board = board
+        drive |= files or {}
+        for name in drive.keys() - {"code.py", "game.py"}:
+            if name.endswith(".py") and "/" not in name:
+                drive[name] = translated(drive[name], board).encode()
+        super().__init__(drive, nvm=nvm, uf2=uf2, seed=seed, rig=rig or RIGS[board])
         self.heap_at_start = self._reply()
         self.started_at = self.now
 
@@ -55,7 +61,7 @@ class Device(Pico):
 
     def ask(self, expression):
         """Evaluates an expression on the device, between two turns of the game's loop."""
-        self.type(expression + "\r")
+        self.type(translated(expression, self._board) + "\r")
         return self._reply()
 
     def game(self, expression):

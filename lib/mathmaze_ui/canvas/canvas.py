@@ -12,9 +12,10 @@ if TYPE_CHECKING:
 
 
 class Canvas:
-    # A handheld's drive has none of the code that an `if` on these two guards.
+    # A handheld's drive has none of the code that an `if` on these guards.
     fingers = False  # the screens show buttons to tap
     tapping = False  # the child last used those, and not keys
+    still = False  # the child has asked for less motion
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width

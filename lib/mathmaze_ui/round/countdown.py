@@ -33,6 +33,8 @@ class Countdown(AtTable):
         if table.grid.numbers != game.dealer.grid:
             table.grid.lay(game.dealer.grid, NOT_DEALT)
             self.wake_at = _FRAME_MS
+            if scene.canvas.still:
+                self.wake_at = 2 * _FACE_DOWN_CARDS * _CARD_MS
         self._new_level = game.rules.coached and level != before
         self._tune: tuple[int, ...] = sound.COUNT
         if self._new_level:

@@ -74,6 +74,8 @@ class Winner(InGame):
             badge = self._badge if seat.pupil else 0
             left = x + max(0, pitch - face - badge) // 2
             hop = gap * ((self._confetti.frame + place) // _FRAMES_A_HOP & 1)
+            if canvas.still:
+                hop = 0
             if canvas.patch((x, top, pitch, y - top), BLACK, hop):
                 canvas.picture("crown", 0, left + (face - self._crown) // 2, top + gap - hop, GOLD)
             if canvas.patch((x, y, pitch, face + gap), BLACK):

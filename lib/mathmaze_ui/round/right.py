@@ -44,7 +44,10 @@ class Right(AtTable):
             if not self._frame:
                 table.bar.say("right", marks.TICK, GREEN)
         self._frame += 1
-        table.wave(self._look, age // _WAVE_MS % (len(path) + 2))
+        if self.scene.canvas.still:
+            flown = _FLIGHT_MS + 1
+        else:
+            table.wave(self._look, age // _WAVE_MS % (len(path) + 2))
         if table.seats and flown >= 0:
             table.target.cover(BLACK, "prize")
             self._fly(flown)

@@ -21,6 +21,8 @@ class Confetti:
 
     def draw(self, canvas: Canvas) -> None:
         """Moves a third of the scraps on each frame, so that no key is kept waiting."""
+        if canvas.still:
+            return
         if self.frame != self._drawn:
             turn = self._drawn // 3
             for scrap in range(self._drawn % 3, _SCRAPS, 3):

@@ -185,11 +185,11 @@ class GridView:
             elif 0 < side < _JOINED:
                 self._draw_side(canvas, x, y, way, "ways_out", way, self._ways_out[2])
 
-    def draw_number(self, canvas: Canvas, cell: int, x: int, y: int) -> None:
+    def draw_number(self, canvas: Canvas, cell: int, x: int, y: int, tab: int = 0) -> None:
         """Within the part of the card that no sign reaches. `x` and `y` are its box's."""
         number, reach = self.numbers[cell], self.sign // 2
-        width, height = self.pitch_x - 2 * reach, self.pitch_y - self.sign
-        x += reach
+        width, height = self.pitch_x - 2 * reach - tab, self.pitch_y - self.sign
+        x += reach + tab
         y += reach + 1
         figures = self._figures[number]
         if self.dotted and number < 10:

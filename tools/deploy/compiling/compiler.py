@@ -58,7 +58,7 @@ class Compiler:
             else (path, data)
             for path, data in files.items()
         )
-        return names.listed(files, drive) if magic == CIRCUITPYTHON else drive
+        return names.listed(files, drive)
 
     def _check(self, path: str, source: bytes) -> None:
         """Refuses a module that this program would compile wrongly."""

@@ -7,7 +7,8 @@ the heap is large enough for the next pool, so all the names are taken while it 
 from collections.abc import Iterator
 
 from .mpy import Name, names_of, with_names
-from .spare_names import private_fields, unused_parameters
+from .parameters import unused_parameters
+from .short_names import short_names
 
 SOURCE = "lib/mathmaze_ui/names.py"
 COMPILED = "lib/mathmaze_ui/names.mpy"
@@ -20,14 +21,13 @@ def listed(sources: dict[str, bytes], drive: dict[str, bytes]) -> dict[str, byte
     if SOURCE not in sources:
         return drive
     code = {path: source for path, source in sources.items() if path.endswith(".py")}
-    unnamed: dict[Name, Name] = dict.fromkeys(unused_parameters(code), _UNNAMED)
-    modules = {}
-    for path, fields in private_fields(code).items():
-        place = path.removesuffix(".py") + ".mpy"
-        if place in drive:
-            new = unnamed | {name: f"_{number}" for number, name in enumerate(fields)}
-            old = names_of(drive[place])
-            modules[place] = with_names(drive[place], [new.get(name, name) for name in old])
+    new: dict[Name, Name] = dict.fromkeys(unused_parameters(code), _UNNAMED)
+    new.update(short_names(code).items())
+    modules = {
+        path: with_names(data, [new.get(name, name) for name in names_of(data)])
+        for path, data in drive.items()
+        if path.endswith(".mpy")
+    }
     names: set[Name] = set(_SUMS_SIGNS)
     for path, data in modules.items():
         names.update(names_of(data), _of_importing(path))

@@ -5,7 +5,7 @@ import ast
 from .strip import unparse
 
 _PREFIX = "touch_"
-_NEVER = ("canvas.fingers", "canvas.tapping")
+_NEVER = ("canvas.fingers", "canvas.tapping", "canvas.still")
 
 
 def without_touch(source: str) -> str:

@@ -1,0 +1,116 @@
+"""Gives the game's own fields, private functions and constants a few short names between them.
+
+A handheld keeps every name that it meets, for good, and the game's would fill a quarter of its
+heap. Two may share a short one if no object and no module has both. Public functions keep theirs,
+so that a traceback can be read.
+"""
+
+import ast
+import builtins
+import io
+import os
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from itertools import count
+
+_OURS = ("lib/mathmaze_ui/", "mathmaze_core/")
+_DISPLAY = ("displayio", "terminalio", "adafruit_")
+_NATIVE = (str, bytes, bytearray, memoryview, int, list, dict, set, range, OSError, io.BytesIO)
+# Bitmap.fill, and what CircuitPython's own types have beyond these.
+_NOT_OURS = {"fill", "send", "throw"}.union(*map(dir, (*_NATIVE, builtins, os, sys)))
+
+
+def short_names(sources: dict[str, bytes]) -> dict[str, str]:
+    """Takes a drive's modules by their paths."""
+    return _worked_out(tuple(sorted(sources.items())))
+
+
+@cache
+def _worked_out(sources: tuple[tuple[str, bytes], ...]) -> dict[str, str]:
+    kept, anywhere = set(_NOT_OURS), set[str]()
+    spaces: list[set[str]] = []  # each the names of one module or one kind of object
+    members, bases = defaultdict[str, set[str]](set), defaultdict[str, set[str]](set)
+    for path, source in sources:
+        tree = ast.parse(source)
+        if not _is_ours(path, tree):
+            kept.update(word for node in ast.walk(tree) for word in _words(node))
+            continue
+        spaces.append({name for node in tree.body for name in _bound(node)})
+        for node in ast.walk(tree):
+            kept.update(_must_stay(node))
+            if _is_stored(node) and not _is_own(node):
+                anywhere.update(_words(node))  # nobody knows what object that is
+            elif isinstance(node, ast.ClassDef):
+                bases[node.name].update(ast.unparse(b).rpartition(".")[2] for b in node.bases)
+                members[node.name].update(name for line in node.body for name in _bound(line))
+                own = filter(_is_own, filter(_is_stored, ast.walk(node)))
+                members[node.name].update(word for each in own for word in _words(each))
+
+    def inherited(name: str, seen: frozenset[str] = frozenset()) -> set[str]:
+        above = [inherited(base, seen | {name}) for base in bases[name] - seen]
+        return members[name].union(*above)
+
+    spaces += [inherited(name) for name in list(members)]
+    return _shared(anywhere.union(*spaces) - kept, anywhere, spaces)
+
+
+def _shared(names: set[str], anywhere: set[str], spaces: list[set[str]]) -> dict[str, str]:
+    numbers: dict[str, int] = {}
+    for name in sorted(names, key=lambda name: (name not in anywhere, name)):
+        near = names if name in anywhere else anywhere.union(*(s for s in spaces if name in s))
+        taken = {numbers.get(other) for other in near}
+        numbers[name] = next(number for number in count() if number not in taken)
+    return {name: f"_{number}" for name, number in numbers.items()}
+
+
+def _is_ours(path: str, tree: ast.Module) -> bool:
+    """The boards' contract is not, nor is a module that meets a library's objects."""
+    imported = [word for node in ast.walk(tree) for word in _imported(node)]
+    outside = path.endswith("/board.py") or any(word.startswith(_DISPLAY) for word in imported)
+    return path.startswith(_OURS) and not outside
+
+
+def _must_stay(node: ast.AST) -> Iterator[str]:
+    if isinstance(node, ast.Constant | ast.keyword):
+        yield from _words(node)
+    elif isinstance(node, ast.FunctionDef) and (node.name[0] != "_" or node.name[:2] == "__"):
+        yield node.name
+    for module in _imported(node):
+        yield from module.split(".")
+    if isinstance(node, ast.ImportFrom) and not (node.module or "").startswith("mathmaze_"):
+        yield from (alias.name for alias in node.names)
+
+
+def _imported(node: ast.AST) -> list[str]:
+    if isinstance(node, ast.Import):
+        return [alias.name for alias in node.names]
+    return [node.module or ""] if isinstance(node, ast.ImportFrom) else []
+
+
+def _bound(line: ast.stmt) -> Iterator[str]:
+    """The names that a line of a module or a class gives a meaning."""
+    if isinstance(line, ast.FunctionDef | ast.ClassDef):
+        yield line.name
+        return
+    for node in ast.walk(line):
+        if isinstance(node, ast.alias):
+            yield node.asname or node.name
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            yield node.id
+
+
+def _is_stored(node: ast.AST) -> bool:
+    return isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+
+
+def _is_own(node: ast.AST) -> bool:
+    return isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "self"
+
+
+def _words(node: ast.AST) -> list[str]:
+    if isinstance(node, ast.Constant):
+        return node.value.split(".") if isinstance(node.value, str) else []
+    fields = ("id", "attr", "name", "asname") + ("arg",) * isinstance(node, ast.keyword)
+    return [word for field in fields if isinstance(word := getattr(node, field, None), str)]
