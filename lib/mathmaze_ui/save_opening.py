@@ -21,8 +21,4 @@ def open_save(board: Board, nvm: Nvm, unwritten: dict[int, bytes]) -> Save:
         file, found = None, Found(save.read_nvm, None, b"", board.scratch())
     save.file, save.log, save.in_nvm, save.in_file = file, found.log, found.in_nvm, found.in_file
     unwritten.update(found.unwritten)
-    if file and not board.nvm_appends and not board.has_computer():
-        from .save_rewriting import claim_cache
-
-        claim_cache(board, save)
     return save

@@ -48,14 +48,6 @@ def hand_over(board: Board, save: Save, changed: dict[int, bytes]) -> None:
         save.file = None
 
 
-def claim_cache(board: Board, save: Save) -> None:
-    """A SAMD51's first write takes 4 KB of heap. Without them, each would wear one same sector."""
-    try:
-        rewrite(board, save, {})
-    except (OSError, OverflowError, RuntimeError):
-        pass  # the next save meets it again, and says so
-
-
 def _gather(
     board: Board, save: Save, changed: dict[int, bytes], room: memoryview
 ) -> tuple[int, int]:

@@ -20,6 +20,8 @@ class Store:
         self._board = board
         self._unwritten: dict[int, bytes] = {}  # with nowhere to write, this is all of the save
         self._save: Save | None = None
+        # A SAMD51's first write to its drive must find 4 KB of heap, or all wear one same sector.
+        self._is_first_due = not board.nvm_appends
         if board.nvm is not None and len(board.nvm) >= AREA:
             try:
                 with Loan(board):
@@ -46,17 +48,19 @@ class Store:
         if changed:
             self._unwritten.update(changed)
             self.writes += 1
-            self._write(False)
+            self._write()
 
     def watch(self) -> None:
         """Lets go of the save file as soon as a computer comes. Otherwise it allocates nothing."""
-        if self._save and self._save.file and self._board.has_computer():
-            self._write(True)
+        if self._save and self._save.file and (self._is_first_due or self._board.has_computer()):
+            self._write()
 
-    def _write(self, plugged_in: bool) -> None:
+    def _write(self) -> None:
         save, sections = self._save, self._unwritten
         if save is None:
             return
+        self._is_first_due = False
+        plugged_in = save.file and self._board.has_computer()
         try:
             if plugged_in or not save.append(sections):
                 with Loan(self._board):

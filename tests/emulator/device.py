@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from boards.pico_lcd import KEYS
+from classroom.saves import save_file
 from simulator.desktop.playtest import keys_for, settings_file, slip
 from simulator.hosting import handhelds
 from tools.deploy.compiling.compiler import compiled
@@ -16,6 +17,9 @@ from .rigs import RIGS
 
 HEAP = 120 * 1024
 RACE_HEAP = 100 * 1024
+_EARLY_REMOUNT = (
+    b"import storage; storage.remount('/', True, disable_concurrent_write_protection=True)"
+)
 PINS = {key: int(pin[2:]) for key, pin in KEYS.items()}
 
 
@@ -45,6 +49,9 @@ class Device(Pico):
             "code.py": probe.encode(),
             "settings.toml": settings_file(**settings),
         }
+        drive[save_file.PATH] = save_file.blank(handhelds.named(board).drive_kb)
+        # The probe waits for the console, by when code.py's own call would come too late.
+        drive["boot.py"] = _EARLY_REMOUNT
         drive["meter.py"] = Path(__file__).with_name("meter.py").read_bytes()
         super().__init__(drive | (files or {}), nvm=nvm, uf2=uf2, seed=seed, rig=rig or RIGS[board])
         self.heap_at_start = self._reply()

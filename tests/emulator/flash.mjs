@@ -17,6 +17,7 @@ export class Flash {
   constructor(mcu, contents) {
     this.mcu = mcu;
     this.writes = [];
+    this.changes = [];
     mcu.flash.set(contents);
     this.trap("RE", ERASE);
     this.trap("RP", PROGRAM);
@@ -46,11 +47,13 @@ export class Flash {
     if (code === ERASE) {
       mcu.flash.fill(0xff, offset, offset + r1);
       this.writes.push([ms, "erase", offset, r1]);
+      this.changes.push([offset, r1]);
       return r1 * ERASE_NANOS_PER_BYTE;
     }
     if (code === PROGRAM) {
       for (let i = 0; i < r2; i++) mcu.flash[offset + i] &= mcu.readUint8(r1 + i);
       this.writes.push([ms, "program", offset, r2]);
+      this.changes.push([offset, Buffer.from(mcu.flash.slice(offset, offset + r2)).toString("base64")]);
       return r2 * PROGRAM_NANOS_PER_BYTE;
     }
     return null;

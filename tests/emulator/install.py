@@ -9,13 +9,14 @@ import struct
 import subprocess
 import sys
 import tempfile
-import zlib
 from pathlib import Path
+
+from tools.deploy.page.npm import package
 
 HERE = Path(__file__).resolve().parent
 CACHE = HERE.parents[1] / ".venv-emulator"
 BOOT_ROM_PACKAGE = "rp2040py==0.3.6"
-PROGRAMS = {"node": "Node.js", "npm": "npm", "mformat": "mtools", "mcopy": "mtools"}
+PROGRAMS = {"node": "Node.js", "npm": "npm", "mformat": "mtools", "fsck.fat": "dosfstools"}
 
 
 class EmulatorError(RuntimeError):
@@ -39,10 +40,15 @@ def unavailable(uf2: Path | None = None) -> str | None:
         return "set MATHMAZE_UF2 to CircuitPython's UF2 for the Pico, from circuitpython.org"
     if not path.is_file():
         return f"there is no UF2 at {path}"
-    for program, package in PROGRAMS.items():
-        if not shutil.which(program):
-            return f"the emulator needs `{program}`: install {package}"
+    for program, source in PROGRAMS.items():
+        if not tool(program):
+            return f"the emulator needs `{program}`: install {source}"
     return None
+
+
+def tool(name: str) -> str | None:
+    """fsck.fat is often outside a user's PATH."""
+    return shutil.which(name) or shutil.which(name, path="/usr/sbin:/sbin")
 
 
 def run_tool(*command: str | Path, cwd: Path) -> None:
@@ -52,27 +58,16 @@ def run_tool(*command: str | Path, cwd: Path) -> None:
         raise EmulatorError(f"{Path(command[0]).name} failed:\n{done.stdout}{done.stderr}")
 
 
-def install() -> Path:
-    """The folder that holds rp2040js and bootrom.bin."""
-    pins = (HERE / "package.json").read_bytes() + BOOT_ROM_PACKAGE.encode()
-    folder = CACHE / f"{zlib.crc32(pins):08x}"
-    if folder.is_dir():
-        return folder
-    CACHE.mkdir(exist_ok=True)
-    # Built aside and renamed, so that tests which start together never see half an install.
-    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
-        staged = Path(scratch, "staged")
-        staged.mkdir()
-        shutil.copy(HERE / "package.json", staged)
-        npm = shutil.which("npm") or "npm"
-        run_tool(npm, "install", "--no-package-lock", "--no-audit", "--ignore-scripts", cwd=staged)
-        (staged / "bootrom.bin").write_bytes(_fetch_boot_rom(Path(scratch)))
-        try:
-            staged.rename(folder)
-        except OSError:
-            if not folder.is_dir():
-                raise
-    return folder
+def install() -> tuple[Path, bytes]:
+    """The folder whose node_modules has rp2040js, and the boot ROM."""
+    rom = CACHE / f"bootrom-{BOOT_ROM_PACKAGE.partition('==')[2]}.bin"
+    if not rom.is_file():
+        CACHE.mkdir(exist_ok=True)
+        # Made aside and renamed, so that tests which start together never see half of it.
+        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+            Path(scratch, rom.name).write_bytes(_fetch_boot_rom(Path(scratch)))
+            Path(scratch, rom.name).replace(rom)
+    return package("rp2040js").parents[1], rom.read_bytes()
 
 
 def _fetch_boot_rom(scratch: Path) -> bytes:

@@ -1,5 +1,5 @@
 // One emulated Pico, driven by pico.py: a JSON line in, a JSON line out. Bytes go as base64.
-// The only argument is the folder that holds rp2040js.
+// The only argument is the folder whose node_modules has rp2040js.
 
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -35,7 +35,8 @@ function after(ms, change) {
 }
 
 const requests = {
-  boot({ bootrom, flash, seed, fast, screen, register_pins }) {
+  boot({ bootrom, flash, seed, fast, computer, screen, register_pins }) {
+    host.attached = computer;
     display = new Panel(mcu, screen);
     if (register_pins) register = new ShiftRegister(mcu, register_pins);
     machine = new Machine(mcu, {
@@ -58,6 +59,8 @@ const requests = {
   pin: ({ gpio }) => (readPwm(mcu, gpio)?.[1] ?? mcu.gpio[gpio].outputValue) > 0,
   pwm: ({ gpio }) => readPwm(mcu, gpio),
   type: ({ text }) => host.type(Buffer.from(text)),
+  plug_in: () => host.plugIn(),
+  set_port: ({ open }) => host.cdc.cdcSetControlLineState(open ? 3 : 0),
   host_write() {
     // CircuitPython 10 does not reload for the first sectors, so rewrite one near the end.
     const sector = 2040;
@@ -70,6 +73,7 @@ const requests = {
   commands: () => display.commands,
   nvm: () => encode(machine.flash.nvm),
   flash: () => encode(mcu.flash.subarray(0, 2 * DRIVE_OFFSET)),
+  flash_changes: () => machine.flash.changes,
   flash_writes: () => machine.flash.writes,
 };
 

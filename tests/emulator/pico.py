@@ -47,9 +47,10 @@ class Pico:
 
     `files` maps paths on the drive to their contents, and `seed` fixes `os.urandom`. Every input
     pin starts high. `fast=False` leaves every instruction to rp2040js. `rig` is the handheld that
-    it passes for. In place of `files`, `flash` gives the whole chip, firmware and all.
+    it passes for. In place of `files`, `flash` gives the whole chip, firmware and all. With
+    `computer=False` nothing is on the cable until `plug_in`.
 
-    CircuitPython drops what it prints before USB is up, which is in about the first 70 ms of
+    CircuitPython drops what it prints before USB is up, which is in about the first 170 ms of
     code.py, tracebacks included. `type("\\x04")` runs a finished code.py again, in view.
     """
 
@@ -63,6 +64,7 @@ class Pico:
         uf2: Path | None = None,
         seed: int | None = None,
         fast: bool = True,
+        computer: bool = True,
     ) -> None:
         path = firmware(uf2)
         reason = unavailable(path)
@@ -70,14 +72,14 @@ class Pico:
             raise EmulatorError(reason)
         if nvm is not None and len(nvm) > NVM_SIZE:
             raise ValueError(f"nvm holds {NVM_SIZE} bytes, not {len(nvm)}")
-        folder = install()
+        folder, bootrom = install()
         if flash is None:
             flash = bytearray(b"\xff" * FLASH_SIZE)
             if not drag(path.read_bytes(), flash):
                 raise EmulatorError(f"{path} is not a UF2 file for the RP2040")
             flash[DRIVE_OFFSET - NVM_SIZE : DRIVE_OFFSET] = (nvm or b"").ljust(NVM_SIZE, b"\xff")
             flash[DRIVE_OFFSET:] = drive_image(rig.fitted(files or {}))
-        images = {"bootrom": (folder / "bootrom.bin").read_bytes(), "flash": flash}
+        images = {"bootrom": bootrom, "flash": flash}
 
         self.rig = rig
         self.now = 0.0
@@ -92,7 +94,7 @@ class Pico:
             encoded = {name: b64encode(image).decode() for name, image in images.items()}
             wired = {"screen": rig.screen._asdict(), "register_pins": rig.register}
             seed = random.Random(seed).getrandbits(32)
-            self._ask("boot", seed=seed, fast=fast, **wired, **encoded)
+            self._ask("boot", seed=seed, fast=fast, computer=computer, **wired, **encoded)
             for key in rig.keys:
                 self.set_key(key, False)
         except BaseException:
@@ -175,6 +177,13 @@ class Pico:
         """Send `text` to the serial console. Enter is a carriage return."""
         self._ask("type", text=text)
 
+    def plug_in(self) -> None:
+        self._ask("plug_in")
+
+    def set_port(self, is_open: bool) -> None:
+        """Have a program open or close the console, which it shows by DTR."""
+        self._ask("set_port", open=is_open)
+
     def host_write(self) -> None:
         """Have the computer rewrite one sector of the drive, unchanged, once time runs."""
         self._ask("host_write")
@@ -204,6 +213,11 @@ class Pico:
     def flash_writes(self) -> list[tuple[float, str, int, int]]:
         """(ms, "erase" or "program", offset, length) of every write so far, the drive's too."""
         return [tuple(write) for write in self._ask("flash_writes")]
+
+    def flash_changes(self) -> list[tuple[int, bytes | int]]:
+        """The same writes as (offset, the bytes programmed or the length erased)."""
+        changes = self._ask("flash_changes")
+        return [(at, what if isinstance(what, int) else b64decode(what)) for at, what in changes]
 
     def _ask(self, name: str, **arguments: object) -> Any:
         assert self._node.stdin

@@ -62,6 +62,7 @@ def find():
     handheld = plain_find()
     plain_rest, handheld.rest, handheld.watch = handheld.rest, rest, watch
     plain_asked, handheld.asked = handheld.asked, bool  # which is always False
+    handheld.has_computer = bool  # as in a classroom: this one never mounts the drive
     main = load("mathmaze_ui.main")
     plain_run, main.run = main.run, lambda board: plain_run(board, START)
     return handheld

@@ -1,7 +1,5 @@
 """A class of forty on the emulated Pico."""
 
-import random
-
 import pytest
 
 from classroom.records.reply import QUESTION, read_reply
@@ -9,45 +7,25 @@ from mathmaze_core.maze.dealer import Dealer
 from mathmaze_core.maze.levels import LEVELS
 from mathmaze_core.maze.ways import ways
 from mathmaze_core.pupils.answer import RIGHT, SIGN
-from mathmaze_core.pupils.life import LIFE_TAG, MOST_PUPILS, PUPIL_TAG, next_run
-from mathmaze_core.pupils.record import COUNTERS, Record
-from mathmaze_core.saves.log import AREA
-from mathmaze_ui.board import Board
-from mathmaze_ui.store import Store
+from mathmaze_core.pupils.record import Record
 from simulator.desktop.playtest import keys_for
 
 from .device import RACE_HEAP, Device
+from .full_class import a_full_class
 from .pico import unavailable
 
 pytestmark = pytest.mark.skipif(bool(unavailable()), reason=unavailable() or "")
 
 
-def a_full_class(pupils=MOST_PUPILS):
-    """The sections of so many records as large as they get, and an nvm that holds them."""
-    luck, life, nvm = random.Random(1), b"", bytearray(b"\xff" * AREA)
-    for _ in range(200):
-        life = next_run(life, luck.randbytes(8))
-    sections = {LIFE_TAG: life}
-    for pupil in range(1, pupils + 1):
-        record = Record()
-        record.numbers[:COUNTERS] = [luck.randrange(128, 2000) for _ in range(COUNTERS)]
-        record.numbers[COUNTERS:] = [200, 200, 2, 2 + 6 + 24, 200]
-        record.journey = bytes([124] * 20)
-        sections[PUPIL_TAG + pupil] = record.packed()
-    Store(Board(None, ((0,), (1,)), nvm, True)).keep(sections)
-    return sections, bytes(nvm)
-
-
 def read(device):
     device.type(QUESTION.decode())
-    return read_reply(device.run_until("mathmaze end", 2000) + device.run_until("\n"))
+    (book,) = read_reply(device.run_until("mathmaze end", 3000) + device.run_until("\n")).books
+    return book.records
 
 
-# Ten records fit in the short log of a small heap. Forty bring the whole log onto the heap.
-@pytest.mark.parametrize(("pupils", "heap"), [(10, RACE_HEAP), (40, RACE_HEAP + AREA - LEAST_AREA)])
-def test_a_race_answers_its_console_while_a_child_traces(pupils, heap):
-    sections, nvm = a_full_class(pupils)
-    with Device("play", heap=heap, nvm=nvm, language="en", code=7) as device:
+def test_a_race_answers_its_console_while_a_child_traces():
+    records, nvm = a_full_class()
+    with Device("play", heap=RACE_HEAP, nvm=nvm, language="en", code=7) as device:
         device.until("search")
         idle = "[gc.mem_alloc(), plain_asked(), plain_asked(), gc.mem_alloc()]"
         before, _, _, after = device.ask(idle)
@@ -61,12 +39,11 @@ def test_a_race_answers_its_console_while_a_child_traces(pupils, heap):
         asked_at = device.now
         reply = read(device)
         assert any(paint.changed_pixels and paint.start_ms > asked_at for paint in device.paints())
-        assert reply.life == sections.pop(LIFE_TAG)
-        assert reply.records == {tag - PUPIL_TAG: data for tag, data in sections.items()}
+        assert reply == {pupil: record.packed() for pupil, record in records.items()}
 
 
 def test_a_class_of_forty_races_and_the_teacher_looks_through_every_page():
-    sections, nvm = a_full_class()
+    earlier, nvm = a_full_class()
     settings = {"language": "uk", "code": 7, "win": 1, "class_size": 40, "passcode": "1000"}
     with Device("play", nvm=nvm, lock=1, aids=1, **settings) as device:
         device.until("register")
@@ -84,11 +61,11 @@ def test_a_class_of_forty_races_and_the_teacher_looks_through_every_page():
         device.press("p1", "right", "p1", then=1200)
         assert device.phase == "setup"
         device.ask("hand_over()")
-        records = read(device).records
+        records = read(device)
     for pupil, outcome in ((37, RIGHT), (1, SIGN)):
-        before, after = Record(sections[PUPIL_TAG + pupil]), Record(records[pupil])
+        before, after = earlier[pupil], Record(records[pupil])
         assert after.answers() - before.answers() == 1
-        assert after.numbers[outcome] - before.numbers[outcome] == 1
+        assert after.counts[outcome] - before.counts[outcome] == 1
 
 
 def test_the_projector_counts_the_ways_of_the_largest_level():

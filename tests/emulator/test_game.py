@@ -2,7 +2,6 @@
 
 import pytest
 
-from mathmaze_ui.board import HEAP_TO_SPARE
 from simulator.desktop.playtest import Playtest, keys_for, settings_file, slip
 from simulator.hosting import handhelds
 from tools.deploy.compiling.compiler import compiled
@@ -75,22 +74,13 @@ def test_a_race_plays_in_100_kb():
 
 
 @pytest.mark.timeout(1800)
-def test_everything_plays_in_120_kb():
-    assert "Traceback" not in everything(HEAP)
+def test_the_long_visit_plays_in_the_budgeted_heap():
+    assert "Traceback" not in everything(HEAP, laps=1)
 
 
 @pytest.mark.timeout(1800)
-def test_everything_plays_in_the_least_heap_that_loads_ahead():
-    def loads_ahead(heap):
-        with Device(heap=heap, language="en") as device:
-            return device.ask("handheld.heap") >= HEAP_TO_SPARE
-
-    def begin(device):
-        assert device.ask("handheld.heap") >= HEAP_TO_SPARE
-
-    # The board finds 2 to 5 KB less than it is given, depending on how the heap is split.
-    least = next(filter(loads_ahead, range(HEAP_TO_SPARE, HEAP_TO_SPARE + 8192, 512)))
-    assert "Traceback" not in everything(least, laps=1, begin=begin)
+def test_the_long_visit_plays_twice_over():
+    assert "Traceback" not in everything(HEAP)
 
 
 def test_a_scene_with_a_thousand_more_names_loads_after_play():

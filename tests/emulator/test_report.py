@@ -4,20 +4,19 @@ import json
 
 import pytest
 
-from mathmaze_core.pupils.life import MOST_PUPILS, PUPIL_TAG
-from mathmaze_core.pupils.record import HINTS, Record
+from mathmaze_core.pupils.record import HINTS
 
 from ..classroom.records.ports import needs_terminals
 from .cable import report
 from .device import Device
+from .full_class import a_full_class
 from .pico import Pico, unavailable
-from .test_class import a_full_class
 
 pytestmark = [needs_terminals, pytest.mark.skipif(bool(unavailable()), reason=unavailable() or "")]
 
 
 def test_forty_pupils_are_read_in_a_race_that_then_goes_on(tmp_path):
-    sections, nvm = a_full_class()
+    records, nvm = a_full_class()
     with Device("play", nvm=nvm, language="en", code=7) as device:
         device.until("search")
         device.ask("hand_over()")
@@ -28,9 +27,8 @@ def test_forty_pupils_are_read_in_a_race_that_then_goes_on(tmp_path):
         assert any(paint.changed_pixels for paint in device.paints())
         assert "Traceback" not in device.console
     assert result.returncode == 0, result.stderr
-    records = [Record(sections[PUPIL_TAG + n]) for n in range(1, MOST_PUPILS + 1)]
     assert [(row["answers"], row["hints"], row["stars"]) for row in json.loads(result.stdout)] == [
-        (record.answers(), record.numbers[HINTS], 180) for record in records
+        (record.answers(), record.counts[HINTS], 180) for record in records.values()
     ]
 
 

@@ -4,6 +4,7 @@ const INTERFACE = 4;
 const ENDPOINT = 5;
 const MASS_STORAGE = 8;
 const PACKET = 64;
+const DEBOUNCE_NANOS = 100e6; // the least that USB lets a computer wait for a new device
 
 export class UsbHost {
   constructor(mcu, cdc, onSerial) {
@@ -21,6 +22,9 @@ export class UsbHost {
       retry.schedule(100e6);
       onResetReceived();
     });
+    this.attached = true;
+    this.attach = mcu.clock.createAlarm(() => usb.resetDevice());
+    usb.onUSBEnabled = () => this.attached && this.plugIn();
     usb.onResetReceived = () => enumerate.schedule(10e6);
     usb.onEndpointWrite = (endpoint, packet) => {
       retry.cancel();
@@ -30,6 +34,10 @@ export class UsbHost {
       this.listening.add(endpoint);
       this.deliver(endpoint);
     };
+  }
+
+  plugIn() {
+    this.attach.schedule(DEBOUNCE_NANOS);
   }
 
   type(bytes) {

@@ -4,7 +4,7 @@ from simulator.desktop.playtest import keys_for, slip
 
 from .device import Device
 from .flows import play_to_the_end
-from .test_class import a_full_class
+from .full_class import a_full_class
 
 # Every mode and version of the round, each with its most demanding choices.
 _GAMES = (

@@ -5,6 +5,7 @@ supervisor/shared/external_flash/external_flash.c. Both gather blocks of one sec
 then erase and program that sector.
 """
 
+import copy
 from collections import Counter
 
 SECTOR = 4096
@@ -26,6 +27,12 @@ class DriveFlash:
     def power_on(self):
         self._sector, self._dirty = None, {}
         self._has_cache = self.chip == "rp2040"
+
+    def copy(self, change):
+        other = copy.copy(self)
+        other.bytes, other.erases, other._change = self.bytes[:], Counter(), change
+        other.power_on()
+        return other
 
     def others(self):
         """All that is not ours to write: other files, and the save file's first block."""

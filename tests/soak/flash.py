@@ -1,7 +1,8 @@
 """Models of the two chips' nvm and save file, with a power cut at any byte."""
 
-import copy
-
+# Loaded here, so that no loan has to load them for each write.
+import mathmaze_ui.save_opening
+import mathmaze_ui.save_rewriting  # noqa: F401
 from classroom.saves.save_file import blank
 from mathmaze_ui.board import Board
 from mathmaze_ui.store import Store
@@ -42,10 +43,9 @@ class Flash:
 
     def copy(self):
         """As it is after a power cut."""
-        other = copy.deepcopy(self)
-        other.cut_after = None
-        if other.drive:
-            other.drive.power_on()
+        other = Flash(self.chip, bytes(self.bytes))
+        other.erases, other.changed = self.erases, self.changed
+        other.drive = self.drive and self.drive.copy(other._change)
         return other
 
     def _change(self, memory, start, data):
@@ -63,12 +63,12 @@ class Flash:
 class Chip(Board):
     """A board with nothing but that memory."""
 
-    def __init__(self, flash, plugged_in=False, chip_id=b"chip one"):
+    def __init__(self, flash, plugged_in=False, chip_id=b"chip one", writable=True):
         super().__init__(None, ((0,), (1,)), flash, flash.chip == "rp2040")
-        self.plugged_in, self.chip_id = plugged_in, chip_id
+        self.plugged_in, self.chip_id, self._writable = plugged_in, chip_id, writable
 
     def open_save_file(self):
-        return self.nvm.open_save_file()
+        return self.nvm.open_save_file(self._writable)
 
     def sync(self):
         self.nvm.drive.flush()
@@ -77,10 +77,16 @@ class Chip(Board):
         return self.plugged_in
 
 
+def powered_on(flash, **options):
+    store = Store(Chip(flash, **options))
+    store.watch()
+    return store
+
+
 def sections_of(store):
     return {tag: store.get(tag) for tag in store.tags()}
 
 
-def held(flash, chip_id=b"chip one"):
+def held(flash):
     """What the next power-on would find."""
-    return sections_of(Store(Chip(flash.copy(), plugged_in=True, chip_id=chip_id)))
+    return sections_of(Store(Chip(flash.copy())))

@@ -9,8 +9,8 @@ from unittest import mock
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.play.modes import MODES, VERSIONS
 from mathmaze_ui.atlas import Atlas
-from mathmaze_ui.board import HEAP_FOR_EVERYTHING, HEAP_TO_SPARE, LOST_EVENTS
-from simulator.desktop.desktop import Desktop, PowerOff
+from mathmaze_ui.board import LOST_EVENTS
+from simulator.desktop.desktop import PowerOff
 from simulator.hosting import handhelds
 from tools.cli import flags
 
@@ -28,8 +28,7 @@ def mash(events, seed):
     luck, seen = random.Random(seed), Counter()
     # Blinka reads a sheet pixel by pixel, which would be half of the run.
     remembering = mock.patch.object(Atlas, "load", _load_once)
-    heap = mock.patch.object(Desktop, "heap", HEAP_TO_SPARE if seed % 2 else HEAP_FOR_EVERYTHING)
-    with contextlib.redirect_stderr(io.StringIO()), remembering, heap:
+    with contextlib.redirect_stderr(io.StringIO()), remembering:
         while seen["events"] < events:
             _one_device(luck, seen)
     return seen
@@ -42,7 +41,7 @@ def _load_once(atlas, name, page=0, bitmap=None, load=Atlas.load):
 
 
 def _one_device(luck, seen):
-    board, nvm = luck.choice(handhelds.every()).name, Flash()
+    board, nvm = luck.choice(handhelds.every()).name, Flash(drive_kb=508)
     settings = {
         "mode": luck.choice(MODES),
         "version": luck.choice(VERSIONS),
@@ -72,6 +71,7 @@ def _one_device(luck, seen):
             tally.check(cut=False)
         except PowerOff:
             seen["cuts in a write"] += 1
+            nvm.drive.power_on()
             tally.check(cut=True)
         seen["power cuts"] += 1
     seen["pupils' answers checked"] += sum(answers for answers, _ in tally.counts.values())
@@ -80,7 +80,7 @@ def _one_device(luck, seen):
 def _wild(play, luck, seen, events):
     dice = Dice(luck.getrandbits(20))
     if luck.random() < 0.3:
-        play.nvm.cut_after = luck.randrange(400)
+        play.nvm.cut_after = luck.randrange(luck.choice((400, 20000)))
     for _ in range(events):
         seen["events"] += 1
         seen["in " + play.phase] += 1

@@ -1,26 +1,29 @@
 """A save's readers, as a function of any bytes that raises only on a fault of ours."""
 
 from binascii import crc32
+from random import Random
 
-from classroom.records.reply import read_reply
+from classroom.records.simulated import SimulatedHandheld
 from mathmaze_core.journey.progress import PUZZLES, STAGES, Progress
 from mathmaze_core.maze.dice import Dice
+from mathmaze_core.play.actions import HINTED, KEEP
 from mathmaze_core.play.referee import Referee
 from mathmaze_core.play.rules import agreed
-from mathmaze_core.pupils.life import LIFE_TAG, MOST_PUPILS, PUPIL_TAG, SEATS_TAG
+from mathmaze_core.pupils.life import SEATS_TAG
 from mathmaze_core.saves.practice import coach_from, pack_coach
 from mathmaze_core.saves.read_game import read_game
 from mathmaze_core.saves.sections import GAME, JOURNEY, PRACTICE
 from mathmaze_core.saves.write_game import pack_game
 from mathmaze_ui.board import Board
+from mathmaze_ui.classes import Classes
+from mathmaze_ui.markbook import Markbook
 from mathmaze_ui.memory import Memory
 from mathmaze_ui.power_on import recall
-from mathmaze_ui.recorder import Recorder
 from mathmaze_ui.reply import reply_lines
 from mathmaze_ui.store import Store
 
 from ..running import TOP
-from .report_targets import REPLIES
+from .flash import sections_of
 
 
 class _Quiet(Board):
@@ -38,17 +41,18 @@ def save(data):
     board = _Quiet(None, ((0, 2), (1, 3)), nvm, True)
     memory = Memory(Store(board), 4)
     recall(board, memory)
-    memory.put(255, b"one more")
+    memory.put(15, b"one more")
     memory.write()
     again = Store(board)
-    assert [again.get(tag) for tag in range(256)] == [memory.get(tag) for tag in range(256)]
+    if memory.store.trouble == "newer":
+        assert nvm.startswith(record) and not again.tags()
+    else:
+        assert sections_of(again) == sections_of(memory)
     assert all(1 <= goal <= 20 for goal in agreed(memory.settings).goals)
-    assert list(reply_lines(memory.get))[-1].startswith("mathmaze end")
+    assert list(reply_lines(memory))[-1].startswith("mathmaze end")
     _alone(memory)
-    pupils = [pupil for pupil in range(1, MOST_PUPILS + 1) if memory.get(PUPIL_TAG + pupil)]
-    for pupil in pupils:
-        _alone(Recorder(memory, bytes([pupil])))
-    _game(memory)
+    _alone(Markbook(board, memory, Classes(board, memory).seats(b"\1")))
+    _game(board, memory)
 
 
 def _alone(own):
@@ -64,7 +68,7 @@ def _alone(own):
     assert own.get(PRACTICE) == practice
 
 
-def _game(memory):
+def _game(board, memory):
     try:
         game = read_game(memory.get(GAME))
     except ValueError:
@@ -73,7 +77,8 @@ def _game(memory):
         game.coach = coach_from(memory.get(PRACTICE), game.rules.level)
     Referee(game, Dice(1), 0).enter("search", 0)
     assert any(game.may_call(player) for player in range(4))
-    Recorder(memory, memory.get(SEATS_TAG)).count(game, [0, 1, 2, 3], False)
+    if memory.get(SEATS_TAG):
+        Markbook(board, memory, memory.get(SEATS_TAG)).follow(HINTED | KEEP, game)
     game.solution()
     game.skip()
     game.next_round()
@@ -85,9 +90,10 @@ def _good_saves():
     logs = [file.read_bytes() for file in sorted((TOP / "tests/fixtures").glob("format_*.bin"))]
     records = [log[log.rindex(b"\xa7MZ") :].rstrip(b"\xff") for log in logs]
     saves = [record[3:4] + record[6:-4] for record in records]
-    reply = read_reply(REPLIES[0].decode())
-    more = {JOURNEY: b"\x7c\x03", LIFE_TAG: reply.life, SEATS_TAG: b"\1\0"}
-    more[PUPIL_TAG + 1] = reply.records[1]
+    handheld = SimulatedHandheld(Random(1))
+    handheld.switch_on()
+    handheld.count(1, 2, [(0, 1), (3, 2)], hints=1)
+    more = {JOURNEY: b"\x7c\x03", SEATS_TAG: b"\1\0"} | sections_of(handheld.sections)
     sections = [bytes([tag, len(data), 0]) + data for tag, data in more.items()]
     return [*saves, saves[-1] + b"".join(sections)]
 

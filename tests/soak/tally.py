@@ -2,27 +2,30 @@
 
 from collections import defaultdict
 
-from mathmaze_core.pupils.life import MOST_PUPILS, PUPIL_TAG
 from mathmaze_core.pupils.record import Record
-from mathmaze_ui.board import Board
 from mathmaze_ui.store import Store
 from simulator.desktop.playtest import Playtest
 
-from .flash import Flash
+from ..records import books_in
+from .flash import Chip
 
 NONE = (0, 0)
 
 
 def saved_counts(nvm):
     """Each pupil's answers and right ones."""
-    store = Store(Board(None, ((0,), (1,)), Flash(data=bytes(nvm.bytes)), True))
-    records = {pupil: Record(store.get(PUPIL_TAG + pupil)) for pupil in range(1, MOST_PUPILS + 1)}
-    return {pupil: (record.answers(), record.numbers[0]) for pupil, record in records.items()}
+    counts = defaultdict(lambda: NONE)
+    for book in books_in(Store(Chip(nvm.copy(), chip_id=b""))):
+        for pupil, data in book.records.items():
+            record, (answers, right) = Record(data), counts[pupil]
+            counts[pupil] = (answers + record.answers(), right + record.counts[0])
+    return counts
 
 
 class Tally:
     def __init__(self, nvm):
         self.nvm = nvm
+        self.is_clearing = False
         self.counts = defaultdict(lambda: NONE)
 
     def note(self, pupil, right):
@@ -30,11 +33,16 @@ class Tally:
         self.counts[pupil] = (answers + 1, rights + right)
 
     def check(self, cut):
-        """A verdict that a cut fell on was never seen. A cut in an erase may lose a record."""
-        for pupil, saved in saved_counts(self.nvm).items():
-            seen = self.counts[pupil]
-            assert saved == seen or (cut and saved == NONE), (pupil, saved, seen)
-            self.counts[pupil] = saved
+        """The one verdict that a cut fell on was never counted here, but may have been saved."""
+        saved = saved_counts(self.nvm)
+        gains = [
+            (saved[pupil][0] - self.counts[pupil][0], saved[pupil][1] - self.counts[pupil][1])
+            for pupil in {*saved, *self.counts}
+            if saved[pupil] != self.counts[pupil]
+        ]
+        cleared = cut and self.is_clearing and set(saved.values()) <= {NONE}
+        assert not gains or cleared or (cut and gains in ([(1, 0)], [(1, 1)])), (saved, self.counts)
+        self.counts = saved
 
 
 class Watched(Playtest):
@@ -43,8 +51,9 @@ class Watched(Playtest):
     def run(self, action):
         for _ in action:
             before = self.phase
+            self.tally.is_clearing = before == "clear"
             self.machine.step()
-            if before == "clear" and set(saved_counts(self.nvm).values()) == {NONE}:
+            if before == "clear" and set(saved_counts(self.nvm).values()) <= {NONE}:
                 self.tally.counts.clear()
             if self.phase in ("right", "wrong") and before != self.phase:
                 pupils = self.state()["pupils"] or [None] * 4

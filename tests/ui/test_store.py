@@ -10,6 +10,7 @@ from mathmaze_core.saves.sections import GAME, SET_BACK
 from mathmaze_ui.board import Board
 from mathmaze_ui.store import Store
 
+from ..running import TOP
 from ..soak.flash import Chip, Flash, held, sections_of
 
 CHIPS = ["rp2040", "samd51"]
@@ -176,3 +177,12 @@ def test_a_samd51_block_that_only_looks_erased_loses_nothing():
         data = (b"\xff" * 600 + bytes([number]) * 300) if number < 20 else bytes([number]) * 900
         store.keep({64: data})
         assert held(flash) == {64: data}
+
+
+def test_format_3_opens_as_it_was_written():
+    """Every later release must open these bytes, in nvm and in a slot."""
+    log = (TOP / "tests/fixtures/save_format_3.bin").read_bytes()
+    assert held(Flash(data=log)) == {2: b"third", 4: b"second"}
+    flash = Flash(drive_kb=508, offset=0)
+    flash.drive.bytes[12288 : 12288 + len(log)] = log
+    assert held(flash) == {2: b"first", 200: b"gone", SET_BACK: b"\1"}
