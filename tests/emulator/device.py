@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from boards.pico_lcd import KEYS
+from classroom.saves import save_file
 from simulator.desktop.playtest import keys_for, settings_file, slip
 from simulator.hosting import handhelds
 from tools.deploy.compiling.compiler import compiled
@@ -17,6 +18,9 @@ from .rigs import RIGS
 
 HEAP = 120 * 1024
 RACE_HEAP = 100 * 1024
+_EARLY_REMOUNT = (
+    b"import storage; storage.remount('/', True, disable_concurrent_write_protection=True)"
+)
 PINS = {key: int(pin[2:]) for key, pin in KEYS.items()}
 
 
@@ -46,6 +50,9 @@ class Device(Pico):
             "code.py": translated(probe, board).encode(),
             "settings.toml": settings_file(**settings),
         }
+        drive[save_file.PATH] = save_file.blank(handhelds.named(board).drive_kb)
+        # The probe waits for the console, by when code.py's own call would come too late.
+        drive["boot.py"] = _EARLY_REMOUNT
         drive["meter.py"] = Path(__file__).with_name("meter.py").read_bytes()
         self._board = board
         drive |= files or {}
