@@ -5,17 +5,22 @@ from functools import cache
 from pathlib import Path
 
 from boards.pico_lcd import KEYS
+from classroom.saves import save_file
 from simulator.desktop.playtest import keys_for, settings_file, slip
 from simulator.hosting import handhelds
 from tools.deploy.compiling.compiler import compiled
 from tools.deploy.drive import checksums
 from tools.deploy.drive.contents import files_for
 
+from ..short_names import translated
 from .pico import Pico
 from .rigs import RIGS
 
 HEAP = 120 * 1024
 RACE_HEAP = 100 * 1024
+_EARLY_REMOUNT = (
+    b"import storage; storage.remount('/', True, disable_concurrent_write_protection=True)"
+)
 PINS = {key: int(pin[2:]) for key, pin in KEYS.items()}
 
 
@@ -42,11 +47,19 @@ class Device(Pico):
         )
         drive = checksums.added(built(board)) | {
             "game.py": built(board)["code.py"].replace(b"__main__", b"game"),
-            "code.py": probe.encode(),
+            "code.py": translated(probe, board).encode(),
             "settings.toml": settings_file(**settings),
         }
+        drive[save_file.PATH] = save_file.blank(handhelds.named(board).drive_kb)
+        # The probe waits for the console, by when code.py's own call would come too late.
+        drive["boot.py"] = _EARLY_REMOUNT
         drive["meter.py"] = Path(__file__).with_name("meter.py").read_bytes()
-        super().__init__(drive | (files or {}), nvm=nvm, uf2=uf2, seed=seed, rig=rig or RIGS[board])
+        self._board = board
+        drive |= files or {}
+        for name in drive.keys() - {"code.py", "game.py"}:
+            if name.endswith(".py") and "/" not in name:
+                drive[name] = translated(drive[name], board).encode()
+        super().__init__(drive, nvm=nvm, uf2=uf2, seed=seed, rig=rig or RIGS[board])
         self.heap_at_start = self._reply()
         self.started_at = self.now
 
@@ -55,7 +68,7 @@ class Device(Pico):
 
     def ask(self, expression):
         """Evaluates an expression on the device, between two turns of the game's loop."""
-        self.type(expression + "\r")
+        self.type(translated(expression, self._board) + "\r")
         return self._reply()
 
     def game(self, expression):

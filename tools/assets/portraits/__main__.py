@@ -2,17 +2,9 @@
 
 from classroom.classes.portraits.png import STRIP
 
-from ..artwork.packing import pack, write
-from .picture import drawings, picture
+from ..artwork.packing import write
+from .sheets import art
 from .strip import strip
 
-
-def art(large: bool) -> bytes:
-    sizes = {"portrait": 42 if large else 26, "badge": 24 if large else 18}
-    pupils = range(len(drawings()))
-    return pack({name: [picture(pupil, size) for pupil in pupils] for name, size in sizes.items()})
-
-
-if __name__ == "__main__":
-    write("pupils", art)
-    strip().save(STRIP)
+write("pupils", art)
+strip().save(STRIP)
