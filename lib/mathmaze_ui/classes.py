@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from mathmaze_core.pupils.books import Books
 from mathmaze_core.pupils.handout import untitled
 from mathmaze_core.pupils.ids import MARK_BYTES, UNTITLED, split_seats
 from mathmaze_core.pupils.life import OFFERED_TAG, SEATS_TAG
@@ -11,11 +10,13 @@ from mathmaze_core.pupils.stars import best_stars
 from mathmaze_core.saves.sections import JOURNEY
 
 from .markbook import Markbook
+from .recorder import books_on
 from .seated import handouts_on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mathmaze_core.pupils.book import Book
+    from mathmaze_core.pupils.books import Books
     from mathmaze_core.pupils.handout import Handout
     from mathmaze_core.pupils.record import Record
 
@@ -45,7 +46,7 @@ class Classes:
 
     def listed(self, handout: Handout) -> list[int]:
         """The numbers in a class, and of anyone beyond an untitled one's size who has a record."""
-        books, numbers = Books(self._memory), handout.numbers()
+        books, numbers = self._books(), handout.numbers()
         for book in books.heads:
             if book.mark == handout.mark == UNTITLED:
                 numbers += books.pupils(book.key)
@@ -53,7 +54,7 @@ class Classes:
 
     def record(self, handout: Handout, number: int) -> Record:
         """All that this device has counted for a pupil."""
-        books, total = Books(self._memory), record_of(b"")
+        books, total = self._books(), record_of(b"")
         pupil = number if handout.mark == UNTITLED else handout.seats(bytes([number]))[MARK_BYTES]
         for book in books.heads:
             if book.mark == handout.mark and pupil:
@@ -69,7 +70,7 @@ class Classes:
 
     def offers_stars(self, handout: Handout) -> bool:
         """Whether the class is new here, and the guest's stars may be one of its pupils'."""
-        known = [book for book in Books(self._memory).heads if book.mark == handout.mark]
+        known = [book for book in self._books().heads if book.mark == handout.mark]
         offered = self._memory.get(OFFERED_TAG)
         marks = [offered[at : at + MARK_BYTES] for at in range(0, len(offered), MARK_BYTES)]
         return bool(self._memory.get(JOURNEY)) and not known and handout.mark not in marks
@@ -89,18 +90,18 @@ class Classes:
         """The titles of the classes that are no longer here, but whose records are."""
         from .tidying import is_counted
 
-        books = Books(self._memory)
+        books = self._books()
         left = [book for book in self._left(books) if not is_counted(books, book, self._all)]
         return sorted({book.title for book in left})
 
     def is_full(self) -> bool:
         """Or soon will be."""
-        books = Books(self._memory, self._board.record_room)
+        books = self._books()
         return not books.has_room(_LEAST_FREE_BYTES, _LEAST_FREE_PAGES)
 
     def clear(self, handout: Handout | None) -> None:
         """One class's records, or else those of `others`."""
-        books = Books(self._memory)
+        books = self._books()
         own = [book for book in books.heads if handout and book.mark == handout.mark]
         for book in own if handout else self._left(books):
             books.remove(book.key)
@@ -109,10 +110,13 @@ class Classes:
             self._memory.put(SEATS_TAG, b"")
 
     def clear_all(self) -> None:
-        books = Books(self._memory)
+        books = self._books()
         for key in books.keys():  # noqa: SIM118 (it is no dict)
             books.remove(key)
         self._memory.put(SEATS_TAG, b"")
+
+    def _books(self) -> Books:
+        return books_on(self._board, self._memory)
 
     def _left(self, books: Books) -> list[Book]:
         here = [handout.mark for handout in self.handed]

@@ -22,6 +22,7 @@ class Markbook:
         self._board = board
         self._memory = memory
         self._hinted: list[int] = []  # these wait for the game's next save, to spare a write
+        self._own: dict[int, bytes] = {}  # as last read, which spares loading the code to read them
         self.homework = 0, 0  # player 1's cards or stages so far, and how many were set
         with Loan(board):
             from .seated import seated
@@ -64,16 +65,22 @@ class Markbook:
     # For a pupil who plays alone, these two stand in for the memory's.
 
     def get(self, tag: int) -> bytes:
-        with Loan(self._board):
-            from .own_sections import OwnSections
-
-            return OwnSections(self._board, self._memory, self._seated).get(tag)
+        if not self._own:
+            self._keep(tag, None)
+        return self._own.get(tag, b"")
 
     def put(self, tag: int, data: bytes) -> None:
+        if self.pupils[0] and not (self._own and data == self.get(tag)):
+            self._keep(tag, data)
+
+    def _keep(self, tag: int, data: bytes | None) -> None:
         with Loan(self._board):
             from .own_sections import OwnSections
 
-            OwnSections(self._board, self._memory, self._seated).put(tag, data)
+            own = OwnSections(self._board, self._memory, self._seated)
+            if data is not None:
+                own.put(tag, data)
+            self._own = own.all()
 
 
 def _marks(

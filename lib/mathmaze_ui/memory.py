@@ -22,6 +22,7 @@ class Memory:
         self.problems: list[Problem] = []
         self.unplayable = b""  # a saved game that this board cannot take up
         self.life: bytes | None = None  # the records' section, once this power-on is in it
+        self.pages: dict[int, int] = {}  # where the pupils' records lie, once that is known
         self.handed = False  # whether the board has been handed a class
         self.store = store
         self._unwritten: dict[int, bytes] = {}

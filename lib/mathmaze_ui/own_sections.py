@@ -22,18 +22,15 @@ class OwnSections:
         self._recorder = Recorder(board, memory, seated)
         self._pupil, self._handed_stars = seated[2][0], seated[3]
 
-    def get(self, tag: int) -> bytes:
+    def all(self) -> dict[int, bytes]:
         record = self._recorder.record(0)
-        if tag == PRACTICE:
-            level, missed = record.notes[PRACTISED], record.notes[MISSED]
-            numbers = [level // 24 + 1, level % 6, level // 6 % 4 + 1, missed >> 2, missed & 3]
-            return bytes(numbers) if max(numbers) < 256 else b""
-        data = record.own.get(tag, b"")
-        return best_stars(data, self._handed_stars) if tag == JOURNEY else data
+        own, level, missed = record.own, record.notes[PRACTISED], record.notes[MISSED]
+        numbers = [level // 24 + 1, level % 6, level // 6 % 4 + 1, missed >> 2, missed & 3]
+        own[PRACTICE] = bytes(numbers) if max(numbers) < 256 else b""
+        own[JOURNEY] = best_stars(own.get(JOURNEY, b""), self._handed_stars)
+        return own
 
     def put(self, tag: int, data: bytes) -> None:
-        if data == self.get(tag) or not self._pupil:
-            return
         book = self._recorder.book()
         record = self._recorder.record(0)
         if tag == PRACTICE:

@@ -26,10 +26,15 @@ _SPARE_BYTES = 140
 _PLENTY_BYTES = 2700
 
 
+def books_on(board: Board, memory: Memory) -> Books:
+    """Only a browser has no limit, and there another tab can change any page."""
+    return Books(memory, board.record_room, memory.pages if board.record_room else None)
+
+
 class Recorder:
     def __init__(self, board: Board, memory: Memory, seated: Seated) -> None:
         self._memory = memory
-        self._books = Books(memory, board.record_room)
+        self._books = books_on(board, memory)
         self._mark, self._title, self._ids, _, self._task, _, self._goal = seated
 
     def count(self, marks: list[Mark]) -> None:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def tidy_records(board: Board, memory: Memory) -> None:
-    books = Books(memory)
+    books = Books(memory, 0, memory.pages)
     if any(PUPIL_TAG < tag < FIRST_BOOK_TAG for tag in memory.tags()):
         from mathmaze_core.pupils.release_2 import move_over
 
