@@ -46,6 +46,8 @@ class Board:
 
     bounce_ms = 25  # a press this soon after its key's last edge is a bounce
     unread = ""  # a second file of settings, which `open_settings` passes over
+    record_room = 3600  # the bytes that pupils' records may take in the save. 0 is any number
+    chip_id = b""  # tells this handheld's save file from a copy of another's
     canvas: Canvas  # from power-on
 
     def __init__(

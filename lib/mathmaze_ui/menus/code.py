@@ -43,7 +43,10 @@ class Code(Screen):
         pitch, self._card = (46, 50) if canvas.large else (26, 28)
         self._arrow = 32 if canvas.fingers else canvas.mark + 2 * canvas.gap
         height = self._card + 2 * self._arrow
-        left, top = (canvas.width - len(self._digits) * pitch) // 2, (self._footer.top - height) // 2
+        left, top = (
+            (canvas.width - len(self._digits) * pitch) // 2,
+            (self._footer.top - height) // 2,
+        )
         self._columns = [(left + n * pitch, top, pitch, height) for n in range(len(self._digits))]
         self.below = top + height
 

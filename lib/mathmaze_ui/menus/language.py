@@ -24,7 +24,7 @@ class Language(Screen):
         self.chooser = Rows(languages(), lambda it: (marks.BLANK, Texts(it).get("name"), "", False))
 
     def lay_out(self, canvas: Canvas) -> None:
-        self.chooser.lay_out(canvas, self._scene.texts.get("ok"))
+        self.chooser.lay_out(canvas, "" if canvas.fingers else self._scene.texts.get("ok"))
 
     def draw(self, canvas: Canvas) -> None:
         self.chooser.draw(canvas)

@@ -28,7 +28,7 @@ class RegisterCards:
             self._across = min(10, canvas.width // (size + 2 * gap))
             down = max(1, (bottom - self.top) // (size + 30))
         width = min(canvas.width // self._across, size + 8 * gap) & ~1
-        height = min((bottom - self.top) // down, size * 2)
+        height = min((bottom - self.top) // down, size * 2 + 4 * gap)
         self.left = left = (canvas.width - self._across * width) // 2
         self.boxes = [(left + (self._across - 1) * width, 0, width, self.top)] + [
             (left + column * width, self.top + row * height, width, height)
@@ -86,5 +86,5 @@ class RegisterCards:
             canvas.picture("marks", holder, x, top, LOOKS[holder])
         elif pupil:
             figures = str(pupil)
-            across = len(figures) * min(room * 3 // 4, width // 2 - gap - 1)
+            across = len(figures) * (19 if room >= 30 else 16 if canvas.large else 10)
             canvas.number(figures, x + (width - across) // 2, top, across, room, BLACK)

@@ -31,7 +31,7 @@ class Pages(Choosing):
         self._classroom = scene
         self._warnings = [word(scene.trouble())] if scene.trouble() else []
         if others:
-            self._warnings.append(word("unread_records") + " " + ", ".join(others).upper())
+            self._warnings.append(word("unread_records") + ": " + ", ".join(others).upper())
 
     def lay_out(self, canvas: Canvas) -> None:
         top = canvas.height // 3

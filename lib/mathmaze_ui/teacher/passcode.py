@@ -24,7 +24,9 @@ class Passcode(Code):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self._refused:
-            Page(canvas, self.below + canvas.gap).line(self._scene.texts.get("wrong_passcode"), GOLD)
+            Page(canvas, self.below + canvas.gap).line(
+                self._scene.texts.get("wrong_passcode"), GOLD
+            )
 
     def accept(self, digits: str) -> ScreenName | None:
         settings = self._scene.settings

@@ -59,7 +59,7 @@ class Register(Screen):
         mark, colour, question = self.question()
         if canvas.patch((0, 0, width, half), BLACK, mark):
             canvas.picture("marks", mark, x, y, colour)
-            canvas.text(word(question), x + canvas.mark + gap, y, WHITE)
+            canvas.text(word(question), x + canvas.mark + 2 * gap, y, WHITE)
         # Below it: what to press, the class or what the teacher should know, and the page.
         pupil, y = cards.choice(), half + gap
         words = word("guest") if pupil == GUEST else self._title
@@ -68,7 +68,7 @@ class Register(Screen):
         count = "" if canvas.fingers or cards.pages == 1 else f"{cards.page + 1}/{cards.pages}"
         if canvas.patch((0, half, width, half), BLACK, (mark, pupil is None, words, count)):
             canvas.picture("marks", marks.DPAD if pupil is None else marks.BUTTON, x, y, colour)
-            x, right = x + canvas.mark + gap, width - canvas.measure(count) - gap
+            x, right = x + canvas.mark + 2 * gap, width - canvas.measure(count) - gap
             canvas.text(words, x, y, GOLD)
             if x + canvas.measure(words) < right:
                 canvas.text(count, right, y, GREY)

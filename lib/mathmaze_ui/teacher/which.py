@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from .. import marks, sound
 from ..board import P1
+from ..colours import BLACK, GOLD
 from ..screen import Screen
 from ..views.page import Page
 from ..views.rows import Rows
@@ -36,11 +37,16 @@ class Which(Screen):
         return marks.CARD, self._scene.handed[place].heading or f"#{place + 1}", "", False
 
     def lay_out(self, canvas: Canvas) -> None:
-        self.chooser.lay_out(canvas, self._scene.texts.get("ok"), 3 * canvas.line, _A_PAGE)
+        self.chooser.lay_out(
+            canvas, "" if canvas.fingers else self._scene.texts.get("ok"), 3 * canvas.line, _A_PAGE
+        )
 
     def draw(self, canvas: Canvas) -> None:
         Page(canvas, canvas.line).line(self._scene.texts.get("which_class"))
         self.chooser.draw(canvas)
+        box = (canvas.gap, canvas.line, canvas.mark + 1 & ~1, canvas.mark)
+        if canvas.patch(box, BLACK, self.chooser.place < 0) and self.chooser.place < 0:
+            canvas.picture("marks", marks.DPAD, box[0], box[1], GOLD)
 
     def press(self, key: int) -> ScreenName | None:
         scene, place = self._scene, self.chooser.place

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from ..canvas.canvas import Box, Canvas
 
 
-def tile_height(canvas: Canvas, scale: int = 1) -> int:
-    return scale * canvas.size_of("menus.alone")[1] + canvas.line + 3 * canvas.gap
+def tile_height(canvas: Canvas) -> int:
+    return canvas.size_of("menus.alone")[1] + canvas.line + 3 * canvas.gap
 
 
 def tile_pair(canvas: Canvas, top: int, height: int) -> list[Box]:
@@ -27,7 +27,7 @@ def draw_tile(canvas: Canvas, name: str, words: str, box: Box, chosen: bool) -> 
     canvas.box(x + gap, y, width - 2 * gap, height, GOLD if chosen else WALL, 3 * gap)
     if chosen:
         canvas.box(x + gap + 2, y + 2, width - 2 * gap - 4, height - 4, PURPLE, 3 * gap - 2)
-    y += (height - down - canvas.line + gap) // 2
+    y += (height - down - canvas.line) // 2
     canvas.picture(sheet, 0, x + (width - across) // 2, y)
     canvas.text(words, x, y + down + 1, WHITE, width)
 

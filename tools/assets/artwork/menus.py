@@ -52,7 +52,9 @@ def _saved_game(size: int) -> Image.Image:
     picture, pitch = Image.new("L", (size, size)), (size + 2) // 5
     for cell in range(25):
         x, y = cell % 5 * pitch, cell // 5 * pitch
-        picture.paste(TINT if cell in (12, 7, 8, 9) else LIGHT, (x, y, x + pitch - 2, y + pitch - 2))
+        picture.paste(
+            TINT if cell in (12, 7, 8, 9) else LIGHT, (x, y, x + pitch - 2, y + pitch - 2)
+        )
     return picture
 
 
