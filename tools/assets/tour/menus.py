@@ -25,6 +25,19 @@ def menus(power_on: PowerOn) -> Stops:
     play = power_on(lock=1, mode="robot")
     play.press("left", "p1")
     yield "setup, locked", play
+    play.press("p1")
+    yield "title, locked", play
+    play = power_on(passcode="0100")
+    for company in ("alone", "with_friends"):
+        play.choose(company)
+        yield company.replace("_", " "), play
+        play.press("menu")
+    play.choose("race")
+    play = power_on(nvm=play.nvm, passcode="0100")
+    play.press("up")
+    yield "title, with everything", play
+    play.choose("race")
+    yield "replace the saved game?", play
 
 
 def trouble(power_on: PowerOn) -> Stops:
@@ -33,7 +46,7 @@ def trouble(power_on: PowerOn) -> Stops:
     play.press("p1")
     yield "misspelt key", play
     for name, error in (("crash", None), ("three crashes", MemoryError("allocating 2048 bytes"))):
-        draw_oops(play.board, play.app.scene.kit.texts.language, error)
+        draw_oops(play.board, play.app.scene.texts.language, error)
         yield name, play
     for name, path in (("damaged file", "a.mpy"), ("damaged art", "lib/mathmaze_ui/art/small.bin")):
         damage.show(play.board, [path])
