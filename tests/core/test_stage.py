@@ -8,7 +8,6 @@ from classroom.puzzles import shipped
 from mathmaze_core.journey.progress import Progress
 from mathmaze_core.journey.puzzle import (
     NO_KEY,
-    
     TOO_FEW_STEPS,
     TOO_MANY_STEPS,
     WRONG_DOOR,
@@ -18,7 +17,6 @@ from mathmaze_core.maze.dice import Dice
 from mathmaze_core.maze.grid import DOWN, LEFT, RIGHT, UP
 from mathmaze_core.play.actions import GO_ON, HINT, HINTED, KEEP, PAUSE, PRESS, REFUSED, SKIP
 from mathmaze_core.play.keys_for import keys_for
-
 
 
 class Child:
@@ -53,7 +51,10 @@ class Child:
 
     def miss(self):
         path = self.stage.solution()
-        assert self.walk(path[:-1] + bytes([path[-1] ^ (4 if self.stage.puzzle.card else 1)]))[0] == "wrong"
+        assert (
+            self.walk(path[:-1] + bytes([path[-1] ^ (4 if self.stage.puzzle.card else 1)]))[0]
+            == "wrong"
+        )
 
 
 def test_the_whole_journey():

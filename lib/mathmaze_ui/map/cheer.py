@@ -43,7 +43,7 @@ class Cheer(Screen):
 
     def lay_out(self, canvas: Canvas) -> None:
         figure, goal = canvas.size_of("worlds.walker")[0] * 2, canvas.size_of("worlds.goal")[0] * 2
-        floor = (canvas.height + goal) // 2 - canvas.gap
+        floor = (canvas.height + goal) // 2 - canvas.line
         x, high = (canvas.width - figure - goal - canvas.line) // 2, figure * 5 // 4
         self._ground = (0, floor - figure // 4, canvas.width, figure // 2)
         self._figure = (x, floor - high, figure, high)
@@ -61,11 +61,12 @@ class Cheer(Screen):
         if canvas.patch((x, top, width, size), BLACK):
             canvas.picture("worlds.tokens", STAR, x, top, GOLD)
             canvas.text(self._count, x + size + canvas.gap, page.y, GOLD)
-        lift = 0 if self.age // _JUMP_MS % 2 else self._figure[3] // 5
+        lift = 0 if self.age // _JUMP_MS % 2 and not canvas.still else self._figure[3] // 5
         self._stand(canvas, self._figure, "worlds.walker", CHEERING, lift)
         if self.age:  # it is the slowest part, so it comes a frame later
             self._stand(canvas, self._goal, "worlds.goal", self._scenery.page, 0)
-        self._confetti.draw(canvas)
+        if not canvas.still:
+            self._confetti.draw(canvas)
 
     def _stand(self, canvas: Canvas, box: Box, sheet: str, page: int, down: int) -> None:
         if canvas.patch(box, BLACK, down):

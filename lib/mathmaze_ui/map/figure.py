@@ -20,11 +20,11 @@ class Figure:
         self.goal = goal
         self._stand(STANDING)
 
-    def move(self) -> None:
+    def move(self, at_once: bool) -> None:
         left = self.goal - self.at
         self._frame += 1
         # It hurries when it has far to go, so that it keeps up with a quick thumb.
-        pace = max(self._road.width // 2, abs(left) // 6)
+        pace = max(self._road.width // 2, abs(left) // (1 if at_once else 6))
         self.at += max(-pace, min(pace, left))
         leftwards = (left < 0) != (self._road.lap_at(self.at) & 1)
         stride = (STRIDE_LEFT if leftwards else STRIDE) + self._frame // 2 % 2

@@ -69,7 +69,7 @@ class Land:
         x, y = road.point(road.places[GOAL + count])
         sheet = "worlds.view" if count else "worlds.goal"
         if count:
-            page = page * VIEWS + (count + count // VIEWS * 2) % VIEWS
+            page = page * VIEWS + (count + count // 8) % VIEWS
         else:
             y += road.width + 2
         size = self._canvas.size_of(sheet, page)[0]

@@ -48,6 +48,8 @@ class Map(Screen):
         scene = self._scene
         self._road = road = Road(canvas)
         self.land = Land(canvas, road, self._scenery, scene)
+        if canvas.still:
+            self._grown = len(road.places)
         for count in range(self._grown):
             self.land.grow(count)
         goal = start = self._goal()
@@ -86,7 +88,7 @@ class Map(Screen):
         if not (self._steered and walking) and self.land.grow(self._grown):
             self._grown += 1
         elif walking:
-            self.figure.move()
+            self.figure.move(self._scene.canvas.still)
         else:
             return None
         self.wake_at = age + _FRAME_MS

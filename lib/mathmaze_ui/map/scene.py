@@ -1,4 +1,4 @@
-"""Where the child stands on the map. The puzzles are a scene of their own, so this opens quickly."""
+"""Where the child stands on the map. The puzzles are another scene, so that this opens quickly."""
 
 from __future__ import annotations
 

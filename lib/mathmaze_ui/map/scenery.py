@@ -10,7 +10,9 @@ if TYPE_CHECKING:
 
 
 def art_entry(canvas: Canvas, name: str) -> list[str]:
-    with open(FOLDER + "/art/worlds_" + ("large" if canvas.large else "small") + ".bin", "rb") as file:
+    with open(
+        FOLDER + "/art/worlds_" + ("large" if canvas.large else "small") + ".bin", "rb"
+    ) as file:
         return look_up(file, name).split()
 
 

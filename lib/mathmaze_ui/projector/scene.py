@@ -1,4 +1,4 @@
-"""The teacher shows a code's rounds. A volunteer's path is judged as any, and is nobody's record."""
+"""The teacher shows a code's rounds. A volunteer's path is judged, and goes in nobody's record."""
 
 from __future__ import annotations
 

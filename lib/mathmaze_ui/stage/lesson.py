@@ -58,7 +58,9 @@ class Lesson(Screen):
         if canvas.fingers:  # noqa: SIM102 (the build drops this branch)
             if self.touch_point(canvas):
                 return
-        mark = marks.TICK if not keys else marks.BUTTON if keys[0] == PRESS else marks.ARROW + keys[0]
+        mark = (
+            marks.TICK if not keys else marks.BUTTON if keys[0] == PRESS else marks.ARROW + keys[0]
+        )
         x, y, width, height = box = self.table.panel.free
         # The key's picture goes out as it is pressed, and the next comes a moment later.
         if canvas.patch(box, BLACK, self._pressed or str(mark)) and not self._pressed:

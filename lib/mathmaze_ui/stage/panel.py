@@ -5,7 +5,7 @@ from __future__ import annotations
 from mathmaze_core.maze.path import cells_of
 
 from ..colours import BLACK, GOLD, GREEN, LOOKS, PALE, RED, WALL, WHITE
-from ..map.pages import CHEERING, DOOR, FOOTPRINT, KEY, MET, STANDING, STAR, VIEWS
+from ..map.pages import CHEERING, DOOR, KEY, MET, STANDING, STAR, VIEWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ class Panel:
             canvas.picture("pupils.badge", self.pupil, x + 1, y + 1)
 
     def _need(self, kind: int, number: int, cells: list[int]) -> tuple[int, int]:
-        """Its token and colour: a tick while the path meets it. Too many steps turn them all red."""
+        """Its token and colour: a tick while the path meets it, and red for too many steps."""
         puzzle, steps = self.stage.puzzle, len(cells) - 1
         if kind == KEY:
             there, met, colour = puzzle.key, puzzle.key in cells, GOLD

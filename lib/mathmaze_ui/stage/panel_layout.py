@@ -26,8 +26,8 @@ def lay_out_panel(table: PuzzleTable, canvas: Canvas) -> None:
     panel.star_boxes, panel.figure, panel.badge, panel.view = [], None, None, None
     if panel.stage.code:  # a lesson's is 0
         _place_company(panel, canvas, size)
-    taken = [need[0] for need in panel.needs] + panel.star_boxes
-    for box in taken + [panel.figure, panel.badge, panel.view] if panel.stage.code else taken + [panel.free]:
+    taken = [panel.figure, panel.badge, panel.view, None if panel.stage.code else panel.free]
+    for box in taken + [need[0] for need in panel.needs] + panel.star_boxes:
         if box:
             table.spare = without(table.spare, box)
 
@@ -42,7 +42,7 @@ def _list_needs(panel: Panel, column: Box, size: int) -> int:
         steps = 0
     y += 2
     for kinds in (twists, [FOOTPRINT] * steps):
-        across = min(width // size, len(kinds))
+        across = min(width // size, len(kinds) if len(kinds) < 5 else 3)
         for place, kind in enumerate(kinds):
             at = x + (width - across * size) // 2 + place % across * size
             panel.needs.append(((at, y, size, size), kind, place))
@@ -75,3 +75,6 @@ def _place_company(panel: Panel, canvas: Canvas, size: int) -> None:
         floor -= each + 1 + canvas.gap * (each == view)
         boxes.append((middle - each // 2, floor, each, each) if floor >= top else None)
     panel.badge, panel.view = boxes[0] if badge else None, boxes[-1]
+    if badge and not panel.badge:
+        # Whose stage it is matters more than the figure.
+        panel.badge, panel.figure = (middle - badge // 2, panel.figure[1], badge, badge), None

@@ -30,10 +30,10 @@ class Solved(Right):
     table: PuzzleTable
 
     def wake(self, age: int) -> ScreenName | None:
-        """The star falls from the target card to its place, down the side, so it covers no digit."""
+        """The star falls from the target card to its place, down the side and over no digit."""
         table, canvas, fallen = self.table, self.scene.canvas, age - _TAKE_OFF_MS
         table.panel.cheering = True
-        if fallen >= _FALL_MS:
+        if fallen >= _FALL_MS or canvas.still:
             table.panel.stars = self.game.stars
             canvas.hover("")
         elif fallen >= 0:

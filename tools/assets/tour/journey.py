@@ -57,7 +57,7 @@ def journey(power_on: PowerOn) -> Stops:
     play.press("right")
     play.wait(2500)
     yield "the way to a later world", play
-    play = power_on("play", flags={"mode": "journey", "pupils": (7,)}, aids=1)
+    play = power_on("play", flags={"mode": "journey", "pupils": (7,)})
     play.wait(700)
     yield "a pupil's map", play
     play = power_on("play", flags={"mode": "journey", "pupils": (7,), "stage": 50}, aids=1)

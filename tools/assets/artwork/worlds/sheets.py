@@ -6,7 +6,7 @@ from PIL import Image, ImageOps
 
 from mathmaze_ui.map.pages import CHEERING, STRIDE
 
-from ..packing import pack
+from ..packing import Sheets, pack
 from ..pen import TINT, Pen, sketch
 from . import things, twists
 from .paint import Drawing, painted
@@ -16,14 +16,14 @@ from .worlds import WORLDS
 _SMALL_STAR = sketch("...o... ..ooo.. ooooooo .ooooo. ..ooo.. .oo.oo.")
 
 
-def art(large: bool) -> bytes:
+def pictures(large: bool) -> Sheets:
     def paint(sizes: tuple[int, int], *drawings: Drawing) -> list[Image.Image]:
         return [painted(drawing, sizes[large], sizes[large]) for drawing in drawings]
 
     poses = paint((20, 34), *(partial(things.walker, pose=pose) for pose in range(CHEERING + 1)))
     star = Pen(12, 12)
     things.prize(star, lambda _: TINT)
-    sheets = {
+    return {
         "walker": poses + [ImageOps.mirror(pose) for pose in poses[STRIDE:CHEERING]],
         "tokens": twists.tokens(large),
         "star": [star.pixels() if large else _SMALL_STAR],
@@ -35,8 +35,11 @@ def art(large: bool) -> bytes:
         "goal": paint((30, 52), *(world.goal for world in WORLDS)),
         "poster": paint((24, 36), *PICTURES),
     }
+
+
+def art(large: bool) -> bytes:
     lines = ["looks " + " ".join(f"{rgb:x}" for world in WORLDS for rgb in world[:4])]
     for lesson, (caption, *drawings) in enumerate(POSTERS):
         pages = " ".join(str(PICTURES.index(drawing)) for drawing in drawings)
         lines.append(f"lesson{lesson} {caption} {pages}")
-    return pack(sheets, lines)
+    return pack(pictures(large), lines)
