@@ -6,27 +6,43 @@ import gc
 import os
 import time
 
+import bitmaptools
 import board
+import displayio
 import microcontroller
 import supervisor
 import usb_cdc
 
-from mathmaze_ui.board import Board
+from mathmaze_ui.board import SAVE_FILE, Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import BinaryIO
+    from typing import Any, BinaryIO
 
     from busdisplay import BusDisplay
 
     from mathmaze_core.settings.file import OwnKeys
     from mathmaze_ui.board import KeyEvent, Seats
+    from mathmaze_ui.canvas.canvas import Canvas
 
 
-def built_in_display() -> BusDisplay:
+class Panel:
+    """A screen as the canvas reaches it: past displayio, straight over its bus."""
+
+    def __init__(self, display: BusDisplay, left: int = 0, top: int = 0) -> None:
+        """`left` and `top` are its `colstart` and `rowstart`, which Python cannot read back."""
+        self.display = display
+        self.width, self.height, self.rotation = display.width, display.height, display.rotation
+        self.left, self.top = left, top
+        self.send: Callable[[int, Any], None] = display.bus.send
+        self.bitmap: Callable[[int, int, int], Any] = displayio.Bitmap
+        self.fill_region: Callable[[Any, int, int, int, int, int], None] = bitmaptools.fill_region
+
+
+def built_in_display(left: int = 0, top: int = 0) -> Panel:
     """As the firmware set it up. Releasing it has hung a PyBadge."""
-    return board.DISPLAY  # type: ignore[attr-defined, no-any-return]
+    return Panel(board.DISPLAY, left, top)  # type: ignore[attr-defined]
 
 
 def _settings_files() -> list[str]:
@@ -51,19 +67,29 @@ def open_settings() -> BinaryIO | None:
 class Handheld(Board):
     def __init__(
         self,
-        display: BusDisplay,
+        display: Panel | BusDisplay,
         seats: Seats,
         keys: Callable[[KeyEvent], bool],
         speaker: Callable[[int], None] | None = None,
         lights: Callable[[int], None] | None = None,
     ) -> None:
+        self._panel = display if isinstance(display, Panel) else Panel(display)
+        display = self._panel.display
         display.auto_refresh = False
         # Other chips erase all of nvm for every write.
         appends = os.uname().sysname.startswith("rp2")
         super().__init__(display, seats, microcontroller.nvm, appends)
+        self.chip_id = bytes(microcontroller.cpu.uid)
+        # After a reload, a computer may be in the middle of copying.
+        self._has_reloaded = supervisor.runtime.run_reason != supervisor.RunReason.STARTUP
         self._keys = keys
         self._speaker = speaker
         self._lights = lights
+
+    def make_canvas(self) -> Canvas:
+        from mathmaze_ui.canvas.handheld import HandheldCanvas
+
+        return HandheldCanvas(self._panel)
 
     def read_key(self, event: KeyEvent) -> bool:
         return self._keys(event)
@@ -81,6 +107,28 @@ class Handheld(Board):
         self.unread = "".join(_settings_files()[1:])
         return open_settings()
 
+    def classes(self) -> bytes:
+        try:
+            with open("/classes.bin", "rb") as file:
+                return file.read()
+        except OSError:
+            return b""
+
+    def open_save_file(self) -> BinaryIO | None:
+        for mode in ("rb",) if self._has_reloaded and self.has_computer() else ("r+b", "rb"):
+            try:
+                return open("/" + SAVE_FILE, mode)  # type: ignore[return-value]
+            except OSError:
+                pass
+        self.warn(f"{SAVE_FILE} is missing, so a power cut can lose the saves. Deploy again.")
+        return None
+
+    def sync(self) -> None:
+        os.sync()  # flush() would rewrite the folder's sector too
+
+    def has_computer(self) -> bool:
+        return supervisor.runtime.usb_connected
+
     def own_keys(self) -> OwnKeys:
         from .wiring_keys import wiring_keys
 
@@ -93,9 +141,10 @@ class Handheld(Board):
 
     def asked(self) -> bool:
         console = usb_cdc.console  # None if a boot.py has turned it off
-        if console is None or not console.in_waiting:
+        # Up to 9.2.6, bytes are counted on a closed port, but reading them waits for it to open.
+        if console is None or not console.connected or not console.in_waiting:
             return False
-        console.write_timeout = 0
+        console.timeout = console.write_timeout = 0
         return b"?" in console.read(console.in_waiting)
 
     def send(self, data: bytes) -> int:

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
     from mathmaze_core.settings.file import OwnKeys
 
+    from .canvas.canvas import Canvas
+
     # The players, from 0, whose buttons are on the left and on the right, top one first.
     Seats = tuple[tuple[int, ...], tuple[int, ...]]
 
@@ -26,10 +28,8 @@ KEY_COUNT = 9
 KEY_NAMES = ("up", "down", "left", "right", "p1", "p2", "p3", "p4", "menu")
 # Not a key: the queue overflowed, so a release may have been lost.
 LOST_EVENTS = -1
-# A smaller heap cannot hold every scene, so it is kept free for a race.
-HEAP_FOR_EVERYTHING = 114000
-# From this size on, the game spends heap to answer sooner.
-HEAP_TO_SPARE = 130000
+# Alone in its folder, since closing it rewrites that folder's sector.
+SAVE_FILE = "saves/mathmaze.sav"
 
 
 class KeyEvent:
@@ -46,7 +46,7 @@ class Board:
 
     bounce_ms = 25  # a press this soon after its key's last edge is a bounce
     unread = ""  # a second file of settings, which `open_settings` passes over
-    heap = 0x10000000  # the bytes that were free at power-on
+    canvas: Canvas  # from power-on
 
     def __init__(
         self, display: BusDisplay, seats: Seats, nvm: Nvm | None, nvm_appends: bool
@@ -56,6 +56,9 @@ class Board:
         self.seats = seats
         self.nvm = nvm
         self.nvm_appends = nvm_appends
+
+    def make_canvas(self) -> Canvas:
+        raise NotImplementedError
 
     def read_key(self, event: KeyEvent) -> bool:
         """Fills in the oldest unread edge of a key, bounces and all. False if there is none."""
@@ -75,6 +78,25 @@ class Board:
 
     def open_settings(self) -> BinaryIO | None:
         raise NotImplementedError
+
+    def classes(self) -> bytes:
+        """The classes that it has been handed, end to end."""
+        return b""
+
+    def open_save_file(self) -> BinaryIO | None:
+        """Writing to it raises OSError if a computer may be changing the drive."""
+        return None
+
+    def sync(self) -> None:
+        """Returns once all that was written to the save file is in flash."""
+
+    def has_computer(self) -> bool:
+        """Whether one has the drive, and so may move or replace any file."""
+        return False
+
+    def scratch(self) -> memoryview:
+        """At least 4,096 bytes, which are the caller's until the next picture."""
+        return self.canvas.lend()
 
     def own_keys(self) -> OwnKeys:
         """The keys of settings.toml that are the hardware's, not the game's."""
@@ -96,7 +118,7 @@ class Board:
         raise NotImplementedError
 
     def paint(self) -> None:
-        self.display.refresh()
+        self.canvas.show()
 
     def tidy(self) -> None:
         """A picture has just gone up, so a collection now is the least likely to delay a key."""
