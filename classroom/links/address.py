@@ -26,9 +26,12 @@ def address(
         if name not in ("mode", "passcode") and values[name] not in (None, usual):
             pairs.append(f"{name}={text_of(values[name])}")
     if classes:
-        text = b2a_base64(classes).decode().rstrip("=\n")
-        pairs.append("class=" + text.replace("+", "-").replace("/", "_"))
+        pairs.append("class=" + class_text(classes))
     return "&".join(pairs)
+
+
+def class_text(handouts: bytes) -> str:
+    return b2a_base64(handouts).decode().rstrip("=\n").replace("+", "-").replace("/", "_")
 
 
 def text_of(value: object) -> str:

@@ -74,7 +74,7 @@ class Pointer(Events):
         if not isinstance(action, int):
             self._fingers[number] = finger
             return
-        # A key acts as it is touched. It waits behind the events of this instant, so that calls tie.
+        # A key acts as it is touched. It waits behind this instant's events, so that calls tie.
         self._held[number], self._last = action, (self._time, finger)
         self.key(action, True, self._time)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from mathmaze_core.settings.table import ROWS
+from mathmaze_core.settings.table import DEFAULT, ROWS, UNLESS_LOCKED, WHO
 
 from ...hosting import launch
 
@@ -15,8 +15,9 @@ if TYPE_CHECKING:
     Problem = tuple[str, str, str]
 
 _LONGEST_QUOTE = 60
-# Flags that the page's own scripts obey.
-_THE_PAGES = ("board", "fullscreen")
+# The page's scripts obey these, but for the class, which `classes.py` reads.
+_THE_PAGES = ("board", "class", "fullscreen", "speak")
+NAMES = sorted(set(list(launch.FLAGS) + list(ROWS) + list(_THE_PAGES)))
 
 
 def read(pairs: list[list[str]], settings: Settings) -> tuple[dict[str, Any], list[Problem]]:
@@ -27,8 +28,7 @@ def read(pairs: list[list[str]], settings: Settings) -> tuple[dict[str, Any], li
         if name in _THE_PAGES:
             continue
         if not launch.values_of(name, settings):
-            names = sorted(set(list(launch.FLAGS) + list(ROWS) + list(_THE_PAGES)))
-            problems.append(("bad_key", quoted(name, text), ", ".join(names)))
+            problems.append(("bad_key", quoted(name, text), ", ".join(NAMES)))
         elif (value := launch.read(name, text, settings)) is None:
             problems.append(("bad_value", quoted(name, text), launch.allowed(name, settings)))
         else:
@@ -40,6 +40,25 @@ def read(pairs: list[list[str]], settings: Settings) -> tuple[dict[str, Any], li
         except launch.ClashError as clash:
             name, mode = clash.args
             problems.append(("clash", quoted(name, str(given.pop(name))), "start=" + mode))
+
+
+def hold_back(given: dict[str, Any], teachers: dict[str, Any], locked_here: bool) -> list[Problem]:
+    """Takes out what would undo the teacher's settings.
+
+    A lock that was built into the page leaves its links the game's rules, since she writes them.
+    """
+    # A new passcode would open the lock.
+    guarded = teachers.get("lock")
+    for name in ("lock", "class_size", "passcode"):
+        if teachers.get(name) or (name == "passcode" and guarded):
+            given.pop(name, None)
+    refused = []
+    for name in sorted(given) if locked_here else ():
+        if name in ROWS and ROWS[name][WHO] == UNLESS_LOCKED:
+            value = given.pop(name)
+            if value != teachers.get(name, ROWS[name][DEFAULT]):
+                refused.append(quoted(name, str(value)))
+    return [("locked", ", ".join(refused), "")] if refused else []
 
 
 def quoted(name: str, text: str) -> str:

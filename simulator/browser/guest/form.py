@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from classroom.links.address import address
 from mathmaze_core.settings.table import DEFAULT, KEY, NOBODY, ROWS, TABLE, WHO
 
 from ...hosting import launch
@@ -12,36 +13,35 @@ if TYPE_CHECKING:
     from mathmaze_core.settings.in_force import Settings
 
 _LONGEST_LIST = 21
-_FIRST = ["language", "mode"]
+_FIRST = ["language", "mode", "level", "code", "lock", "passcode"]  # the rest are folded away
 _NOT_ASKED = ("start", "seed")
 _FLAGS = sorted([name for name in launch.FLAGS if name not in ROWS and name not in _NOT_ASKED])
 NAMES = _FIRST + [row[KEY] for row in TABLE if row[KEY] not in _FIRST] + _FLAGS
 
 
-def fields(typed: dict[str, str], settings: Settings) -> list[dict[str, Any]]:
-    """Each field as it stands with these texts. `settings` are new ones, which it fills."""
+def filled(typed: dict[str, str], settings: Settings, built_in: dict[str, Any]) -> dict[str, Any]:
+    """The form as it stands with these texts. `settings` are new ones, which it fills."""
     values = {name: launch.read(name, typed[name], settings) for name in NAMES}
     settings.from_file = {name: values[name] for name in ROWS if values[name] is not None}
-    return [
+    shown = [name for name in NAMES if _matters(name, settings)]
+    fields = [
         {
             "name": name,
             "text": typed[name],
-            "value": settings.get(name) if name in ROWS else values[name],
-            "setting": name in ROWS,
             "choices": _choices(name, settings),
             "several": name in launch.FLAGS and launch.FLAGS[name].most > 1,
             "allowed": launch.allowed(name, settings),
-            "shown": _matters(name, settings),
+            "folded": name not in _FIRST,
+            "shown": name in shown,
             "wrong": values[name] is None and typed[name].strip() != "",
         }
         for name in NAMES
     ]
-
-
-def text_of(value: Any) -> str:
-    if isinstance(value, tuple):
-        return ",".join([str(part) for part in value])
-    return "" if value is None else str(value)
+    return {
+        "fields": fields,
+        "settings": {name: settings.get(name) for name in ROWS},
+        "address": address({name: values[name] for name in shown}, b"", built_in),
+    }
 
 
 def _choices(name: str, settings: Settings) -> list[Any] | None:

@@ -16,7 +16,7 @@ interface Facts {
   board: string | null;
   settings: Settings;
   classes: string;
-  desk: string | null;
+  desk: boolean;
   handhelds: Handheld[];
   names: string[];
   gameTags: number[];

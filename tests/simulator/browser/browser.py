@@ -10,7 +10,6 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from classroom.files.errors import UserError
-from simulator.hosting import handhelds
 from tools.deploy.page.assembly import page
 from tools.deploy.page.runtime import runtime
 
@@ -52,9 +51,9 @@ def unavailable():
     return None
 
 
-def build(folder, board="picopad", **settings):
+def build(folder, classes=b"", **settings):
     path = folder / "mathmaze.html"
-    path.write_bytes(page(handhelds.named(board), settings, runtime()))
+    path.write_bytes(page(None, settings, classes))
     return path
 
 
@@ -87,7 +86,7 @@ class Tab:
     def _started(self):
         started = "window.mathmaze || document.querySelector('[data-say=failed]')"
         self.page.wait_for_function(started, polling=20)
-        assert not self.faults
+        assert not self.faults, self.faults
 
     def reload(self):
         self.page.reload()
@@ -105,6 +104,9 @@ class Tab:
 
     def state(self):
         return self.page.evaluate("mathmaze.state()")
+
+    def areas(self):
+        return {area["name"]: area for area in self.page.evaluate("mathmaze.areas()")}
 
     def wait(self, ms):
         self.page.evaluate("(ms) => wait(ms)", ms)

@@ -3,9 +3,11 @@
 from simulator.desktop.playtest import keys_for, slip
 
 # isort: split
+
+_PAUSE_MS = 450  # longer than a double tap
+
 from classroom.puzzles.deals import deals
-from mathmaze_core.maze.path import DIRECTION, MINUS, cells_of
-from mathmaze_ui.layout import Layout
+from mathmaze_core.maze.path import MINUS, cells_of
 
 
 def solution(state):
@@ -44,29 +46,29 @@ class Fingers:
     def tap(self, place, finger=0):
         self.down(place, finger)
         self.up(finger)
-        self._tab.wait(300)
+        self._tab.wait(_PAUSE_MS)
 
-    def key(self, name):
-        box = self._tab.page.locator(f"[data-key={name}]").first.bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    def centre(self, name):
+        area = self._tab.areas()[name]
+        return area["x"] + area["width"] / 2, area["y"] + area["height"] / 2
 
-    def pixel(self, x, y):
-        """The place of a pixel of the picopad's screen."""
-        box = self._tab.page.locator("canvas").bounding_box()
-        return box["x"] + x * box["width"] / 320, box["y"] + y * box["height"] / 240
+    def touch(self, *names):
+        for name in names:
+            self.tap(self.centre(name))
 
-    def trace(self, path, side=5):
-        """Drags over a path's cards and out of the maze, and then taps the signs to turn."""
-        layout = Layout(320, 240, ((0,), (2, 1, 3)), side)
-        cells = cells_of(path)
-        places = [layout.centre_of(cell) for cell in cells]
-        (x, y), (from_x, from_y) = places[-1], places[-2]
-        self.down(self.pixel(*places[0]))
-        for place in [*places[1:], (2 * x - from_x, 2 * y - from_y)]:
-            self.move(self.pixel(*place))
-            self._tab.wait(40)
-        self.up()
-        self._tab.wait(300)
-        for cell, step in zip(cells, path, strict=False):
-            if step & MINUS:
-                self.tap(self.pixel(*layout.beside(cell, step & DIRECTION)))
+    def answer(self, path, caller=None, drag=False):
+        """Taps a path's cards or drags over them, turns its signs, and hands it in."""
+        if caller:
+            self.touch(f"call-{caller}")
+        rim = (5 - len(self._tab.state()["grid"])) // 2
+        cards = [f"card-{cell // 5 - rim}-{cell % 5 - rim}" for cell in cells_of(path)]
+        if drag:
+            self.down(self.centre(cards[0]))
+            for card in cards[1:]:
+                self.move(self.centre(card))
+                self._tab.wait(40)
+            self.up()
+            self._tab.wait(_PAUSE_MS)
+        else:
+            self.touch(*cards[1:])
+        self.touch(*[f"sign-{n + 1}" for n, step in enumerate(path) if step & MINUS], "hand-in")

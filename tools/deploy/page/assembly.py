@@ -1,55 +1,55 @@
 """Puts the one file together."""
 
-import html
 import json
-import re
-from graphlib import TopologicalSorter
-from string import Template
+import tempfile
+from functools import cache
+from pathlib import Path
 
 from classroom.files.places import DEVICE
-from simulator.desktop import blinka  # noqa: F401
-
-# isort: split
-from mathmaze_ui.colours import RGB
+from mathmaze_ui.colours import LOOKS
 from simulator.hosting.handhelds import Handheld
 
 from ..settings_file import Values
-from . import archive
-from .contents import handheld_drives, page_drive
+from . import npm, parts
+from .contents import page_drive
 from .facts import facts
+from .runtime import runtime
 
-_PAGE = DEVICE / "simulator" / "browser" / "page"
-_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+\.js)";\n', re.MULTILINE)
-
-
-def page(board: Handheld, settings: Values, runtime: dict[str, bytes]) -> bytes:
-    drive = page_drive()
-    players = "".join(f"--p{player + 1}: #{RGB[player]:06x}; " for player in range(4))
-    styles = [_read(name) for name in ("shell.css", "keys.css", "panel.css")]
-    libraries = [data.decode() for path, data in drive.items() if path.endswith("LICENSE.txt")]
-    game, drives = archive.pack({"the runtime": runtime, "the page": drive}, handheld_drives())
-    return (
-        Template(_read("page.html"))
-        .substitute(
-            styles="\n".join([f":root {{ {players}}}", *styles]),
-            licences=html.escape("\n\n".join([_read("licences.txt"), *libraries])),
-            # With no `<` in it, nothing in the JSON can end its element.
-            facts=json.dumps(facts(board, settings), ensure_ascii=False).replace("<", "\\u003c"),
-            game=game,
-            drives=drives,
-            scripts=_scripts(),
-        )
-        .encode()
-    )
+BROWSER = DEVICE / "simulator" / "browser"
+TYPEFACE = "@fontsource/nunito"
+_PAGE = BROWSER / "page"
 
 
-def _scripts() -> str:
-    """The modules as one, each after those that it imports: a file may not import another."""
-    sources = {path.name: _read(path.name) for path in sorted(_PAGE.glob("[a-z]*.js"))}
-    order = TopologicalSorter({name: _IMPORT.findall(sources[name]) for name in sources})
-    joined = "\n".join(_IMPORT.sub("", sources[name]) for name in order.static_order())
-    return re.sub(r"(?m)^export ", "", joined)
+def page(
+    board: Handheld | None = None,
+    settings: Values | None = None,
+    classes: bytes = b"",
+    site: bool = False,
+) -> bytes:
+    """With a `board` it shows that handheld's screen. A `site` has more files beside it."""
+    told = facts(board, settings or {}, classes) | {"desk": site}
+    return parts.render(_PAGE / "page.html", facts=told, site=site, **_every_page()).encode()
 
 
-def _read(name: str) -> str:
-    return (_PAGE / name).read_text(encoding="utf-8")
+@cache
+def _every_page() -> dict[str, object]:
+    """What is the same on every page."""
+    files, typeface = runtime(), npm.package(TYPEFACE)
+    with tempfile.TemporaryDirectory() as folder:
+        (script := Path(folder, "micropython.mjs")).write_bytes(files.pop("micropython.mjs"))
+        for_node = [f"--external:{name}" for name in ("fs", "module", "path", "url")]
+        scripts = parts.bundle(_PAGE / "main.ts", f"--alias:micropython={script}", *for_node)
+    for letters in ("latin", "cyrillic"):
+        font = typeface / "files" / f"nunito-{letters}-800-normal.woff2"
+        files[font.name] = font.read_bytes()
+    drawings = [json.loads(path.read_bytes()) for path in sorted(BROWSER.glob("drawings/*.json"))]
+    files["drawings"] = json.dumps({k: v for each in drawings for k, v in each.items()}).encode()
+    licences = (_PAGE / "licences.txt", typeface / "LICENSE")
+    return {
+        "colours": LOOKS[:4],
+        "styles": parts.bundle(_PAGE / "styles" / "page.css"),
+        "licences": "\n".join(path.read_text(encoding="utf-8") for path in licences),
+        "runtime": parts.pack(files),
+        "drive": parts.pack(page_drive()),
+        "scripts": scripts,
+    }

@@ -12,12 +12,16 @@ _SELF_CHECK = (
     b"assert(wasmTable.get(funcPtr)==func,"
     b'"JavaScript-side Wasm function table mirror is out of date!"),'
 )
+# The page hands the runtime its code, so that a content policy need not let it fetch any.
+_FETCHED = b"let Module={locateFile:"
+_HANDED = b"let Module={wasmBinary:options.wasmBinary,locateFile:"
 
 
 def runtime() -> dict[str, bytes]:
     folder = npm.package(MICROPYTHON)
+    script = patched((folder / "micropython.mjs").read_bytes(), _SELF_CHECK, b"")
     return {
-        "micropython.mjs": patched((folder / "micropython.mjs").read_bytes(), _SELF_CHECK, b""),
+        "micropython.mjs": patched(script, _FETCHED, _HANDED),
         "micropython.wasm": (folder / "micropython.wasm").read_bytes(),
     }
 

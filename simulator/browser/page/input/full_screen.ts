@@ -9,7 +9,8 @@ function fill(): void {
 /** The browser keeps the Esc that ends it, and a tablet ends it at a swipe, so that must pause. */
 export function offerFullScreen(pause: () => void): void {
   byId("fullscreen").hidden = !document.fullscreenEnabled;
-  byId("fullscreen").onclick = () => (document.fullscreenElement ? document.exitFullscreen() : fill());
+  byId("fullscreen").onclick = () =>
+    document.fullscreenElement ? document.exitFullscreen() : fill();
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || pause());
 }
 

@@ -1,9 +1,11 @@
 // Carries out the verbs of the game's Canvas, at the device's own resolution.
 
-import { css, type Layer, type Pictures } from "./pictures.ts";
+import { css, fromPanel, type Layer, type Pictures } from "./pictures.ts";
 import { write, writeFigures } from "./typeface.ts";
 
 export type Verb = [name: string, ...values: never[]];
+
+const DRAWN = ["begin", "box", "picture", "number", "text"];
 
 export class Painter {
   /** The device's pixels to one of the canvas's units. */
@@ -15,6 +17,7 @@ export class Painter {
 
   constructor(
     canvas: HTMLCanvasElement,
+    private hovering: HTMLCanvasElement,
     private pictures: Pictures,
   ) {
     this.pen = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
@@ -22,6 +25,7 @@ export class Painter {
 
   resize(width: number, height: number, scale: number): void {
     Object.assign(this.pen.canvas, { width, height });
+    this.hovering.hidden = true;
     if (scale !== this.scale) this.pictures.forget();
     this.scale = scale;
   }
@@ -29,7 +33,7 @@ export class Painter {
   paint(verbs: Verb[]): void {
     for (const verb of verbs) {
       if (verb[0] === "begin") [this.patch, this.shift] = [[], [0, 0]];
-      if (verb[0] !== "again") this.patch.push(verb);
+      if (DRAWN.includes(verb[0])) this.patch.push(verb);
       this.obey(verb);
     }
   }
@@ -75,19 +79,34 @@ export class Painter {
     const { pen } = this;
     if (width <= 0 || height <= 0) return;
     pen.fillStyle = css(colour);
-    if (!radius) return pen.fillRect(...this.snapped(x, y, width, height));
-    pen.beginPath();
-    pen.roundRect(...this.snapped(x, y, width, height), radius * this.scale);
-    pen.fill();
+    if (radius) {
+      pen.beginPath();
+      pen.roundRect(...this.snapped(x, y, width, height), radius * this.scale);
+      pen.fill();
+    } else pen.fillRect(...this.snapped(x, y, width, height));
   }
 
-  learn(name: string, width: number, height: number, layers: Layer[]): void {
-    this.pictures.learn(name, width, height, layers);
+  learn(sheet: string, page: number, width: number, height: number, layers: Layer[]): void {
+    this.pictures.learn(`${sheet} ${page}`, width, height, layers);
   }
 
-  picture(name: string, x: number, y: number, tint: number, scale: number): void {
+  picture(sheet: string, page: number, x: number, y: number, tint: number, scale: number): void {
     const [left, top] = this.snapped(x, y);
-    this.pen.drawImage(this.pictures.get(name, tint, scale * this.scale), left, top);
+    this.pen.drawImage(this.pictures.get(`${sheet} ${page}`, tint, scale * this.scale), left, top);
+  }
+
+  /** It floats on a canvas of its own, so nothing under it is drawn again. */
+  hover(sheet: string, page: number, x: number, y: number, tint: number): void {
+    const { hovering, scale } = this;
+    if (hovering.hidden !== !sheet) hovering.hidden = !sheet;
+    if (!sheet) return;
+    const picture = this.pictures.get(`${sheet} ${page}`, tint, scale);
+    Object.assign(hovering, { width: picture.width, height: picture.height });
+    hovering.getContext("2d")?.drawImage(picture, 0, 0);
+    const [left, top, width] = [x * scale, y * scale, picture.width].map(
+      (pixels) => `${Math.round(pixels) / devicePixelRatio}px`,
+    );
+    Object.assign(hovering.style, { left, top, width });
   }
 
   number(figures: string, box: number[], colour: number): void {
@@ -101,13 +120,10 @@ export class Painter {
   /** A box as a handheld sends it to its panel: RGB565, here in base64. */
   pixels(x: number, y: number, width: number, height: number, sent: string): void {
     const [bytes, image] = [atob(sent), new ImageData(width, height)];
+    const pixels = new DataView(image.data.buffer);
     for (let at = 0; at < width * height; at++) {
       const pixel = (bytes.charCodeAt(2 * at) << 8) | bytes.charCodeAt(2 * at + 1);
-      const [red, green, blue] = [pixel >> 11, (pixel >> 5) & 63, pixel & 31];
-      image.data[4 * at] = (red * 255) / 31 - 0.499;
-      image.data[4 * at + 1] = (green * 255) / 63 - 0.499;
-      image.data[4 * at + 2] = (blue * 255) / 31 - 0.499;
-      image.data[4 * at + 3] = 255;
+      pixels.setUint32(4 * at, (fromPanel(pixel) << 8) | 255);
     }
     this.pen.putImageData(image, x, y);
   }

@@ -1,12 +1,18 @@
 // The game's pictures, each made once for the size and tint in which it is shown.
 
-/** A colour, or null for the tint; then each box's left, top, right and bottom. */
+/** A panel's colour, or null for the tint; then each box's left, top, right and bottom. */
 export type Layer = [colour: number | null, corners: number[]];
 /** What the artwork's pen did: one of its four values, the line's width, and its points. */
 type Stroke = [value: number, width: number, ...points: number[]];
 export type Drawings = Record<string, Stroke[]>;
 
 export const css = (colour: number) => `#${colour.toString(16).padStart(6, "0")}`;
+
+/** From RGB565 to 0xRRGGBB. */
+export const fromPanel = (colour: number) =>
+  ((((colour >> 11) * 255) / 31) << 16) |
+  (((((colour >> 5) & 63) * 255) / 63) << 8) |
+  (((colour & 31) * 255) / 31);
 
 export class Pictures {
   private boxes = new Map<string, { width: number; height: number; layers: Layer[] }>();
@@ -41,7 +47,7 @@ export class Pictures {
       return picture;
     }
     for (const [colour, corners] of layers) {
-      pen.fillStyle = css(colour ?? tint);
+      pen.fillStyle = css(colour === null ? tint : fromPanel(colour));
       for (let at = 0; at < corners.length; at += 4) {
         const [x, y, right, bottom] = corners.slice(at, at + 4).map((n) => Math.round(n * scale));
         pen.fillRect(x, y, right - x, bottom - y);

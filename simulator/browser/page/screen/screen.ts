@@ -5,8 +5,9 @@ import type { Handheld } from "../facts.ts";
 import { Painter } from "./painter.ts";
 import { type Drawings, Pictures } from "./pictures.ts";
 
-/** The canvas's shorter side, in its units. The large art is drawn for this. */
-const SHORTER = 240;
+// The least room that the screens need, in the canvas's units: upright, and wide.
+const UPRIGHT = [240, 376];
+const WIDE = [340, 240];
 const LONGEST = 560;
 
 export type Box = [x: number, y: number, width: number, height: number];
@@ -21,7 +22,13 @@ export class Screen {
   private place = new DOMRect();
 
   constructor(drawings: Drawings) {
-    this.painter = new Painter(this.canvas, new Pictures(drawings));
+    this.painter = new Painter(this.canvas, byId("hovering"), new Pictures(drawings));
+  }
+
+  /** Begins with an empty picture. */
+  show(handheld: Handheld | null): void {
+    [this.handheld, this.fitted] = [handheld, ""];
+    this.fit();
   }
 
   /** Returns whether the picture is gone, and must be laid out and drawn again. */
@@ -30,11 +37,13 @@ export class Screen {
     // A hidden frame has no size yet.
     const [wide, high] = [Math.max(room.width, 60), Math.max(room.height, 60)];
     const board = this.handheld;
+    const least = high > wide * 1.1 ? UPRIGHT : WIDE;
     const unit = board
       ? Math.min(wide / board.width, high / board.height)
-      : Math.min(wide, high) / SHORTER;
+      : Math.min(wide / least[0], high / least[1]);
     const units = (length: number) => Math.min(LONGEST, Math.floor(length / unit + 0.001));
-    this.size = board ? [board.width, board.height] : [units(wide), units(high)];
+    const down = least === WIDE ? Math.min(units(high), units(wide)) : units(high);
+    this.size = board ? [board.width, board.height] : [units(wide), down];
     const scale = board ? 1 : unit * devicePixelRatio;
     const [width, height] = this.size.map((length) => Math.round(length * scale));
     const shown = board ? unit : 1 / devicePixelRatio;

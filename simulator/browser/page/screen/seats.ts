@@ -1,4 +1,4 @@
-// The players' call buttons, each at its player's side of the screen.
+// The players' call buttons beside a handheld's screen, which has none of its own.
 
 import { byId, drawing, element } from "../elements.ts";
 import { P1 } from "../facts.ts";

@@ -37,7 +37,7 @@ export class Form {
   }
 
   open(texts: Record<string, string>): void {
-    this.filled = this.python("form", texts);
+    this.filled = this.python("filled", texts);
     const { fields } = this.filled;
     byId("fields").replaceChildren(...fields.filter((field) => !field.folded).map(labelled));
     byId("more-fields").replaceChildren(...fields.filter((field) => field.folded).map(labelled));
@@ -47,7 +47,7 @@ export class Form {
   private check(): void {
     const pairs = this.filled.fields.map(({ name }) => [name, controlOf(name).value]);
     const texts = Object.fromEntries(pairs);
-    this.filled = this.python("form", texts);
+    this.filled = this.python("filled", texts);
     translate(texts.language);
     this.filled.fields.forEach(refresh);
     this.changed();

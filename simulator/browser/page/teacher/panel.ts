@@ -61,7 +61,7 @@ export class Panel {
   private savePage(): string {
     const page = this.pristine.cloneNode(true) as HTMLElement;
     const { passcode: _, ...settings } = facts.settings;
-    const told = JSON.stringify({ ...facts, settings, desk: null }).replaceAll("<", "\\u003c");
+    const told = JSON.stringify({ ...facts, settings, desk: false }).replaceAll("<", "\\u003c");
     page.querySelector("#facts")?.replaceChildren(told);
     for (const part of page.querySelectorAll("[data-site]")) part.remove();
     page.dataset.address = this.address();

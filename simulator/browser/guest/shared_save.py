@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import hexlify, unhexlify
 from typing import TYPE_CHECKING
 
-from mathmaze_core.pupils.life import PUPIL_TAG
+from mathmaze_core.pupils.life import PUPIL_TAG, SEATS_TAG
 from mathmaze_core.saves.sections import CHOICES, GAME
 
 if TYPE_CHECKING:
@@ -15,9 +15,11 @@ if TYPE_CHECKING:
     Sections = dict[str, str]
 
 
-class Shelf:
-    def __init__(self, store: Store, sections: Sections) -> None:
+class SharedSave:
+    def __init__(self, store: Store, sections: Sections, private: list[int]) -> None:
+        """The `private` tags begin empty, and are not shared."""
         self._store = store
+        self._private = private
         self._known: dict[int, bytes] = {}
         for tag in sections:
             self._put(int(tag), sections[tag])
@@ -29,7 +31,7 @@ class Shelf:
         Its game and its choices stay its own until the next power-on.
         """
         for tag in sections:
-            if int(tag) != GAME and not CHOICES <= int(tag) < PUPIL_TAG:
+            if int(tag) not in (GAME, SEATS_TAG) and not CHOICES <= int(tag) < PUPIL_TAG:
                 self._put(int(tag), sections[tag])
 
     def changes(self) -> Sections:
@@ -40,9 +42,12 @@ class Shelf:
         known, self._known = self._known, {tag: store.get(tag) for tag in store.tags()}
         self._writes = store.writes
         changed = [tag for tag in list(known) + store.tags() if known.get(tag) != store.get(tag)]
-        return {str(tag): hexlify(store.get(tag)).decode() for tag in changed}
+        shared = [tag for tag in changed if tag not in self._private]
+        return {str(tag): hexlify(store.get(tag)).decode() for tag in shared}
 
     def _put(self, tag: int, text: str) -> None:
+        if tag in self._private:
+            return
         self._store.keep({tag: unhexlify(text)})
         self._known.pop(tag, None)
         if self._store.get(tag):
