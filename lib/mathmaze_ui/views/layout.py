@@ -54,14 +54,14 @@ class TableLayout:
         """For a page: the grid as large as it goes, and a big button on each child's side."""
         width, height, side = canvas.width, canvas.height, self.side
         if height > width:
-            pitch = min((width - 28) // side, (height - tall - 116) // side)
-            spare = height - tall - side * pitch - 116
+            pitch = min((width - 20) // side, (height - tall - 94) // side)
+            spare = height - tall - side * pitch - 94
             y = min(spare // 4, 24) + 2
             self.target = (width - 70, y, 64, tall)
             self.bar = (6, y + (tall - top) // 2, width - 78, top)
-            self.y = y + tall + 10 + min(spare // 6, 16)
-            floor = self.y + side * pitch + 12
-            room = min(height - floor - 4, 170)
+            self.y = y + tall + 7 + min(spare // 6, 16)
+            floor = self.y + side * pitch + 7
+            room = min(height - floor - 2, 170)
             floor += (height - floor - room) // 2
             columns = [(6 + n * (width // 2 - 3), floor, width // 2 - 9, room) for n in (0, 1)]
         else:
@@ -76,7 +76,7 @@ class TableLayout:
         self.x = (width - side * pitch) // 2
         for n, players in enumerate(sides):
             x, y, across, down = columns[n]
-            high = min(down * 2 // 5, 68) if players else 0
+            high = min(max(down * 2 // 5, 32 if len(players) > 1 else 36), 68) if players else 0
             stacked = height <= width and len(players) > 1
             if stacked:
                 high = 34 * len(players)

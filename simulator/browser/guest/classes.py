@@ -17,7 +17,7 @@ def handouts(text: str) -> list[Handout]:
 
     try:
         text = text.strip().replace("-", "+").replace("_", "/")
-        return handouts_in(a2b_base64(text + "=" * (-len(text) % 4)))
+        return handouts_in(a2b_base64(text.encode() + b"=" * (-len(text) % 4)))
     except ValueError:
         return []
 

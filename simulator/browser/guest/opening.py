@@ -54,6 +54,8 @@ class Opening:
             self.problems.append(("bad_class", "", ""))
         self.to_keep = [each for each in linked if not classes.is_homework(each)]
         self.classes = classes.offered(linked, told["classes"])
+        if len(linked) == 1:
+            self.flags["class"] = linked[0].mark
         self._named = "pupils" in self.flags or [len(each.numbers()) for each in linked] == [1]
 
     def _follow_link(self, game: dict[str, str] | None, was_playing: bool) -> None:

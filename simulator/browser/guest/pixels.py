@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from array import array
-from binascii import b2a_base64
 from struct import unpack
 from typing import TYPE_CHECKING, Any
 
@@ -23,12 +22,9 @@ class _Bitmap(array):  # type: ignore[type-arg]
     def fill(self, colour: int) -> None:
         memoryview(self)[:] = _run(colour, len(self))
 
-    def deinit(self) -> None:
-        self.width = self.height = 0
-
 
 def _run(colour: int, length: int) -> Any:
-    return array("H", colour.to_bytes(2, "little") * length)
+    return array("H", [colour] * length)
 
 
 class _Panel:
@@ -40,7 +36,7 @@ class _Panel:
         self._window: dict[int, tuple[int, ...]] = {}
 
     def bitmap(self, width: int, height: int, _colours: int) -> _Bitmap:
-        made = _Bitmap("H", bytes(2 * width * height))
+        made = _Bitmap("H", [0] * (width * height))
         made.width, made.height = width, height
         return made
 
@@ -54,7 +50,7 @@ class _Panel:
             self._window[command] = unpack(">HH", data)
             return
         (left, right), (top, bottom) = self._window[_COLUMNS], self._window[_ROWS]
-        sent = b2a_base64(data).decode()
+        sent = bytes(data).hex()
         self._verbs.append(("pixels", left, top, right - left + 1, bottom - top + 1, sent))
 
 

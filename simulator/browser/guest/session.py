@@ -80,6 +80,7 @@ class Session:
             seated = sides(app) if screen.in_game else ((), ())
             shown["sides"] = ((), ()) if seated[0] == seated[1] else seated
         shown["inGame"] = screen.in_game
+        shown["callers"] = app.scene.table.callers if screen.in_game else 1
         return shown
 
     def _identify(self, app: Any) -> dict[str, Any] | None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from PIL import Image, ImageDraw
 
 Point = tuple[float, float]
+Stroke = list[float]  # a value, a width, and points in pixels
 
 # A picture's four values. The game chooses what TINT is each time that it shows one.
 CLEAR, TINT, DARK, LIGHT = range(4)
@@ -32,6 +33,7 @@ class Pen:
         self._size = (width, height)
         self._image = Image.new("L", (width * _FINE, height * _FINE))
         self._draw = ImageDraw.Draw(self._image)
+        self.strokes: list[Stroke] = []  # the page draws them again, at its own resolution
         self.frame(0, 0, width, height)
 
     def frame(self, left: float, top: float, width: float, height: float) -> None:
@@ -42,13 +44,22 @@ class Pen:
     def _at(self, x: float, y: float) -> Point:
         return (self._origin[0] + x * self._unit[0], self._origin[1] + y * self._unit[1])
 
+    def _note(self, value: int, width: float, points: Sequence[Point]) -> None:
+        placed = [(n + 0.5) / _FINE for point in points for n in self._at(*point)]
+        self.strokes.append([value, width * self._unit[1] / _FINE, *placed])
+
     def disc(self, x: float, y: float, radius: float, value: int) -> None:
+        self._note(value, 2 * radius, [(x, y)])
+        self._dot(x, y, radius, value)
+
+    def _dot(self, x: float, y: float, radius: float, value: int) -> None:
         (x, y), reach = self._at(x, y), radius * self._unit[1]
         self._draw.polygon(
             [(round(a), round(b)) for a, b in arc(x, y, reach, reach, 0, 360)], value
         )
 
     def shape(self, points: Sequence[Point], value: int, rounding: float = 0) -> None:
+        self._note(value, 0, points)
         self._draw.polygon([self._at(*point) for point in points], value)
         if rounding:
             self.line([*points, points[0]], 2 * rounding, value)
@@ -59,10 +70,11 @@ class Pen:
         self.shape(pairs(left, top, right, top, right, bottom, left, bottom), value, rounding)
 
     def line(self, points: Sequence[Point], width: float, value: int) -> None:
+        self._note(value, width, points)
         thickness = round(width * self._unit[1])
         self._draw.line([self._at(*point) for point in points], value, thickness)
         for x, y in points:
-            self.disc(x, y, width / 2, value)
+            self._dot(x, y, width / 2, value)
 
     def pixels(self, count: int = 4) -> Image.Image:
         """Each pixel takes the one of `count` values that covers most of it."""
@@ -71,7 +83,9 @@ class Pen:
             for value in range(count)
         ]
         values = bytes(shares.index(max(shares)) for shares in zip(*covers, strict=True))
-        return Image.frombytes("L", self._size, values)
+        image = Image.frombytes("L", self._size, values)
+        image.info["drawing"] = (values, list(self.strokes))
+        return image
 
 
 def sketch(rows: str) -> Image.Image:

@@ -36,7 +36,11 @@ def art(large: bool) -> bytes:
         "advances " + "".join(chr(ord("0") + glyph.width) for glyph in glyphs),
         "others " + "".join(letter + "." * (3 - len(letter.encode())) for letter in others),
     ]
-    return pack({**writing, **_table(large), **_menus(large)}, lines)
+    return pack({**writing, **pictures(large)}, lines)
+
+
+def pictures(large: bool) -> Sheets:
+    return {**_table(large), **_menus(large)}
 
 
 def _table(large: bool) -> Sheets:

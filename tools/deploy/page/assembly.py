@@ -12,6 +12,7 @@ from simulator.hosting.handhelds import Handheld
 from ..settings_file import Values
 from . import npm, parts
 from .contents import page_drive
+from .drawings import drawings
 from .facts import facts
 from .runtime import runtime
 
@@ -42,8 +43,7 @@ def _every_page() -> dict[str, object]:
     for letters in ("latin", "cyrillic"):
         font = typeface / "files" / f"nunito-{letters}-800-normal.woff2"
         files[font.name] = font.read_bytes()
-    drawings = [json.loads(path.read_bytes()) for path in sorted(BROWSER.glob("drawings/*.json"))]
-    files["drawings"] = json.dumps({k: v for each in drawings for k, v in each.items()}).encode()
+    files["drawings"] = json.dumps(drawings(), separators=(",", ":")).encode()
     licences = (_PAGE / "licences.txt", typeface / "LICENSE")
     return {
         "colours": LOOKS[:4],

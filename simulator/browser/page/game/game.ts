@@ -20,6 +20,7 @@ export interface News {
   saves?: Sections;
   game?: Identity | null;
   phase?: string;
+  callers?: number;
   inGame?: boolean;
   language?: string | null;
   sides?: number[][];

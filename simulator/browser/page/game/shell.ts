@@ -51,6 +51,7 @@ export class Shell implements Watcher {
       translate(this.language);
     }
     if (news.inGame !== undefined) this.showWayOut(news.inGame);
+    if (news.callers) this.showKeys(news.callers);
     if (news.verbs) this.narrator.follow(news.words ?? []);
     if (news.sides) {
       seatPlayers(news.sides);
@@ -58,6 +59,12 @@ export class Shell implements Watcher {
     }
     if (news.task !== undefined) this.homework.follow(news.task);
     if (news.phase) this.enter(news.phase);
+  }
+
+  private showKeys(callers: number): void {
+    document.querySelectorAll<HTMLElement>(".caller").forEach((key, player) => {
+      key.hidden = player >= callers;
+    });
   }
 
   private showWayOut(inGame: boolean): void {

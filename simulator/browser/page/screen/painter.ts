@@ -117,12 +117,12 @@ export class Painter {
     this.inUnits(colour, () => write(this.pen, words, x, y, width, this.right - x));
   }
 
-  /** A box as a handheld sends it to its panel: RGB565, here in base64. */
+  /** A box as a handheld sends it to its panel: RGB565, here in hexadecimal. */
   pixels(x: number, y: number, width: number, height: number, sent: string): void {
-    const [bytes, image] = [atob(sent), new ImageData(width, height)];
+    const image = new ImageData(width, height);
     const pixels = new DataView(image.data.buffer);
     for (let at = 0; at < width * height; at++) {
-      const pixel = (bytes.charCodeAt(2 * at) << 8) | bytes.charCodeAt(2 * at + 1);
+      const pixel = Number.parseInt(sent.slice(4 * at, 4 * at + 4), 16);
       pixels.setUint32(4 * at, (fromPanel(pixel) << 8) | 255);
     }
     this.pen.putImageData(image, x, y);
