@@ -9,7 +9,6 @@ from mathmaze_core.pupils.record import record_of
 from mathmaze_core.pupils.stars import best_stars
 from mathmaze_core.saves.sections import JOURNEY
 
-from .markbook import Markbook
 from .recorder import books_on
 from .seated import handouts_on
 
@@ -21,6 +20,7 @@ if TYPE_CHECKING:
     from mathmaze_core.pupils.record import Record
 
     from .board import Board
+    from .markbook import Markbook
     from .memory import Memory
 
 _LEAST_FREE_BYTES = 300
@@ -123,4 +123,6 @@ class Classes:
         return [book for book in books.heads if book.life and book.mark not in here]
 
     def _markbook(self, handout: Handout, number: int) -> Markbook:
+        from .markbook import Markbook
+
         return Markbook(self._board, self._memory, handout.seats(bytes([number])))
