@@ -67,7 +67,8 @@ class Register(Screen):
             words = word("unread_records")
         count = "" if canvas.fingers or cards.pages == 1 else f"{cards.page + 1}/{cards.pages}"
         if canvas.patch((0, half, width, half), BLACK, (mark, pupil is None, words, count)):
-            canvas.picture("marks", marks.DPAD if pupil is None else marks.BUTTON, x, y, colour)
+            if not canvas.tapping:
+                canvas.picture("marks", marks.DPAD if pupil is None else marks.BUTTON, x, y, colour)
             x, right = x + canvas.mark + 2 * gap, width - canvas.measure(count) - gap
             canvas.text(words, x, y, GOLD)
             if x + canvas.measure(words) < right:

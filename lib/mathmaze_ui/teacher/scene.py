@@ -31,7 +31,8 @@ class Classroom(Scene):
         self.passing: dict[str, Any] = self.settings.passing
         # A browser holds many classes, and a link may say which it is for.
         handed = self.classes.handed
-        self.handed = [one for one in handed if one.mark == self.passing.get("class")] or handed
+        mark: Any = self.passing.get("class")
+        self.handed = [one for one in handed if one.mark == mark] or handed
         self.handout: Handout | None = None  # the class that is meant
 
     def enter(self, name: ScreenName) -> ScreenName:

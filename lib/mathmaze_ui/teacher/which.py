@@ -45,7 +45,8 @@ class Which(Screen):
         Page(canvas, canvas.line).line(self._scene.texts.get("which_class"))
         self.chooser.draw(canvas)
         box = (canvas.gap, canvas.line, canvas.mark + 1 & ~1, canvas.mark)
-        if canvas.patch(box, BLACK, self.chooser.place < 0) and self.chooser.place < 0:
+        cue = self.chooser.place < 0 and not canvas.tapping
+        if canvas.patch(box, BLACK, cue) and cue:
             canvas.picture("marks", marks.DPAD, box[0], box[1], GOLD)
 
     def press(self, key: int) -> ScreenName | None:

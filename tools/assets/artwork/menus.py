@@ -6,30 +6,32 @@ from mathmaze_ui import colours
 from mathmaze_ui.views.faces import CALM, HAPPY
 
 from . import faces, letters
-from .packing import pack
+from .packing import Sheets, pack
 from .pen import DARK, LIGHT, TINT, Pen, pairs
 
 _PINK = 0xFF7878
 
 
 def menus(large: bool) -> bytes:
+    return pack(pictures(large))
+
+
+def pictures(large: bool) -> Sheets:
     size = 38 if large else 28
     logos = (44, 36) if large else (26, 18)
     one, other = (
         _coloured(faces.portrait(look, HAPPY, size), colours.LOOKS[look]) for look in (0, 1)
     )
     game = _coloured(_saved_game(size), colours.LOOKS[0])
-    return pack(
-        {
-            "logo": [_logo_card(letter, side) for side in logos for letter in "MATHMAZE"],
-            "alone": [_coloured(faces.portrait(0, CALM, size), colours.LOOKS[0])],
-            "with_friends": [_beside(one, other)],
-            "go_on": [_beside(game, _coloured(_play(size), colours.GREEN))],
-            "new_game": [_beside(game, _coloured(_bin(size), _PINK))],
-            "yes": [_coloured(_sign(size, pairs(27, 52, 44, 69, 74, 33)), colours.GREEN)],
-            "no": [_coloured(_sign(size, pairs(32, 32, 68, 68), pairs(68, 32, 32, 68)), _PINK)],
-        }
-    )
+    return {
+        "logo": [_logo_card(letter, side) for side in logos for letter in "MATHMAZE"],
+        "alone": [_coloured(faces.portrait(0, CALM, size), colours.LOOKS[0])],
+        "with_friends": [_beside(one, other)],
+        "go_on": [_beside(game, _coloured(_play(size), colours.GREEN))],
+        "new_game": [_beside(game, _coloured(_bin(size), _PINK))],
+        "yes": [_coloured(_sign(size, pairs(27, 52, 44, 69, 74, 33)), colours.GREEN)],
+        "no": [_coloured(_sign(size, pairs(32, 32, 68, 68), pairs(68, 32, 32, 68)), _PINK)],
+    }
 
 
 def _coloured(picture: Image.Image, tint: int) -> Image.Image:
@@ -37,6 +39,7 @@ def _coloured(picture: Image.Image, tint: int) -> Image.Image:
     values = Image.frombytes("P", picture.size, picture.tobytes())
     inks = b"".join(rgb.to_bytes(3) + b"\xff" for rgb in (tint, colours.BLACK, colours.WHITE))
     values.putpalette(bytes(4) + inks, "RGBA")
+    values.info = picture.info  # the pen's strokes, which the page draws at its own size
     return values.convert("RGBA")
 
 
@@ -44,18 +47,17 @@ def _beside(left: Image.Image, right: Image.Image) -> Image.Image:
     both = Image.new("RGBA", (left.width + right.width + 4, left.height))
     both.paste(left, (0, 0))
     both.paste(right, (left.width + 4, 0))
+    both.info["parts"] = [(left, 0), (right, left.width + 4)]
     return both
 
 
 def _saved_game(size: int) -> Image.Image:
     """A grid with a path half traced."""
-    picture, pitch = Image.new("L", (size, size)), (size + 2) // 5
+    pen, pitch = Pen(size, size), (size + 2) // 5
     for cell in range(25):
-        x, y = cell % 5 * pitch, cell // 5 * pitch
-        picture.paste(
-            TINT if cell in (12, 7, 8, 9) else LIGHT, (x, y, x + pitch - 2, y + pitch - 2)
-        )
-    return picture
+        pen.frame(cell % 5 * pitch, cell // 5 * pitch, pitch - 2, pitch - 2)
+        pen.box((0, 0, 100, 100), TINT if cell in (12, 7, 8, 9) else LIGHT, 0)
+    return pen.pixels()
 
 
 def _play(size: int) -> Image.Image:
