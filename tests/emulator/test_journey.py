@@ -32,11 +32,13 @@ def test_a_stage_of_each_world():
             device.until("map")
             device.ask(f"app.scene.go_to({stage})")
             device.press("p1", then=3600 if stage == 1 else 1000)
-            if stage == 1:
-                assert device.phase == "lesson"
-                device.press("p1", then=800)
-            device.game(f"stars.extend([True] * {3 - puzzles})")
-            device.game(f"scores.append(app.scene.stage.scores.pop() + {3 - puzzles})")
+            assert device.phase == "lesson" or stage > 1
+            while device.phase == "lesson":
+                device.run(1100)
+                device.press("p1", then=400)
+            if puzzles == 1:
+                device.game("take_up(7)")
+                device.ask("app._follow('round.search')")
             if stage == 47:
                 walk(device, right=False)
                 device.until("search")
@@ -46,7 +48,7 @@ def test_a_stage_of_each_world():
                 walk(device)
         device.until("cheer")
         device.run(1600)
-        device.press("p1", then=1500)
+        device.press("p1", then=3000)
         stars = device.ask(f"[app.scene.progress.stars(stage) for stage in {STAGES}]")
         assert stars == [3, 3, 3, 3, 2, 3]
         assert device.ask('load("meter").idle_bytes(app, 1500)') == 0

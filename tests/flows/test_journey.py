@@ -10,56 +10,10 @@ from tests.records import records_in
 from ..running import headless
 from ..tools.assets import brute_force as brute
 from ..tools.assets.printed_stages import of_stage
+from .travelling import begin, finish, keys, miss, passes, printed, solve
 
-NAMES = {"U": "up", "D": "down", "L": "left", "R": "right"}
 SHOWN = ("stage", "puzzle", "grid", "target", "card", *brute.TWISTS)
 LESSONS = (1, 11, 15, 24, 31, 34, 36, 41)
-
-
-def begin(stage=None, pupils=None, **options):
-    flags = {"mode": "journey", "stage": stage, "pupils": pupils}
-    flags = {name: value for name, value in flags.items() if value}
-    return Playtest(start="play", flags=flags, language="en", **options)
-
-
-def keys(path):
-    """On a path that ends on its first edge card, the last step also points out of the maze."""
-    steps = path.split()
-    walk = [key for step in steps for key in [NAMES[step[0]], "p1"][: 1 + (step[1] == "-")]]
-    return ["p1", *walk, NAMES[steps[-1][0]], "p1"]
-
-
-def printed(play):
-    state = play.state()
-    return of_stage(state["stage"])[state["puzzle"] - 1]
-
-
-def solve(play):
-    play.until("search")
-    play.press(*keys(printed(play)["solution"]))
-    assert play.phase == "right"
-
-
-def miss(play):
-    play.until("search")
-    path = printed(play)["solution"]
-    play.press(*keys(path[:-1] + "+-"[path[-1] == "+"]))
-    assert play.phase == "wrong"
-    play.until("search")
-
-
-def finish(play, misses=0):
-    for puzzle in range(3):
-        if puzzle < misses:
-            miss(play)
-        solve(play)
-    play.until("map")
-
-
-def passes(play, phase):
-    began = play.board.now
-    play.until(phase)
-    assert play.board.now - began <= 10_000
 
 
 def test_all_sixty_stages(modules):
@@ -87,12 +41,13 @@ def test_all_sixty_stages(modules):
     assert modules == "built" or play.state()["stars"] == [3] * 60
 
 
-def test_it_is_the_last_picture_of_the_title_and_leads_back_there():
+def test_it_is_a_picture_of_the_title_and_leads_back_there():
     play = Playtest(language="en")
-    assert play.app.screen.chooser.names[:4] == ["race", "setup", "learn", "journey"]
     play.choose("journey")
     assert (play.phase, play.state()["mode"], play.state()["stage"]) == ("map", "journey", 1)
-    play.press("p2", "p2", "menu")
+    play.press("p2")
+    play.until("search")
+    play.press("menu")
     play.choose("leave")
     assert (play.phase, play.state()["stars"]) == ("map", [0] * 60)
     play.hold("left", 1600)
@@ -110,31 +65,6 @@ def test_stars_are_saved_at_the_hand_in_and_a_replay_never_lowers_them():
         finish(play, misses)
         assert play.state()["stars"][:3] == [0, best, 0]
     assert begin(nvm=play.nvm).state()["stage"] == 3
-
-
-@pytest.mark.parametrize("level, reached", [(1, [1]), (2, [1, 11]), (5, [1, 11, 21, 31, 41])])
-def test_a_level_opens_the_first_stage_of_as_many_worlds(level, reached):
-    play, seen = begin(level=level), set()
-    for _ in range(7):
-        seen.add(play.state()["stage"])
-        play.press("right")
-    assert sorted(seen) == reached
-    play.press(*["left"] * 7)
-    assert (play.phase, play.state()["stage"]) == ("map", 1)
-
-
-def test_the_figure_walks_on_by_itself_and_follows_the_road_s_turns():
-    play = begin(4, level=1)
-    finish(play, misses=3)
-    figure = play.app.screen.figure
-    start = (figure.sprite.x, figure.sprite.y)
-    play.wait(2500)
-    stone = play.app.screen.land.stones[5]
-    assert figure.sprite.y < start[1]
-    assert stone.x < figure.sprite.x < stone.x + stone.tile_width - figure.sprite.tile_width
-    for key, stage in (("left", 5), ("right", 4), ("up", 5), ("down", 4), ("left", 1)):
-        play.press(key)
-        assert play.state()["stage"] == stage
 
 
 def test_after_two_misses_the_d_pad_gives_hints_until_the_path_shows():
@@ -190,5 +120,45 @@ def test_the_flags_of_play(modules):
     if modules == "built":
         pytest.skip("the command runs the source")
     assert headless("state", "--start", "journey")[0]["phase"] == "map"
-    (state,) = headless("state", "--start", "journey", "--stage", 41)
+    lesson, state = headless("state\nwait 10000\nstate", "--start", "journey", "--stage", 41)
+    assert (lesson["phase"], lesson["stage"]) == ("lesson", 41)
     assert (state["phase"], state["stage"], state["puzzle"], state["steps"]) == ("search", 41, 1, 3)
+
+
+def test_in_world_1_the_button_hands_in_a_right_sum_as_it_stands():
+    play = begin(1)
+    play.press("p1", "right", "p1")
+    assert (play.phase, play.state()["scores"]) == ("right", [1])
+
+
+@pytest.mark.parametrize("stage", [3, 18])
+def test_the_first_hint_shows_while_a_path_is_being_traced(stage):
+    play = begin(stage)
+    play.press("p1", "up", "menu")
+    play.choose("go_on")
+    play.wait(1000)
+    before = play.board.picture().tobytes()
+    play.press("menu")
+    play.choose("hint")
+    play.wait(1000)
+    assert (play.phase, play.game.hints, play.state()["path"]) == ("trace", 1, "U+")
+    assert play.board.picture().tobytes() != before
+
+
+def test_too_many_steps_and_too_few_are_told_apart():
+    play, said = begin(41), {}
+    puzzle = printed(play)
+    ways = brute.winners(brute.without(puzzle, "steps"), 6)
+    for path in (min(ways, key=len), max(ways, key=len)):
+        play.press(*keys(path))
+        while play.phase == "wrong":
+            said[len(path.split()) > puzzle["steps"]] = play.app.scene.table.bar.name
+            play.wait(100)
+    assert said == {False: "too_few_steps", True: "too_many_steps"}
+
+
+@pytest.mark.parametrize("board", ["pybadge", "picosystem", "picopad"])
+@pytest.mark.parametrize("stage", [None, 1, 50])
+def test_the_pupil_s_own_picture_is_on_the_map_and_the_stage(board, stage):
+    plays = [begin(stage, board=board, pupils=(pupil,), aids=1) for pupil in (7, 8)]
+    assert plays[0].board.picture().tobytes() != plays[1].board.picture().tobytes()

@@ -75,8 +75,8 @@ class StageScene(TableScene):
         return lessons
 
     def taught(self, lessons: int) -> ScreenName:
+        self._bookmark.seen |= lessons & self.wanted
         self.wanted &= ~lessons
-        self._bookmark.seen |= lessons
         self.news |= KEEP
         return "stage.taught"
 
