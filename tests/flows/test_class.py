@@ -29,8 +29,8 @@ def counts(play):
 
 def pick(play, pupil):
     assert play.phase == "register"
-    while play.app.screen.chosen != pupil:
-        play.press("down" if pupil - play.app.screen.chosen >= 5 else "right")
+    while (picked := play.state()["choice"]) != pupil:
+        play.press("down" if pupil - (picked or 0) >= 5 else "right" if pupil else "left")
     play.press("p1")
 
 
@@ -66,28 +66,25 @@ def test_two_pupils_pick_race_and_play_again_with_one_press():
     assert (play.phase, play.state()["pupils"]) == ("countdown", [7, 28])
     play.answer(2)
     play.until("over")
-    play.press("menu")
-    play.choose("race")
-    play.press("p1", "p2")
-    assert play.state()["pupils"] == [7, 28]
+    assert counts(play) == {7: {RIGHT: 1}, 28: {SIGN: 1, RIGHT: 1}}
 
 
-def test_pressing_on_without_picking_plays_as_guests_and_a_pick_can_be_taken_back():
+def test_guests_are_not_recorded_and_a_pick_can_be_taken_back():
     play = power_on("play", class_size=30)
     pick(play, 3)
     play.hold("left", 1600)
     assert play.app.screen.taken == []
     pick(play, 0)
-    play.press("p2")
+    pick(play, 0)
     play.answer(1)
     assert (play.state()["pupils"], counts(play)) == ([None, None], {})
 
 
 @pytest.mark.parametrize("size", [1, 5, 6, 23, 40])
 def test_every_pupil_is_a_few_presses_away(size):
-    screen, reached = power_on("play", class_size=size).app.screen, {0}
+    cards, reached = power_on("play", class_size=size).app.screen.chooser, {0}
     for _ in range(7):
-        reached |= {screen.step(place, way) for place in reached for way in range(4)}
+        reached |= {cards.step(place, way) for place in reached for way in range(4)}
     assert reached == set(range(size + 1))
 
 

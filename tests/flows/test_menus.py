@@ -1,3 +1,5 @@
+import pytest
+
 from simulator.desktop.playtest import Playtest
 
 SETTINGS = ("mode", "players", "level", "version", "win", "win_1", "reshuffle", "answer_seconds")
@@ -17,7 +19,7 @@ def test_everything_can_be_set_and_is_two_presses_away_after_power_on():
     play.press("down", "down", "right", "down", "right", "down", "p1")
     Playtest(nvm=play.nvm, language="en").choose("race")
     again = Playtest(nvm=play.nvm, language="en")
-    again.press("right", "p1")  # past the offer to go on with that game
+    again.press("right", "p1", "right", "p1")  # past the offers to go on with that game
     assert [again.app.scene.settings.get(key) for key in SETTINGS] == [
         "race",
         3,
@@ -32,16 +34,90 @@ def test_everything_can_be_set_and_is_two_presses_away_after_power_on():
     assert (again.phase, again.state()["goals"]) == ("countdown", [2, 6, 6])
 
 
-def test_a_code_is_set_for_the_next_game_only():
-    play = set_up(win=1)
-    play.press(*["down"] * 9, "right", "down", "left", "up", "up", "p1")
-    play.choose("race")
-    assert play.state()["code"] == 29
+def win_and(play, choice):
     play.answer(1)
     play.until("over")
-    play.wait(1000)
+    play.wait(1500)
+    play.choose(choice)
+
+
+@pytest.mark.parametrize("typed", [False, True])
+def test_each_game_from_the_title_has_the_set_code_and_a_rematch_the_next(typed):
+    play = set_up(win=1) if typed else set_up(win=1, code=29)
+    if typed:
+        play.press(*["down"] * 9, "right", "down", "left", "up", "up")
     play.press("p1")
-    assert play.state()["code"] != 29
+    codes = []
+    for _ in range(2):
+        play.choose("race")
+        for choice in ("again", "leave"):
+            codes.append(play.state()["code"])
+            win_and(play, choice)
+    assert codes == [29, 30, 29, 30]
+
+
+def test_under_the_lock_the_next_pair_gets_the_teachers_code_again():
+    play = set_up(win=1, code=7, lock=1)
+    play.press(*["down"] * 9, "right", "up", "p1")
+    play.choose("race")
+    assert play.state()["code"] == 8
+    win_and(play, "leave")
+    play.choose("race")
+    assert play.state()["code"] == 7
+
+
+@pytest.mark.parametrize(
+    ("company", "mode"),
+    [("alone", "practice"), ("alone", "robot"), ("alone", "journey"), ("with_friends", "turns")],
+)
+def test_alone_and_together_lead_to_a_game_and_leave_the_set_up_as_it_is(company, mode):
+    play = Playtest(language="en")
+    play.choose(company)
+    play.choose(mode)
+    assert play.state()["mode"] == mode and play.phase in ("countdown", "map")
+    if play.phase == "countdown":
+        play.until("search")
+    play.press("menu")
+    if play.phase == "pause":
+        play.choose("leave")
+    assert (play.phase, play.state()["mode"]) == ("title", "race")
+
+
+def test_the_lock_offers_no_other_game_than_the_teachers_and_the_journey():
+    names = Playtest(language="en", lock=1, mode="turns").app.screen.chooser.names
+    assert names == ["turns", "setup", "learn", "journey"]
+
+
+@pytest.mark.parametrize("way", [["race"], ["alone", "robot"], ["with_friends", "together"]])
+def test_a_saved_game_is_replaced_only_after_asking(way):
+    first = Playtest(start="play", language="en")
+    first.answer(1)
+    play = Playtest(nvm=first.nvm, language="en")
+    for answer, scores in (("p1", [1, 0]), ("right p1", [0, 0])):
+        for choice in way:
+            play.choose(choice)
+        assert (play.phase, play.state()["choice"]) == ("replace", "go_on")
+        play.press(*answer.split())
+        play.until("search")
+        assert play.state()["scores"] == scores
+        play.press("menu")
+        play.choose("leave")
+
+
+def test_the_journey_asks_nothing_since_it_leaves_the_saved_game():
+    play = Playtest(nvm=Playtest(start="play").nvm, language="en")
+    play.choose("journey")
+    assert play.phase == "map"
+    assert Playtest(start="resume", nvm=play.nvm).phase == "countdown"
+
+
+@pytest.mark.parametrize("where", ["file", "flags"])
+def test_a_childs_level_does_not_come_back_locked_in(where):
+    play = set_up()
+    play.press("down", "down", "right", "right", "right", "p1")
+    lock = {"lock": 1} if where == "file" else {"flags": {"lock": 1}}
+    levels = [Playtest(nvm=play.nvm, **more).state()["level"] for more in ({}, lock)]
+    assert levels == [5, 2]
 
 
 def test_each_power_on_takes_a_fresh_code():
