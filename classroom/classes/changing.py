@@ -31,6 +31,8 @@ def _alone_with(path: Path) -> Iterator[None]:
     with contextlib.ExitStack() as held:
         try:
             real = path.resolve()
+            if real.is_dir():
+                raise OSError(0, "it is a folder")
             # This also makes the folder.
             held.enter_context(FileLock(real.with_name(f".{real.name}.lock"), _LOCK_SECONDS))
         except Timeout:

@@ -12,7 +12,7 @@ from . import class_json
 from .school_class import SchoolClass
 
 FORMAT = 2
-MOST_BYTES = 10_000_000  # a year of daily lessons takes about 2 MB
+MOST_BYTES = 10_000_000  # forty pupils, read daily, add under 2 MB a year
 _KIND = "mathmaze class"
 
 

@@ -1,13 +1,17 @@
 """What a device is handed, and what it does with it."""
 
+import random
+
 import pytest
 
 from classroom.classes.enrolling import mark_left, set_level
 from classroom.classes.handing import handout, link_text, receipts_only
 from mathmaze_core.journey.progress import Progress
 from mathmaze_core.pupils.handout import handouts_in
-from mathmaze_core.saves.sections import BOOKMARK, JOURNEY
+from mathmaze_core.saves.sections import BOOKMARK, JOURNEY, PRACTICE
 from mathmaze_ui.markbook import Markbook
+from mathmaze_ui.recorder import Recorder
+from mathmaze_ui.seated import seated
 
 from ..devices import Device, a_class, answers_in
 
@@ -107,6 +111,23 @@ def test_two_classes_of_thirty_share_a_handheld_and_it_drops_what_they_have_coun
     assert (Progress(pupil.get(JOURNEY)).total(), pupil.get(BOOKMARK)) == (180, b"\77")
     assert [device.read_into(klass).answers for klass in classes] == [1, 1]
     assert not device.warnings and not device.register.is_full()
+
+
+def test_two_classes_fit_with_a_hundred_answers_and_thirty_stages_a_pupil():
+    classes, luck = (a_class("2a", 30), a_class("2b", 30)), random.Random(1)
+    device = Device(b"".join(map(handout, classes)))
+    for klass in classes:
+        for number in range(1, 31):
+            outcomes = luck.choices(range(7), [18, *[1] * 6], k=100)
+            kinds, levels = (1, 3, 8, 9, 9, 11, 17, 27), (0, 2, 2, 3)
+            marks = [(0, one, luck.choice(kinds), luck.choice(levels), 0) for one in outcomes]
+            seats = device.handout(klass).seats(bytes([number]))
+            Recorder(device, device.memory, seated(device, seats)[0]).count(marks)
+            device.seat(klass, number).put(PRACTICE, bytes([2, 3, 2, 0, 0]))
+            device.seat(klass, number).put(BOOKMARK, b"\7")
+            win_stars(device, klass, number, dict.fromkeys(range(1, 31), 3))
+    assert [device.read_into(klass).answers for klass in classes] == [3000, 3000]
+    assert not device.register.is_full()
 
 
 def test_another_classes_unread_records_stay_and_a_full_handheld_says_so():
