@@ -25,14 +25,18 @@ _MISSES_TO_OFFER = 2
 class PuzzleTrace(Trace):
     """Rocks stop it, and the rim of a 3 x 3 grid is outside the maze."""
 
+    bumped = 0  # the rock that the last step ran into
+
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle.grid)
         self._rocks = puzzle.rocks
 
     def steer(self, direction: int) -> int:
         cell = neighbour(self.cells[-1], direction)
+        self.bumped = 0
         if self.way_out is None and cell != OFF_GRID:
             if cell in self._rocks:
+                self.bumped = cell
                 return REFUSED
             if not self.grid[cell]:
                 self.way_out = direction
@@ -41,6 +45,8 @@ class PuzzleTrace(Trace):
 
 
 class Stage(Game):
+    trace: PuzzleTrace  # once the child has called
+
     def __init__(self, number: int, puzzles: list[Puzzle]) -> None:
         """Its number stands in for a game code."""
         self.puzzles = puzzles

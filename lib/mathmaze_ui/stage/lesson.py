@@ -129,7 +129,9 @@ class Lesson(Screen):
                 # At the sign, which lies between the last two cards.
                 before = table.grid.box_of(cells[-2])
                 x, y, height = (x + before[0]) // 2, (y + before[1]) // 2, height * 3 // 4
-            canvas.hover("marks", marks.BUTTON, x + width // 2 - 6, y + height * 3 // 4, GOLD)
+            size = canvas.size_of("worlds.hand")[0]
+            y = min(y + height * 2 // 3, canvas.height - size)
+            canvas.hover("worlds.hand", 0, x + width // 2 - size // 3, y, GOLD)
         return True
 
     def touch_areas(self, canvas: Canvas) -> list[Area]:

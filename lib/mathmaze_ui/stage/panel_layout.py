@@ -42,7 +42,8 @@ def _list_needs(panel: Panel, column: Box, size: int) -> int:
         steps = 0
     y += 2
     for kinds in (twists, [FOOTPRINT] * steps):
-        across = min(width // size, len(kinds) if len(kinds) < 5 else 3)
+        across = min(width // size, len(kinds))
+        across -= across == 4 < len(kinds)  # or the fifth would stand alone
         for place, kind in enumerate(kinds):
             at = x + (width - across * size) // 2 + place % across * size
             panel.needs.append(((at, y, size, size), kind, place))

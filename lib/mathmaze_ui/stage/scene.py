@@ -14,10 +14,10 @@ from ..folder import FOLDER
 from ..map.scenery import Scenery
 from ..round.answer import Answer
 from ..round.table_scene import TableScene
-from ..round.trace import Tracing
 from .puzzle_table import PuzzleTable
 from .puzzling import Puzzling
 from .verdicts import Missed, Solved
+from .walking import Walking
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 class StageScene(TableScene):
     folders = ("stage", "round")
-    at_hand = (Puzzling, Tracing, Solved, Missed, Answer)
+    at_hand = (Puzzling, Walking, Solved, Missed, Answer)
     home = "map.back"
     code_name = "stage"
     referee: Guide

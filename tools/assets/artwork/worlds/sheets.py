@@ -4,8 +4,10 @@ from functools import partial
 
 from PIL import Image, ImageOps
 
+from mathmaze_ui import marks
 from mathmaze_ui.map.pages import CHEERING, STRIDE
 
+from .. import figures
 from ..packing import Sheets, pack
 from ..pen import TINT, Pen, sketch
 from . import things, twists
@@ -31,6 +33,7 @@ def pictures(large: bool) -> Sheets:
         "rock": paint((17, 31), things.rock),
         "key": [twists.upright_key(large)],
         "arch": twists.arch(large),
+        "hand": [figures.tile(marks.BUTTON, 32 if large else 11)],
         "view": paint((22, 36), *(view for world in WORLDS for view in world.scenery)),
         "goal": paint((30, 52), *(world.goal for world in WORLDS)),
         "poster": paint((24, 36), *PICTURES),
