@@ -91,6 +91,9 @@ class Handheld(Board):
 
         return HandheldCanvas(self._panel)
 
+    def scratch(self) -> memoryview:
+        return self.canvas.lend()
+
     def read_key(self, event: KeyEvent) -> bool:
         return self._keys(event)
 

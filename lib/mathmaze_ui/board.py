@@ -98,7 +98,7 @@ class Board:
 
     def scratch(self) -> memoryview:
         """At least 4,096 bytes, which are the caller's until the next picture."""
-        return self.canvas.lend()
+        return memoryview(bytearray(4096))
 
     def own_keys(self) -> OwnKeys:
         """The keys of settings.toml that are the hardware's, not the game's."""

@@ -44,6 +44,9 @@ class Desktop(Hosted):
 
         return HandheldCanvas(self.glass)
 
+    def scratch(self) -> memoryview:
+        return self.canvas.lend() if hasattr(self, "canvas") else super().scratch()
+
     def picture(self) -> Image.Image:
         return self.glass.picture()
 

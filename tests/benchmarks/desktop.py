@@ -35,14 +35,11 @@ def step_share(board):
         play = Playtest(board, "play", code=7, answer_seconds=0, **settings)
         play.until("search")
         play.press("p1")
+        play.wait(1000)
         glass, display = play.board.glass, play.board.display
-        # Blinka paints a new screen more than once.
-        for _ in range(3):
-            display.refresh()
         for key in _WALK.split():
             before = glass.pixels_sent
             play.press(key)
-            display.refresh()
             most = max(most, (glass.pixels_sent - before) / (display.width * display.height))
     return most
 

@@ -2,7 +2,7 @@ from importlib import import_module
 
 import pytest
 
-from mathmaze_ui.colours import RGB
+from mathmaze_ui.colours import LOOKS
 from simulator.desktop import nvm, script
 from simulator.desktop.desktop import PowerOff
 from simulator.desktop.headless import Headless
@@ -13,7 +13,7 @@ class Failing(Headless):
     """Runs out of heap whenever player 2 calls."""
 
     def light(self, colour):
-        if colour == RGB[1]:
+        if colour == LOOKS[1]:
             raise MemoryError("allocating 9 bytes")
 
 

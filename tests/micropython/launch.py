@@ -11,6 +11,8 @@ from tools.deploy.compiling.compiler import MICROPYTHON, compiled
 from tools.deploy.compiling.program import program
 from tools.deploy.drive.contents import files_for
 
+from ..short_names import translated
+
 HERE = Path(__file__).parent
 # Words are twice as wide as on a device, and the stand-ins are larger than the real things.
 HEAP_KB = 220
@@ -21,10 +23,12 @@ def build(folder, board="picosystem"):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
     for script in (
-        *[HERE / name for name in ("deals.py", "load.py", "rounds.py")],
+        *[HERE / name for name in ("deals.py", "load.py", "rounds.py", "bare_board.py")],
         HERE.parent / "soak" / "child.py",
     ):
-        (folder / script.name).write_text(program().relinked(script.read_text(), script.stem))
+        (folder / script.name).write_text(
+            translated(program().relinked(script.read_text(), script.stem), board)
+        )
     return folder
 
 

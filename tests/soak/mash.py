@@ -6,9 +6,10 @@ import random
 from collections import Counter
 from unittest import mock
 
+from mathmaze_ui.atlas import Atlas
+
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.play.modes import MODES, VERSIONS
-from mathmaze_ui.atlas import Atlas
 from mathmaze_ui.board import LOST_EVENTS
 from simulator.desktop.desktop import PowerOff
 from simulator.hosting import handhelds

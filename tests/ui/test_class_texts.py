@@ -1,11 +1,11 @@
 """The class's words fit their places, beside the pictures and with the largest counts."""
 
 import pytest
+from mathmaze_ui.kit import Kit
+from mathmaze_ui.teacher.portrait import GUEST, portrait_size
 
 from mathmaze_core.pupils.answer import SLIPS
-from mathmaze_ui.kit import Kit
 from mathmaze_ui.teacher.cards import RegisterCards
-from mathmaze_ui.teacher.portrait import GUEST, portrait_size
 from simulator.desktop.desktop import Desktop
 from simulator.hosting import handhelds
 from tools.cli import flags

@@ -12,7 +12,7 @@ from simulator.hosting import handhelds
 from tools.cli import installation
 from tools.cli.main import main
 
-ART = "lib/mathmaze_ui/art/small.bin"
+ART = "lib/mathmaze_ui/art/game_small.bin"
 HARM = {
     "cut": lambda path: path.write_bytes(path.read_bytes()[:-1]),
     "changed": lambda path: path.write_bytes(path.read_bytes()[:-1] + b"\xa5"),
@@ -74,11 +74,11 @@ def test_the_screen_is_in_the_teachers_language_if_it_can_be():
 
 @pytest.mark.parametrize("board", ["pybadge", "picosystem", "picopad"])
 @pytest.mark.parametrize(
-    "path", [ART, "lib/mathmaze_ui/languages/bg.txt", "lib/mathmaze_ui/kit.py"]
+    "path", [ART, "lib/mathmaze_ui/languages/bg.txt", "lib/mathmaze_ui/texts.py"]
 )
 def test_without_art_texts_or_code_it_is_in_the_firmwares_letters(monkeypatch, board, path):
     if path.endswith(".py"):
-        monkeypatch.setitem(sys.modules, "mathmaze_ui.kit", None)
+        monkeypatch.setitem(sys.modules, "mathmaze_ui.texts", None)
     shown = picture(board, "bg", path).convert("L")
     assert len(shown.getcolors()) == 3
     left, _, right, _ = shown.getbbox()
@@ -88,6 +88,8 @@ def test_without_art_texts_or_code_it_is_in_the_firmwares_letters(monkeypatch, b
 @pytest.mark.parametrize("harm", ["cut", "missing"])
 def test_the_simulator_does_not_play_on_with_its_own_art_cut(tmp_path, monkeypatch, capsys, harm):
     monkeypatch.setattr(installation, "ART", shutil.copytree(installation.ART, tmp_path / "art"))
-    HARM[harm](tmp_path / "art" / "small.bin")
+    HARM[harm](tmp_path / "art" / "game_small.bin")
     assert main(["--headless", "--script", os.devnull]) == 2
-    assert "small.bin is damaged or missing; install Math Maze again" in capsys.readouterr().err
+    assert (
+        "game_small.bin is damaged or missing; install Math Maze again" in capsys.readouterr().err
+    )

@@ -1,49 +1,35 @@
 import dataclasses
-import itertools
 
 import pytest
-import vectorio
+from PIL import ImageChops
 
 from classroom.files.places import DEVICE
 from mathmaze_ui import colours
-from simulator.desktop.blinka import displayio
 from simulator.desktop.playtest import Playtest
 from simulator.hosting import handhelds
-from tools.assets.artwork.atlas import atlas
+from tools.assets.artwork.sheets import art
 from tools.assets.tour import tour
 from tools.assets.vision import VISIONS, colour_as_seen
 
 from ..benchmarks.desktop import step_share
 
 
-@pytest.fixture
-def _groups_forget_their_shapes(monkeypatch):
-    """When a group is removed, CircuitPython repaints under its tiles alone. Blinka does more."""
-    plain = displayio.Group._get_previous_area
-
-    def previous_area(group, area):
-        layers = group._layers
-        group._layers = [part for part in layers if not isinstance(part, vectorio.Rectangle)]
-        found = plain(group, area)
-        group._layers = layers
-        return found
-
-    monkeypatch.setattr(displayio.Group, "_get_previous_area", previous_area)
-
-
-@pytest.mark.usefixtures("_groups_forget_their_shapes")
 @pytest.mark.parametrize(("board", "language"), [("pybadge", "bg"), ("pico_lcd", "en")])
-def test_painting_only_the_changes_gives_the_whole_picture(board, language, monkeypatch):
-    monkeypatch.setattr(
-        "simulator.desktop.desktop.Desktop.paint", lambda self: self.display.refresh()
-    )
+def test_painting_only_the_changes_gives_the_whole_picture(board, language):
     phases = set()
     for name, play in tour(board, language):
-        piecewise, display = play.board.picture(), play.board.display
-        group, display.root_group = display.root_group, displayio.Group()
-        play.board.picture()
-        display.root_group = group
-        assert play.board.picture() == piecewise, name
+        piecewise = play.board.picture()
+        # Confetti lies where it fell, and the last stops have no screen.
+        if name not in ("oops", "crash", "three crashes") and "damaged" not in name:
+            canvas = play.board.canvas
+            hovering = canvas._hovering
+            canvas.begin(0, 0, canvas.width, canvas.height, 0x123456)
+            canvas.clear(play.app.screen.ground)
+            canvas.hover(*hovering or [""])
+            play.app.touch_follow(None)
+            differing = ImageChops.difference(play.board.picture(), piecewise).convert("L")
+            scraps = 24 * 36 * hasattr(play.app.screen, "_confetti")
+            assert sum(differing.histogram()[1:]) <= scraps, name
         assert len(piecewise.getcolors()) > 2, name
         phases.add(next(k for k in type(play.app.screen).__mro__ if "phase" in vars(k)).__module__)
     files = DEVICE.glob("lib/mathmaze_ui/*/[a-z]*.py")
@@ -65,7 +51,7 @@ def test_the_tour_works_on_a_board_with_two_buttons(monkeypatch):
 def test_nothing_is_painted_while_players_search():
     play = Playtest(start="play")
     play.until("search")
-    play.wait(20)
+    play.wait(80)
     painted = []
     play.board.paint = lambda: painted.append(play.board.now)
     play.wait(44000)
@@ -73,7 +59,7 @@ def test_nothing_is_painted_while_players_search():
 
 
 def luminance(colour, vision):
-    rgb = colours.RGB[colour].to_bytes(3, "big")
+    rgb = colour.to_bytes(3, "big")
     seen = rgb if vision == "normal" else colour_as_seen(rgb, vision)
     return (colour_as_seen(seen, "grey")[0] / 255) ** 2.2 + 0.05
 
@@ -88,12 +74,14 @@ def test_contrast_for_all_eyes(vision):
     assert contrast(colours.WHITE, colours.RED) > 4.5
     assert contrast(colours.WHITE, colours.PURPLE) > 3
     assert contrast(colours.WHITE, colours.GOLD) > 1.3
-    for under_a_digit in itertools.chain(range(10), (colours.GOLD, colours.GREEN)):
+    for under_a_digit in (*colours.LOOKS, *colours.PALE, colours.GOLD, colours.GREEN):
         assert contrast(colours.BLACK, under_a_digit) > 7
 
 
 @pytest.mark.parametrize("size", ["small", "large"])
 def test_the_art_files_are_what_the_drawings_give(size):
-    kept, drawn = (DEVICE / f"lib/mathmaze_ui/art/{size}.bin").read_bytes(), atlas(size == "large")
-    # Another Pillow may round a few edge pixels the other way.
-    assert sum(a != b for a, b in zip(kept, drawn, strict=True)) < len(kept) / 200
+    kept = (DEVICE / f"lib/mathmaze_ui/art/game_{size}.bin").read_bytes()
+    drawn = art(size == "large")
+    # Another Pillow may round a few edge pixels the other way, which takes a few more boxes.
+    assert kept.partition(b"\nothers")[0] == drawn.partition(b"\nothers")[0]
+    assert len(kept) == pytest.approx(len(drawn), rel=0.005)

@@ -3,9 +3,9 @@
 import re
 
 import pytest
+from mathmaze_ui.kit import Kit
 
 from classroom.files.places import DEVICE, LANGUAGES
-from mathmaze_ui.kit import Kit
 from simulator.desktop.desktop import Desktop
 from simulator.hosting import handhelds
 from tools.cli import flags

@@ -38,7 +38,7 @@ class Bar:
 
     def cue(self, pictures: tuple[int, ...], colour: int, name: str = "", *numbers: int) -> None:
         """The pictures come in pairs: a key, and what it does."""
-        self.pictures, self.colour, self.name, self._numbers = pictures, colour, name, numbers
+        self.pictures, self.colour, self.name, self.numbers = pictures, colour, name, numbers
 
     def show_sum(self, grid: bytes, path: bytes, with_total: bool, ending: str = "") -> None:
         if with_total and path:
@@ -75,7 +75,7 @@ class Bar:
 
     def _draw_words(self, canvas: Canvas, box: Box) -> None:
         if not canvas.patch(
-            box, self.banner, (self.pictures, self.colour, self.name, self._numbers)
+            box, self.banner, (self.pictures, self.colour, self.name, self.numbers)
         ):
             return
         x, y, loud = box[0] + 1, box[1], self.banner != BLACK
@@ -84,7 +84,7 @@ class Bar:
             canvas.picture("marks", mark, x, y, BLACK if loud else colour_of(mark, self.colour))
             x += canvas.mark + 1
         if self.name:
-            words = self._texts.get(self.name).format(*self._numbers)
+            words = self._texts.get(self.name).format(*self.numbers)
             canvas.text(words, x + (canvas.gap - 1) * (x > box[0] + 1), y, BLACK if loud else WHITE)
 
     def _draw_sum(self, canvas: Canvas, box: Box, down: int) -> None:

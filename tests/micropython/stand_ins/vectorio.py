@@ -1,6 +1,3 @@
-class Rectangle:
-    hidden = False
+"""Imported by the layout library, which draws no lines for us."""
 
-    def __init__(self, pixel_shader, x, y, width, height):
-        assert width > 0 and height > 0
-        self.location, self.width, self.height = (x, y), width, height
+Rectangle = None

@@ -3,9 +3,10 @@
 from simulator.desktop.playtest import keys_for, slip
 
 # isort: split
+from mathmaze_ui.layout import Layout
+
 from classroom.puzzles.deals import deals
 from mathmaze_core.maze.path import DIRECTION, MINUS, cells_of
-from mathmaze_ui.layout import Layout
 
 
 def solution(state):

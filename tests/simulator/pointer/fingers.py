@@ -1,18 +1,34 @@
 """A Playtest that is played by touch."""
 
+import dataclasses
+from unittest import mock
+
 from mathmaze_core.maze.path import MINUS, cells_of
 from mathmaze_ui.board import KEY_NAMES
 from simulator.desktop.playtest import Playtest
-from simulator.pointer.pointer import Pointer
-from simulator.pointer.touch import view
+from simulator.hosting import handhelds
+from simulator.pointer.pointer import Pointer, areas
 
 BOARDS = ["pybadge", "picosystem", "picopad"]
+# A page's canvas: an upright phone, an upright tablet, a small wide window and a board.
+PAGES = [(240, 426), (300, 400), (340, 240), (426, 240)]
 CENTRE = (0, 0)
+_SWIPES = ((0, -1), (0, 1), (-1, 0), (1, 0))
 
 
 class Fingers(Playtest):
-    def __init__(self, *arguments, **settings):
-        super().__init__(*arguments, **settings)
+    def __init__(self, board="pybadge", *arguments, **settings):
+        """`board` is a handheld's name, or the size of a page."""
+        if isinstance(board, str):
+            super().__init__(board, *arguments, **settings)
+        else:
+            page = dataclasses.replace(handhelds.named("picopad"), width=board[0], height=board[1])
+            with mock.patch.object(handhelds, "named", lambda _: page):
+                super().__init__("picopad", *arguments, **settings)
+            self.board.canvas.fingers = self.board.canvas.tapping = True
+            if hasattr(self.app.screen, "table"):
+                self.app.screen.table.laid_for = None
+            self.app.touch_redraw()
         self.board.bounce_ms = 0
         self.pointer = Pointer(self._edge)
         # For a replay: what the fingers did, the keys that came of it, and on which screens.
@@ -26,10 +42,12 @@ class Fingers(Playtest):
     def path(self):
         return self.state()["path"]
 
-    @property
-    def layout(self):
-        table = getattr(self.app.screen, "table", None)
-        return table.layout if table else self.app.props.kit.layout
+    def areas(self):
+        return {name: box for name, *box in areas(self.app)}
+
+    def middle(self, name):
+        x, y, width, height = self.areas()[name]
+        return x + width / 2, y + height / 2
 
     def settle(self):
         while self.pointer.turn(self.app):
@@ -52,9 +70,18 @@ class Fingers(Playtest):
         self.do("up", places[-1], finger)
 
     def tap(self, *places):
+        """Each is a place, or an area's name."""
         for place in places:
-            self.drag(place)
-            self.wait(300)
+            self.drag(self.middle(place) if isinstance(place, str) else place)
+            self.wait(420)
+
+    choose = tap
+
+    def swipe(self, direction):
+        canvas, (across, down) = self.board.canvas, _SWIPES[direction]
+        x, y, far = canvas.width / 2, canvas.height / 2, 3 * canvas.mark
+        self.drag((x, y), (x + across * far, y + down * far))
+        self.wait(420)
 
     def button(self, name):
         for pressed in (True, False):
@@ -63,46 +90,18 @@ class Fingers(Playtest):
 
     def at(self, across, down):
         """A place in cards from the centre card's middle."""
-        (x, y), (next_x, next_y) = self.layout.centre_of(12), self.layout.centre_of(18)
-        return x + across * (next_x - x), y + down * (next_y - y)
+        x, y, width, height = self.app.screen.table.grid.box_of(12)
+        return x + (across + 0.5) * width, y + (down + 0.5) * height
 
     def over(self, *spots):
         self.drag(*(self.at(*spot) for spot in spots))
 
     def trace(self, path, rim=2):
         """Drags over a path and out of the maze, and then taps each sign that is a minus."""
-        cells = cells_of(path)
-        spots = [(cell % 5 - 2, cell // 5 - 2) for cell in cells]
+        spots = [(cell % 5 - 2, cell // 5 - 2) for cell in cells_of(path)]
         x, y = spots[-1]
         self.over(*spots, (x * 1.6, y) if abs(x) == rim else (x, y * 1.6))
-        for step, (x1, y1), (x2, y2) in zip(path, spots, spots[1:], strict=False):
-            if step & MINUS:
-                self.over(((x1 + x2) / 2, (y1 + y2) / 2))
-
-    def picture_of(self, name):
-        chooser = view(self.app.screen, "Chooser")
-        icon = chooser._icons[chooser.names.index(name)]
-        return icon.x + icon.tile_width / 2, chooser.group.y + icon.tile_height / 2
-
-    def choose(self, name):
-        self.tap(self.picture_of(name))
-
-    def digit(self, place, down):
-        """A place on a digit, or so many of its heights below its top."""
-        digit = self.app.screen._digits[place]
-        return digit.x + 2, digit.y + down * digit.tile_height
-
-    def pupil(self, number):
-        x, y, width, height = self.app.screen.view.box_of(number)
-        return x + width / 2, y + height / 2
-
-    def stone(self, stage):
-        stone = self.app.screen.land.stones[stage]
-        return stone.x + stone.tile_width / 2, stone.y + stone.tile_height / 2
-
-    def line(self, number, across=0.2):
-        """A place on a list, which has six lines and a footer."""
-        return across * self.layout.width, (number + 0.5) * (self.layout.height // 7)
+        self.tap(*(f"sign-{number}" for number, step in enumerate(path, 1) if step & MINUS))
 
 
 def searching(board="pybadge", mode="practice", **more):

@@ -10,11 +10,10 @@ from .fingers import BOARDS, CENTRE, Fingers, searching
 def test_the_tutorial_is_followed_by_touch_long_before_it_would_go_on_by_itself():
     game = Fingers(language="en")
     game.choose("learn")
-    game.over(CENTRE, (3, 0))
-    game.over((1.5, 0))
-    game.over((2, 0), (3, 0))
-    game.over((0, 2))
-    game.wait(3100)
+    game.tap("card-2-3", "card-2-4", "sign-2", "hand-in")
+    game.wait(1600)
+    game.tap("card-3-2", "sign-1", "card-4-2", "sign-2", "hand-in")
+    game.wait(3300)
     assert game.phase == "title"
 
 
@@ -22,15 +21,14 @@ def test_the_tutorial_is_followed_by_touch_long_before_it_would_go_on_by_itself(
 def test_the_total_is_set_on_the_target_card(board):
     game = searching(board, version="free")
     game.over(CENTRE, (3, 0))
-    layout, trace = game.layout, game.game.trace
-    up, down = (layout.width - 4, 2), (layout.width - 4, layout.target_height - 1)
+    trace, up = game.game.trace, game.middle("total-up")
     game.do("down", up)
     game.wait(1500)
     game.do("up", up)
     game.wait(500)
     assert trace.guess > 10
-    game.tap(*[down] * (trace.guess - 10))
-    game.tap((20, 5))
+    game.tap(*["total-down"] * (trace.guess - 10))
+    game.tap("hand-in")
     assert game.phase == "right"
 
 

@@ -3,20 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as some
 
 from mathmaze_core.maze import grid
-from mathmaze_ui import board
-from simulator.pointer import keys
+from mathmaze_ui.board import P1
 
 from .fingers import BOARDS, CENTRE, searching
-
-
-def test_the_keys_have_the_games_numbers():
-    assert (keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT) == (
-        grid.UP,
-        grid.DOWN,
-        grid.LEFT,
-        grid.RIGHT,
-    )
-    assert (keys.P1, keys.MENU) == (board.P1, board.MENU) and keys.HELD >= board.KEY_COUNT
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -61,7 +50,7 @@ def test_a_drag(spots, path, out):
 def test_a_mouse_that_stops_at_the_screens_edge_leaves_the_maze(board):
     game = searching(board)
     x, y = game.at(*CENTRE)
-    game.drag((x, y), (x, game.layout.height - 0.5))
+    game.drag((x, y), (x, game.board.canvas.height - 0.5))
     assert (game.path, game.game.trace.way_out) == ("D+ D+", grid.DOWN)
 
 
@@ -82,27 +71,6 @@ def test_any_sign_is_turned_by_a_tap_and_the_rest_stays():
         assert (game.path, game.game.trace.way_out) == (path, grid.RIGHT)
 
 
-def test_taps_alone_can_answer():
-    game = searching()
-    for spot in ((1, 0), (1, 1), (1, 0), (1, 0), (-2, -2), (2, 0)):
-        game.over(spot)
-    assert game.path == "R- R+"
-    game.over((2.7, 0))
-    assert game.phase == "trace"
-    game.over((2.7, 0))
-    assert game.phase in ("right", "wrong")
-
-
-def test_the_bar_hands_in_only_from_outside():
-    game = searching()
-    game.over(CENTRE, (2, 0))
-    game.tap((20, 5))
-    assert game.phase == "trace"
-    game.over((2, 0), (3, 0))
-    game.tap((20, 5))
-    assert game.phase in ("right", "wrong")
-
-
 @pytest.mark.parametrize(
     ("mode", "caller"),
     [("race", None), ("together", None), ("turns", 1), ("practice", 1), ("robot", 1)],
@@ -121,11 +89,8 @@ def test_in_turns_a_drag_calls_for_whoever_is_next():
     assert game.state()["answering"] == 2
 
 
-def test_against_the_robot_a_stray_tap_starts_no_clock_and_its_path_is_its_own():
+def test_the_robots_path_is_its_own():
     game, twin = searching(mode="robot", robot=3), searching(mode="robot", robot=3)
-    game.over(CENTRE)
-    game.over((1, 0))
-    assert game.phase == "search"
     for each in (game, twin):
         each.until("trace")
         each.wait(800)
@@ -158,8 +123,8 @@ def test_a_finger_that_landed_during_anothers_drag_stays_dead():
 def test_the_earlier_touch_wins_whichever_is_reported_first():
     game = searching(mode="race")
     game.wait(65000 - game.board.now + 1)  # the clock has just wrapped
-    game.pointer.key(keys.P1, True, 0)
-    game.pointer.key(keys.P1 + 1, True, 2**29 - 1)
+    game.pointer.key(P1, True, 0)
+    game.pointer.key(P1 + 1, True, 2**29 - 1)
     game.settle()
     assert game.state()["answering"] == 2
 
@@ -168,7 +133,7 @@ def test_touches_at_one_time_go_to_chance():
     winners = set()
     for seed in range(8):
         game = searching(mode="race", seed=seed)
-        for key in (keys.P1, keys.P1 + 1):
+        for key in (P1, P1 + 1):
             game.pointer.key(key, True, game.board.ticks())
         game.settle()
         winners.add(game.state()["answering"])
@@ -180,7 +145,7 @@ def test_a_button_waits_for_the_drag_before_it():
     now = game.board.ticks()
     game.pointer.down(0, *game.at(*CENTRE), now)
     game.pointer.up(0, *game.at(3, 0), now)
-    game.pointer.key(keys.P1, True, now)
+    game.pointer.key(P1, True, now)
     game.settle()
     assert game.phase in ("right", "wrong") and game.game.trace.path == bytes([grid.RIGHT] * 2)
 

@@ -1,5 +1,7 @@
 """The names on a drive: the list that a handheld takes at power-on, and those that it is spared."""
 
+import re
+
 import pytest
 
 from simulator.hosting import handhelds
@@ -7,6 +9,7 @@ from tools.deploy.compiling import names
 from tools.deploy.compiling.compiler import compiled
 from tools.deploy.compiling.mpy import names_of, with_names
 from tools.deploy.compiling.pruning import with_passing_texts, without_unused
+from tools.deploy.compiling.short_names import short_names
 from tools.deploy.drive.contents import files_for
 
 # A Pico's firmware has some 175 of them already, which leaves the drive short of the 1,261st.
@@ -49,26 +52,28 @@ def test_a_parameter_keeps_its_name_if_anything_else_uses_that():
     assert texts(made["one.mpy"]) == {"one", "deal", "asked", "field", "spread"}
 
 
-def test_modules_share_the_names_of_fields_that_no_other_can_reach():
-    def module(head, *fields):
-        return f"class {head}:\n def __init__(self): {' = '.join(fields)} = 1\n".encode()
+def test_names_are_shared_only_by_what_never_meets():
+    one = b"""
+class Base:
+    def __init__(self): self.inherited = self.asked_for = 1
+    def public(self): pass
+class One(Base):
+    def _private(self): self.own = other.anywhere = getattr(self, 'asked_for')
+class Two(Base):
+    def _also_private(self): self.also_own = self.for_boards = self.append = 1
+"""
+    short = short_names({"mathmaze_core/one.py": one, "boards/two.py": b"it.for_boards"})
+    assert not short.keys() & {"asked_for", "public", "for_boards", "append", "__init__"}
+    for own in (("_private", "own"), ("_also_private", "also_own")):
+        assert len({short[name] for name in (*own, "inherited", "anywhere")}) == 4
+    assert short["_private"] == short["_also_private"]
 
-    made = compiled(
-        {
-            "base.py": module("Base", "self._inherited"),
-            "one.py": module("One(Base)", "self._own", "self._peeked_at", "self._method")
-            + b" def _method(self): pass",
-            "two.py": module("Two", "self._also_own", "self._asked_for", "other._set")
-            + b"one._peeked_at, getattr(two, '_asked_for')",
-            names.SOURCE: b"",
-        }
-    )
-    private = [{n for n in texts(made[f"{m}.mpy"]) if n[0] == "_"} for m in ("base", "one", "two")]
-    assert private == [
-        {"_inherited"},
-        {"_0", "_peeked_at", "_method"},
-        {"_0", "_asked_for", "_set", "_peeked_at"},
+
+def test_no_handheld_carries_touch():
+    sources = [
+        data for path, data in files_for(handhelds.named("pico_lcd")).items() if ".py" in path
     ]
+    assert not [s for s in sources if re.search(rb"touch_|canvas\.(fingers|tapping|still)", s)]
 
 
 LIBRARY = """

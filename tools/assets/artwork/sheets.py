@@ -9,7 +9,7 @@ from mathmaze_ui.views.measures import CLOCK_STEPS, LINE_ENDS
 
 from . import digits, faces, figures, furniture, icons, letters
 from .packing import Sheets, pack
-from .pen import DARK, TINT, Pen
+from .pen import Pen
 from .small_digits import small_number
 
 _LOOKS = range(marks.ROBOT + 1)
@@ -67,7 +67,6 @@ def _menus(large: bool) -> Sheets:
     figures.crown(crown)
     return {
         **{name: [icons.icon(name, *icon)] for name in icons.NAMES.split()},
-        "logo": [_logo_card(letter, 44 if large else 26) for letter in "MATHMAZE"],
         "keys": [
             figures.key(key, down, 44 if large else 36)
             for key in ("button", "right", "down")
@@ -102,17 +101,3 @@ def _figure(sign: str, size: tuple[int, int], large: bool) -> Image.Image:
         above = letters.cell(large)[2]
         tile.paste(letters.glyph(sign, large), (0, 2 - above) if large else (1, 1 - above))
     return tile
-
-
-def _logo_card(letter: str, size: int) -> Image.Image:
-    pen = Pen(size, size)
-    pen.box((0, 0, 100, 100), TINT, 14)
-    strokes = "06 20 46|14 34" if letter == "A" else letters.STROKES[letter]
-    across = 8.7 if letter == "M" else 11
-    left = 50 - across * (3 if letter == "M" else 2)
-    for stroke in strokes.split("|"):
-        points = [
-            (left + int(x) * across, 24 + int(y) * 8.7) for x, y in map(tuple, stroke.split())
-        ]
-        pen.line(points, 14, DARK)
-    return pen.pixels()

@@ -3,22 +3,36 @@
 import io
 
 from mathmaze_ui.board import Board
+from mathmaze_ui.canvas.handheld import HandheldCanvas
 
 
-class _Display:
+class _Bitmap(bytearray):
+    def fill(self, value):
+        pass
+
+
+class _Panel:
     width = height = 240
-    rotation = 0
-    root_group = None
+    rotation = left = top = 0
 
-    def refresh(self):
+    def bitmap(self, width, height, _values):
+        return _Bitmap(width * height)
+
+    def fill_region(self, bitmap, x1, y1, x2, y2, value):
+        assert 0 <= x1 <= x2 and 0 <= y1 <= y2
+
+    def send(self, command, data):
         pass
 
 
 class BareBoard(Board):
     def __init__(self, settings, first_tick, seed):
-        super().__init__(_Display(), ((0,), (2, 1, 3)), bytearray(b"\xff" * 4096), True)
+        super().__init__(None, ((0,), (2, 1, 3)), bytearray(b"\xff" * 4096), True)
         self.now, self.edges = 0, []
         self._settings, self._first_tick, self._seed = settings, first_tick, seed
+
+    def make_canvas(self):
+        return HandheldCanvas(_Panel())
 
     def watch(self, app):
         self.app = app
