@@ -5,13 +5,12 @@ import re
 import sys
 from typing import NamedTuple
 
-from ..emulator.device import Device
+from ..emulator.device import HEAP, Device
 from ..emulator.flows import play_to_the_end
 from ..emulator.visits import a_stage, everything, pause, take_seats
 
 # A key's time is that of its scan, up to 1 ms after its edge, and ticks are whole ms.
 _ROUNDING_MS = 2
-_HEAP = 0  # all that the Pico has
 _GAMES = (
     {"language": "en", "class_size": 40},
     {"language": "bg", "level": 4, "players": 4, "strict": 1},
@@ -26,7 +25,6 @@ class Paint(NamedTuple):
     key: int
     whole: int
     new_scene: int
-    first_ms: int
     ms: int
 
 
@@ -35,17 +33,16 @@ def _log(device):
 
 
 def logged(console):
-    found = re.findall(r"PAINT (\w+) (\w+) (\d) (\d) (\d) (\d+) (\d+)", console)
+    found = re.findall(r"PAINT (\w+) (\w+) (\d) (\d) (\d) (\d+)", console)
     return [
-        Paint(old, new, *map(int, flags), int(first) + _ROUNDING_MS, int(last) + _ROUNDING_MS)
-        for old, new, *flags, first, last in found
+        Paint(old, new, *map(int, flags), int(ms) + _ROUNDING_MS) for old, new, *flags, ms in found
     ]
 
 
 def of_games(board):
     paints = []
     for settings in _GAMES:
-        with Device("play", _HEAP, board=board, code=7, reshuffle=2, win=3, **settings) as device:
+        with Device("play", HEAP, board=board, code=7, reshuffle=2, win=3, **settings) as device:
             device.until("search", "register")
             take_seats(device)
             device.until("search")
@@ -56,7 +53,7 @@ def of_games(board):
             device.press("p2", "p3", "p4")
             play_to_the_end(device)
             paints += logged(device.console)
-    with Device("play", _HEAP, board=board, language="fr", mode="journey") as device:
+    with Device("play", HEAP, board=board, language="fr", mode="journey") as device:
         device.until("map")
         _log(device)
         a_stage(device)
@@ -81,9 +78,8 @@ def in_games():
     for board, paints in boards.items():
         keys = [paint for paint in paints if paint.key and not paint.whole]
         presses[board] = _percentile_95([paint.ms for paint in keys])
-        first = _percentile_95([paint.first_ms for paint in keys])
         steps = _percentile_95([paint.ms for paint in keys if paint.old == paint.new])
-        profile(f"{board}: first picture {first} ms, within a screen {steps} ms", paints)
+        profile(f"{board}: within a screen {steps} ms", paints)
     both = [paint for paints in boards.values() for paint in paints]
     return (
         *presses.values(),
@@ -94,7 +90,7 @@ def in_games():
 
 def entering():
     """The slowest way into a scene, or into the set-up, in ms."""
-    paints = logged(everything(_HEAP, laps=1, begin=_log))
+    paints = logged(everything(HEAP, laps=1, begin=_log))
     entries = [paint for paint in paints if paint.new_scene or paint.new == "setup" != paint.old]
     profile("entering", entries)
     return max(paint.ms for paint in entries)

@@ -25,12 +25,9 @@ def idle_bytes(app, ms):
 
 
 def log_paints(app):
-    """Prints, for each key and each new screen, the ms to its first and to its last picture.
-
-    A screen that asks to wake at once has not finished its picture.
-    """
+    """Prints, for each key and each new screen, the ms to its last pixel."""
     board, step, paint = app.board, app.step, app.board.paint
-    turn_at, key_at, was, event = 0, app.keys.time, _showing(app), None
+    turn_at, key_at, was = 0, app.keys.time, _showing(app)
 
     def timed_step():
         nonlocal turn_at
@@ -38,31 +35,32 @@ def log_paints(app):
         step()
 
     def timed_paint():
-        nonlocal key_at, was, event
+        nonlocal key_at, was
         paint()
         now, pressed, showing = ticks_ms(), app.keys.time != key_at, _showing(app)
-        if event is None and (pressed or showing != was):
-            began = app.keys.time if pressed else turn_at
+        if pressed or showing != was:
+            ms = (now - (app.keys.time if pressed else turn_at)) & 0x1FFFFFFF
             changes = [int(old != new) for old, new in zip(was, showing)]
-            event = [began, was[0], showing[0], int(pressed), changes[1], changes[2], now - began]
+            print("PAINT", was[0], showing[0], int(pressed), changes[1], changes[2], ms)
         key_at, was = app.keys.time, showing
-        if event and app.screen.wake_at:
-            event[-1] &= 0x1FFFFFFF
-            print("PAINT", *event[1:] + [(now - event[0]) & 0x1FFFFFFF])
-            event = None
 
     app.step, board.paint = timed_step, timed_paint
 
 
 def _showing(app):
-    return app.screen.phase, id(app.board.display.root_group), app.scene.folders
+    """A whole new screen starts the canvas anew, or has another puzzle of the journey."""
+    game = app.scene.referee.game if app.screen.in_game else None
+    puzzle = game.round if game and game.rules.mode == "journey" else 0
+    return app.screen.phase, (app.board.canvas.clears, puzzle), app.scene.folders
 
 
 def redraw(app):
-    display = app.board.display
-    group, display.root_group = display.root_group, None
-    display.root_group = group
-    display.refresh()
+    """The ms that the whole table takes."""
+    began = ticks_ms()
+    app.board.canvas.clear(None)
+    app.screen.draw(app.board.canvas)
+    app.board.paint()
+    return (ticks_ms() - began) & 0x1FFFFFFF
 
 
 def collect(app):

@@ -7,11 +7,19 @@ from .painter import Painter, on_the_wire
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from .canvas import Box
     from .painter import Panel
 
 _SPACE = 32
 _FIRST_LETTER = 65  # after the 65 from the space to the backtick
+
+
+def _add_box(canvas: Any, x1: int, y1: int, x2: int, y2: int, ink: int) -> None:
+    """As `fill_region`, from the patch's corner."""
+    if x1 < x2 and y1 < y2:
+        canvas._add(~ink, canvas._x + x1, canvas._y + y1, x2 - x1, y2 - y1)
 
 
 class HandheldCanvas(Painter):
@@ -26,23 +34,31 @@ class HandheldCanvas(Painter):
 
     def box(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:
         ink, cut = on_the_wire(colour), (radius + 1) // 3
-        left, top = x - self._x, y - self._y
         if self._plain and 3 * width * height > 2 * self._w * self._h:
-            # A ground is filled twenty times as fast, so it is the rim that gets drawn.
-            rim = ~self._ground
-            self._ground = ink
-            self._add(rim, self._x, self._y, self._w, top)
-            self._add(rim, self._x, y + height, self._w, self._h - top - height)
-            self._add(rim, self._x, y, left, height)
-            self._add(rim, x + width, y, self._w - left - width, height)
-            for corner in range(4 if cut else 0):
-                left = x + (corner & 1) * (width - cut)
-                self._add(rim, left, y + (corner >> 1) * (height - cut), cut, cut)
+            self._rim(x - self._x, y - self._y, width, height, ink, cut)
             return
         self._add(~ink, x, y + cut, width, height - 2 * cut)
         if cut:
             self._add(~ink, x + cut, y, width - 2 * cut, cut)
             self._add(~ink, x + cut, y + height - cut, width - 2 * cut, cut)
+
+    def _rim(self, left: int, top: int, width: int, height: int, ink: int, cut: int) -> None:
+        """A box that nearly fills its patch becomes the ground, which is twenty times as quick."""
+        rim, self._ground = self._ground, ink
+        self._start()
+        w, h = self._w, self._h
+        right, bottom = left + width, top + height
+        whole = self._verbs is None and left >= 0 and top >= 0 and right <= w and bottom <= h
+        fill, bitmap = self._fill_region if whole else _add_box, self._bitmap if whole else self
+        fill(bitmap, 0, 0, w, top, rim)
+        fill(bitmap, 0, bottom, w, h, rim)
+        fill(bitmap, 0, top, left, bottom, rim)
+        fill(bitmap, right, top, w, bottom, rim)
+        if cut:
+            fill(bitmap, left, top, left + cut, top + cut, rim)
+            fill(bitmap, right - cut, top, right, top + cut, rim)
+            fill(bitmap, left, bottom - cut, left + cut, bottom, rim)
+            fill(bitmap, right - cut, bottom - cut, right, bottom, rim)
 
     def picture(self, sheet: str, page: int, x: int, y: int, tint: int = 0, scale: int = 1) -> None:
         self._add(self.art.sheet(sheet) + 2 * page, x, y, on_the_wire(tint), scale)

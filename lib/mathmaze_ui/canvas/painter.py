@@ -88,19 +88,23 @@ class Painter(Canvas):
         `right` is where it ends, if that is known, which spares the pieces beyond it.
         """
         if self._plain:
-            self._plain = False
-            if self._turns or self._w > self._across or self._h > self._down:
-                self._verbs = []
-            else:
-                self._bitmap.fill(self._ground)
-                self._left = self._x
-                self._top = self._y
+            self._start()
         if self._verbs is not None:
             self._verbs.append((key, x, y, a, b, x + a if key < 0 else right))
         elif key < 0:
             self._fill(x, y, x + a, y + b, ~key)
         else:
             self._draw(key, x, y, a, b)
+
+    def _start(self) -> None:
+        """A patch that fits the buffer is drawn as its verbs come. Any other keeps them."""
+        self._plain = False
+        if self._turns or self._w > self._across or self._h > self._down:
+            self._verbs = []
+        else:
+            self._bitmap.fill(self._ground)
+            self._left = self._x
+            self._top = self._y
 
     def _put_up(self, dx: int, dy: int) -> None:
         """Sends the patch, so far from where it was drawn."""
@@ -186,8 +190,12 @@ class Painter(Canvas):
     def _fill(self, x1: int, y1: int, x2: int, y2: int, ink: int) -> None:
         if self._turns:
             x1, y1, x2, y2 = self._turned(x1, y1, x2, y2)
-        x1, x2 = max(x1 - self._left, 0), min(x2 - self._left, self._across)
-        y1, y2 = max(y1 - self._top, 0), min(y2 - self._top, self._down)
+        left, top = self._left, self._top
+        right, bottom = left + self._across, top + self._down
+        x1 = x1 - left if x1 > left else 0
+        y1 = y1 - top if y1 > top else 0
+        x2 = (x2 if x2 < right else right) - left
+        y2 = (y2 if y2 < bottom else bottom) - top
         if x1 < x2 and y1 < y2:
             self._fill_region(self._bitmap, x1, y1, x2, y2, ink)
 

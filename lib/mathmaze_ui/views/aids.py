@@ -41,7 +41,7 @@ class AidedBar(Bar):
     def _draw_rows(self, canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
         if self.hopping and not self.name:
             self.pictures = self.pictures[-2:]
-        room = self.hopping and (width if self.name else 2 * canvas.mark + 4)
+        room = self.hopping and (width if self.name else 2 * canvas.mark + 2)
         if room != self._arranged:
             canvas.forget(x, y, width, canvas.line if room and self._arranged else height)
             self._arranged = room

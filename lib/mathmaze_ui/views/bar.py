@@ -28,7 +28,7 @@ class Bar:
         self._texts = texts
         self.banner = BLACK  # the whole bar's colour, to be seen across a desk
         self.time = 0  # in steps of the clock
-        self._timed = False
+        self._shape = (False, False)
         self.show_note("")
         self.cue((), WHITE)
 
@@ -57,16 +57,20 @@ class Bar:
 
     def draw(self, canvas: Canvas) -> None:
         x, y, width, height = self.box
-        if self._timed != (self.time > 0):
-            self._timed = self.time > 0
-            canvas.forget(x, y, width, height)
+        # Its patches lie otherwise with a clock, and with words.
+        shape = (self.time > 0, self.name == "")
+        if shape != self._shape:
+            canvas.forget(x, y, width, height if shape[0] != self._shape[0] else canvas.line)
+            self._shape = shape
         if self.time:
-            size = 32 if canvas.large else 22
+            size = canvas.card if canvas.large else 22
             width -= size
             if canvas.patch(
                 (x + width, y, size, height), self.banner, (self.time, self._clock_colour)
             ):
-                canvas.picture("clock", self.time - 1, x + width, y, self._clock_colour)
+                canvas.picture(
+                    "clock", self.time - 1, x + width + 5 * canvas.large, y, self._clock_colour
+                )
         self._draw_rows(canvas, x, y, width, height)
 
     def _draw_rows(self, canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
@@ -74,18 +78,29 @@ class Bar:
         self._draw_sum(canvas, (x, y + canvas.line, width, height - canvas.line), canvas.gap - 1)
 
     def _draw_words(self, canvas: Canvas, box: Box) -> None:
-        if not canvas.patch(
-            box, self.banner, (self.pictures, self.colour, self.name, self.numbers)
-        ):
-            return
-        x, y, loud = box[0] + 1, box[1], self.banner != BLACK
-        for place, mark in enumerate(self.pictures):
-            x += 2 * canvas.gap * (place == 2)
-            canvas.picture("marks", mark, x, y, BLACK if loud else colour_of(mark, self.colour))
-            x += canvas.mark + 1
-        if self.name:
-            words = self._texts.get(self.name).format(*self.numbers)
-            canvas.text(words, x + (canvas.gap - 1) * (x > box[0] + 1), y, BLACK if loud else WHITE)
+        x, y, width, height = box
+        pictures, pair = self.pictures, 2 * canvas.mark + 2
+        if not self.name and width > 2 * pair:
+            # A step changes one pair at most.
+            self._draw_cue(canvas, (x, y, pair, height), pictures[:2])
+            canvas.patch((x + pair, y, canvas.gap, height), self.banner)
+            x += pair + canvas.gap
+            self._draw_cue(canvas, (x, y, pair, height), pictures[2:])
+            canvas.patch((x + pair, y, box[0] + width - x - pair, height), self.banner)
+        else:
+            self._draw_cue(canvas, box, pictures)
+
+    def _draw_cue(self, canvas: Canvas, box: Box, pictures: tuple[int, ...]) -> None:
+        if canvas.patch(box, self.banner, (pictures, self.colour, self.name, self.numbers)):
+            x, y, loud = box[0] + 1, box[1], self.banner != BLACK
+            for mark in pictures:
+                canvas.picture("marks", mark, x, y, BLACK if loud else colour_of(mark, self.colour))
+                x += canvas.mark + 1
+            if self.name:
+                words = self._texts.get(self.name).format(*self.numbers)
+                canvas.text(
+                    words, x + (canvas.gap - 1) * bool(pictures), y, BLACK if loud else WHITE
+                )
 
     def _draw_sum(self, canvas: Canvas, box: Box, down: int) -> None:
         x, y, width, height = box

@@ -112,11 +112,15 @@ class GridView:
         self.draw_cards(canvas)
         cell, ways, colour = self._ways_out
         for way in range(4):
-            arrow = ways >> way & 1 and (cell, colour)
-            if canvas.patch(self.walls[way], self.wall, arrow) and arrow:
-                self._draw_side(
-                    canvas, self._x_of(cell), self._y_of(cell), way, "ways_out", way, colour
-                )
+            box, arrow = self.walls[way], ways >> way & 1 and (cell, colour)
+            if canvas.patch(box, self.wall, arrow) and arrow:
+                # In a patch of its own, since a long and narrow one with a picture is slow.
+                x, y = self._x_of(cell), self._y_of(cell)
+                if way < 2:
+                    canvas.begin(x, box[1], self.pitch_x, box[3], self.wall)
+                else:
+                    canvas.begin(box[0], y + self.pitch_y // 2 - 8, box[2], 17, self.wall)
+                self._draw_side(canvas, x, y, way, "ways_out", way, colour)
 
     def draw_cards(self, canvas: Canvas) -> None:
         """It allocates nothing, so that cards can light up while players search."""
@@ -210,8 +214,9 @@ class GridView:
         self, canvas: Canvas, x: int, y: int, way: int, sheet: str, page: int, tint: int
     ) -> None:
         """A picture in the middle of one side of a card's box, half outside it."""
-        half = canvas.size_of(sheet, page)[0] // 2
-        back = way & 1 if sheet == "ways_out" else 0
+        half, back = self.sign // 2, 0
+        if sheet == "ways_out":
+            half, back = half + 2, way & 1
         x += self.pitch_x // 2 if way < 2 else (way - 2) * self.pitch_x - back
         y += self.pitch_y // 2 if way > 1 else way * self.pitch_y - back
         canvas.picture(sheet, page, x - half, y - half, tint)

@@ -58,7 +58,7 @@ def _seat(canvas: Canvas, seats: list[Seat], sides: Seats, columns: tuple[Box, B
     size = canvas.size_of("face" if big else "seat")[0] + 2 * (not big)
     for player, seat in enumerate(seats):
         x, y, width, height = boxes[player]
-        seat.sheet = "face" if big else "seat"
+        seat.sheet, seat.size = "face" if big else "seat", size
         # The pile stands below the head, or beside it where the box is low and wide.
         beside = width >= size * 7 // 4 and height < 3 * size and width > height
         across = down = max(size, badge) if seat.pupil else size
@@ -70,7 +70,7 @@ def _seat(canvas: Canvas, seats: list[Seat], sides: Seats, columns: tuple[Box, B
             seat.head = (x, y + (height - down) // 2, across, down)
             seat.pile = (x + across, y + 1, width - across & ~1, height - 2)
         else:
-            across = min(across, width)
+            across = min(max(across, canvas.card), width)
             rest = min(height - down - 2, max(5, seat.goal + 1) * (size * 2 // 5 + 1))
             y += (height - down - rest) // 2
             seat.head = (x + (width - across) // 2, y, across, down)

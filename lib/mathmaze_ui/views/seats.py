@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 class Seat:
     # `laying` works these out.
     sheet: str
+    size: int  # of the face
     head: Box
     pile: Box
 
@@ -27,7 +28,7 @@ class Seat:
         """Where the cards lie. The pile grows from the bottom, and past the goal too."""
         x, y, width, height = self.pile
         count = max(self.goal, self.cards)
-        wide = min(self.head[2], self.head[3]) * 3 // 4
+        wide = self.size * 3 // 4
         while wide > 3 and width // wide * (height // (wide * 2 // 3)) < count:
             wide -= 1
         high = wide * 2 // 3
@@ -56,17 +57,18 @@ class Seat:
         x, y, width, height = self.head
         page = self.look * MOODS + self.mood
         size = canvas.size_of(self.sheet, page)[0]
+        card = canvas.size_of("pupils.badge", self.pupil)[0] + 2 if self.pupil else 0
+        beside, above = width >= size + card, height >= size + card
         # Where only one of the two fits, it is the pupil's picture, but for the error card.
-        if self.pupil and (width != height or self.mood != OUT):
-            card = canvas.size_of("pupils.badge", self.pupil)[0] + 2
-            left = x + 1 if width > height else x + (width - card) // 2
-            top = y + 1 if height > width else y + (height - card) // 2
+        if card and (beside or above or self.mood != OUT):
+            left = x + 1 if beside and not above else x + (width - card) // 2
+            top = y + 1 if above else y + (height - card) // 2
             canvas.box(left, top, card, card, PALE[self.look], 4)
             canvas.picture("pupils.badge", self.pupil, left + 1, top + 1)
-            if width == height:
-                return
-            if width > height:
+            if above:
+                y, height = y + card + 2, height - card - 2
+            elif beside:
                 x, width = x + card + 2, width - card - 2
             else:
-                y, height = y + card + 2, height - card - 2
+                return
         canvas.picture(self.sheet, page, x + (width - size) // 2, y + (height - size) // 2, colour)
