@@ -20,7 +20,7 @@ def lay_out_panel(table: PuzzleTable, canvas: Canvas) -> None:
     if canvas.fingers:
         left, right = right, left  # the needs stand above the tick
     apart = left[2] >= 2 * size
-    floor = _list_needs(panel, left if apart else right, size)
+    floor = _list_needs(panel, canvas, left if apart else right, size)
     x, y, width, height = right
     panel.free = right if apart else (x, floor, width, y + height - floor)
     panel.star_boxes, panel.figure, panel.badge, panel.view = [], None, None, None
@@ -32,15 +32,23 @@ def lay_out_panel(table: PuzzleTable, canvas: Canvas) -> None:
             table.spare = without(table.spare, box)
 
 
-def _list_needs(panel: Panel, column: Box, size: int) -> int:
+def _list_needs(panel: Panel, canvas: Canvas, column: Box, size: int) -> int:
     """The key and the door share a row, above the steps. Returns where they end."""
-    x, y, width, _ = column
+    x, y, width, height = column
     puzzles, panel.needs = panel.stage.puzzles, []
     twists = [KEY] * any([p.key for p in puzzles]) + [DOOR] * any([p.door for p in puzzles])
     steps = max([len(puzzle.solution) for puzzle in puzzles])
     if steps == 1 or not (panel.stage.code or puzzles[0].steps):
         steps = 0
     y += 2
+    if canvas.fingers and height < 2 * size + 2:
+        # A squat page has room for one row only.
+        every = list(enumerate(twists)) + list(enumerate([FOOTPRINT] * steps))
+        pitch = min(size, width // max(1, len(every)))
+        for at, (place, kind) in enumerate(every):
+            left = x + (width - pitch * len(every)) // 2 + at * pitch
+            panel.needs.append(((left, y, pitch, size), kind, place))
+        return y + size
     for kinds in (twists, [FOOTPRINT] * steps):
         across = min(width // size, len(kinds))
         across -= across == 4 < len(kinds)  # or the fifth would stand alone

@@ -85,7 +85,7 @@ def test_a_drag_and_a_tap_stop_at_a_rock():
     game.over(CENTRE, (3 * x, 3 * y))
     assert (game.phase, game.path, game.game.trace.way_out) == ("trace", "", None)
     game.wait(500)
-    game.tap(game.at(x, y))
+    game.drag(game.at(x, y))
     assert (game.path, game.app.scene.table.grid.papers[12 + 5 * y + x]) == ("", RED)
     game.wait(500)
     assert game.app.scene.table.grid.papers[12 + 5 * y + x] == BLACK

@@ -1,7 +1,5 @@
 import pytest
 
-from mathmaze_core.maze.grid import LEFT, RIGHT
-
 from .fingers import BOARDS, PAGES, Fingers
 
 
@@ -12,8 +10,12 @@ def showing(board):
 @pytest.mark.parametrize("board", BOARDS + PAGES)
 def test_arrows_and_swipes_turn_the_rounds_and_the_bulb_uncovers_a_way(board):
     game, rounds = showing(board), []
-    for move in ("round-on", LEFT, "round-back", RIGHT, "round-back"):
-        (game.tap if isinstance(move, str) else game.swipe)(move)
+    for move in ("round-on", 1, "round-back", -1, "round-back"):
+        if isinstance(move, str):
+            game.tap(move)
+        else:
+            game.over((move, -2), (-move, -2))
+            game.wait(420)
         rounds.append(game.state()["round"])
     assert (rounds, game.state()["way"]) == ([2, 3, 2, 1, 1], "")
     game.tap("next-way")
