@@ -90,5 +90,8 @@ class Session:
             level = 0 if rules.coached else rules.level
             name = repr([rules.mode, game.code, level, rules.version, list(rules.goals)])
             name += repr(list(app.props.seats))
-            self._identity = {"name": name, "ofLink": rules.mode == self.opening.mode}
+            named, markbook = self.opening.given.get("pupils", ()), app.scene.markbook
+            seated = tuple(markbook.pupils if markbook else b"")
+            theirs = seated[: len(named)] == named[: rules.players]
+            self._identity = {"name": name, "ofLink": rules.mode == self.opening.mode and theirs}
         return self._identity
