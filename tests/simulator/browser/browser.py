@@ -5,6 +5,7 @@ import contextlib
 import io
 import shutil
 from functools import cache
+from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
@@ -14,25 +15,11 @@ from tools.deploy.page.assembly import page
 from tools.deploy.page.runtime import runtime
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+_FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
 KEYS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
 KEYS |= {"p1": "KeyQ", "p2": "Enter", "p3": "KeyV", "p4": "KeyM", "menu": "Escape"}
 
-# Time and frames pass only in `wait`. An event is stamped `lag` ms before it is sent.
-_STILL_CLOCK = """
-let now = 1000, frames = [];
-window.lag = 0;
-performance.now = () => now;
-Object.defineProperty(Event.prototype, "timeStamp", { get: () => now - lag });
-window.nextFrame = requestAnimationFrame.bind(window);
-window.requestAnimationFrame = (frame) => frames.push(frame);
-window.wait = (ms, stride = 20) => {
-  const end = now + ms;
-  do {
-    now = Math.min(now + stride, end);
-    for (const frame of frames.splice(0)) frame(now);
-  } while (now < end);
-};
-"""
+_STILL_CLOCK = Path(__file__).with_name("still_clock.js").read_text()
 
 
 def program():
@@ -60,7 +47,7 @@ def build(folder, classes=b"", **settings):
 @contextlib.contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program(), args=["--disable-gpu"])
+        browser = playwright.chromium.launch(executable_path=program(), args=_FLAGS)
         yield browser
         browser.close()
 
@@ -119,7 +106,7 @@ class Tab:
             }""",
             phases,
         )
-        assert state["phase"] in phases
+        assert state["phase"] in phases, state
         return state
 
     def press(self, *keys):
@@ -130,6 +117,25 @@ class Tab:
     def picture(self):
         url = self.page.evaluate("document.querySelector('canvas').toDataURL()")
         return Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2]))).convert("RGB")
+
+    def fill_in(self, **values):
+        """Opens the teacher's panel, and changes its form."""
+        self.page.click("#teacher")
+        self.page.evaluate("more.open = true")
+        for name, value in values.items():
+            control = self.page.locator(f"#form [name={name}]")
+            is_list = control.evaluate("(control) => control.matches('select')")
+            (control.select_option if is_list else control.fill)(str(value))
+
+    def close_dialog(self, button):
+        self.page.click(button)
+        self.page.wait_for_function("document.activeElement.id === 'screen'", polling=10)
+
+    def records(self):
+        self.page.click("#teacher")
+        text = self.download("#records [data-way=save]").read_text()
+        self.close_dialog("#panel .cross")
+        return text
 
     def notices(self):
         return self.page.locator("#notices span").all_text_contents()

@@ -1,10 +1,13 @@
+import contextlib
+import http.server
 import os
+import threading
 
 import pytest
 
 from . import browser
 
-_SIZE = {"width": 800, "height": 500}
+PHONE = {"width": 360, "height": 640}
 
 
 @pytest.fixture(scope="session")
@@ -18,19 +21,26 @@ def page_file(tmp_path_factory):
 @pytest.fixture(scope="package")
 def first_tab(page_file):
     with browser.chromium() as chromium:
-        yield browser.Tab(chromium.new_context(viewport=_SIZE, has_touch=True), page_file.as_uri())
+        context = chromium.new_context(viewport=PHONE, has_touch=True, locale="en-GB")
+        yield browser.Tab(context, page_file.as_uri())
 
 
 @pytest.fixture
 def restart(first_tab):
     """Starts the game afresh in a tab that is open already, which takes a fifth of the time."""
-    first_tab.page.evaluate("localStorage.clear(), sessionStorage.clear(), panel.close(), lag = 0")
-    first_tab.page.set_viewport_size(_SIZE)
+    first_tab.page.evaluate("document.querySelector('dialog[open]')?.close(), (lag = 0)")
+    first_tab.page.set_viewport_size(PHONE)
     first_tab.page.bring_to_front()
     first_tab.faults.clear()
 
-    def at(address=""):
-        first_tab.page.evaluate("history.replaceState(null, '', '#no-address')")
+    def at(address="", stored=None):
+        first_tab.page.evaluate(
+            """(stored) => {
+              localStorage.clear(), sessionStorage.clear(), Object.assign(localStorage, stored);
+              history.replaceState(null, "", "#no-address");
+            }""",
+            stored or {},
+        )
         first_tab.go(address)
         return first_tab
 
@@ -40,16 +50,47 @@ def restart(first_tab):
 
 @pytest.fixture
 def open_tab(first_tab, page_file):
-    """Opens new tabs, which share one storage. None of them may log an error."""
+    """Opens new tabs, which share one storage unless they have a `device` of their own."""
     first_tab.page.evaluate("localStorage.clear()")
     tabs = []
 
-    def open_one(address="", url=None, **options):
-        url = (url or page_file.as_uri()) + (f"#{address}" if address else "")
-        tabs.append(browser.Tab(first_tab.page.context, url, **options))
-        return tabs[-1]
+    with contextlib.ExitStack() as devices:
 
-    yield open_one
-    for tab in tabs:
-        tab.page.close()
+        def open_one(address="", url=None, device=None, **options):
+            context = first_tab.page.context
+            if device is not None:
+                context = devices.enter_context(context.browser.new_context(**device))
+            url = (url or page_file.as_uri()) + (f"#{address}" if address else "")
+            tabs.append(browser.Tab(context, url, **options))
+            return tabs[-1]
+
+        yield open_one
+        for tab in tabs:
+            tab.page.close()
     assert [fault for tab in tabs for fault in tab.faults] == []
+
+
+class Site(http.server.BaseHTTPRequestHandler):
+    def do_GET(self):
+        name = self.path[1:].partition("?")[0] or "index.html"
+        kinds = {"html": "text/html", "js": "text/javascript"}
+        self.send_response(200 if name in self.server.files else 204)
+        self.send_header("Content-Type", kinds.get(name.rpartition(".")[2], "text/plain"))
+        if self.server.policy:
+            self.send_header("Content-Security-Policy", self.server.policy)
+        self.end_headers()
+        self.wfile.write(self.server.files.get(name, b""))
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def server(page_file):
+    """Serves its `files` at its `url`, under its `policy`."""
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Site) as server:
+        server.files, server.policy = {"index.html": page_file.read_bytes()}, ""
+        server.url = f"http://127.0.0.1:{server.server_port}/"
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        yield server
+        server.shutdown()

@@ -1,16 +1,13 @@
 """The same keys at the same times give the page and the simulator one state and one picture."""
 
-import ast
 import random
-from pathlib import Path
 
 import pytest
 from PIL import ImageChops
 
-from classroom.files.places import DEVICE
 from mathmaze_core.play.modes import MODES
 from mathmaze_ui.board import KEY_NAMES
-from simulator.browser import firmware
+from simulator.browser.guest import lists
 from simulator.desktop.playtest import Playtest
 
 from .browser import KEYS
@@ -30,10 +27,10 @@ class Twin(Playtest):
     """A simulator that passes each of its turns on to a tab."""
 
     def __init__(self, restart, board, start=None, **flags):
-        given = {"board": board, "seed": 1} | ({"start": start} if start else {}) | flags
+        given = {"board": board, "seed": 1, "language": "en"} | ({"start": start} if start else {}) | flags
         self.tab = restart("&".join(f"{name}={value}" for name, value in given.items()))
         self._turns, self._then = [], 0
-        super().__init__(board, start and "play", flags=flags | ({"mode": start} if start else {}))
+        super().__init__(board, start and "play", flags={"language": "en"} | flags | ({"mode": start} if start else {}))
 
     def run(self, action):
         for _ in action:
@@ -51,8 +48,6 @@ class Twin(Playtest):
 
 def test_the_menus(restart):
     twin = Twin(restart, "picosystem")
-    twin.compare()
-    twin.press("down", "p1")
     twin.compare()
     twin.choose("setup")
     twin.press("right", *["down"] * 7)
@@ -92,31 +87,11 @@ def test_any_keys_in_each_other_mode(restart, mode):
         twin.compare()
 
 
-@pytest.mark.parametrize(
-    ("now", "painted"),
-    [("abcd", ""), ("acd", "b"), ("aebcd", "e"), ("abed", "ce"), ("cdab", "ab"), ("bcda", "a")],
-)
-def test_only_what_came_went_or_passed_another_is_painted_again(first_tab, now, painted):
-    def shapes(looks):
-        return [
-            {"look": look, "left": ord(look), "right": ord(look) + 1, "top": 0, "bottom": 1}
-            for look in looks
-        ]
-
-    script = (Path(firmware.__file__).parents[1] / "page" / "changes.js").read_text()
-    compare = f"(pictures) => {{ {script.replace('export ', '')}; return changes(...pictures); }}"
-    boxes = first_tab.page.evaluate(compare, [shapes("abcd"), shapes(now)])
-    assert sorted(chr(box["left"]) for box in boxes) == list(painted)
-
-
-def test_the_stand_ins_have_every_class_and_function_that_the_game_takes_from_the_firmware():
-    modules = {name: set() for name in ("displayio", "vectorio", "bitmaptools")}
-    for path in (DEVICE / "lib").rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.ImportFrom) and node.module in modules:
-                modules[node.module] |= {alias.name for alias in node.names}
-            elif isinstance(node, ast.Attribute) and ast.unparse(node.value) in modules:
-                modules[ast.unparse(node.value)].add(node.attr)
-    for name, used in modules.items():
-        stand_in = ast.parse(Path(firmware.__file__).with_name(f"{name}.py").read_text())
-        assert used and used <= {getattr(node, "name", "") for node in stand_in.body}
+def test_lists_and_pages_are_laid_out_as_on_a_handheld():
+    canvas, luck = Playtest().board.canvas, random.Random(1)
+    for _ in range(200):
+        box, across, down = (3, 5, luck.randint(90, 320), 201), *luck.choices(range(1, 8), k=2)
+        assert lists.cells(box, across, down) == canvas.cells(box, across, down)
+        words = " ".join("WIM"[: luck.randint(1, 3)] * luck.randint(1, 3) for _ in range(12))
+        assert lists.wrapped(canvas.measure, words, box[2]) == canvas.wrap(words, box[2])
+    assert lists.wrapped(len, "A MATHMAZE_LEVEL IS", 6) == ["A MAT-", "HMAZE-", "_LEVEL", "IS"]

@@ -8,17 +8,20 @@ from PIL import Image, ImageOps
 
 from mathmaze_ui import marks
 
-from ...assets.artwork import sheets
+from ...assets.artwork import menus, sheets
 from ...assets.artwork.pen import CLEAR, DARK, LIGHT, TINT, Pen, Point, Stroke, pairs
+from ...assets.artwork.worlds import sheets as worlds
 
+_FILES = {"": sheets.pictures, "menus.": menus.pictures, "worlds.": worlds.pictures}
 _FIRST_COLOUR = 4
 _ARROW = pairs(50, 6, 92, 50, 64, 50, 64, 94, 36, 94, 36, 50, 8, 50)
 
 
 def drawings() -> dict[str, list[Stroke]]:
     found = {
-        f"{sheet} {page}": strokes
-        for sheet, pages in sheets.pictures(True).items()
+        f"{file}{sheet} {page}": strokes
+        for file, pictures in _FILES.items()
+        for sheet, pages in pictures(True).items()
         for page, picture in enumerate(pages)
         if (strokes := strokes_of(picture))
     }

@@ -8,6 +8,7 @@ const CAPITAL = 0.705;
 const DIGIT_WIDTH = 0.58;
 // A narrow place squeezes a digit this far before it makes it smaller.
 const NARROWEST = 0.76;
+const TALLEST = 36;
 const TEXT_SIZE = 17.5;
 const BASELINE = 15.6;
 const SIGNS: Record<string, string> = { "-": "−", "☹": "☹\ufe0e" };
@@ -36,7 +37,7 @@ export function write(pen: Pen, words: string, x: number, y: number, width: numb
 
 export function writeFigures(pen: Pen, figures: string, [x, y, width, height]: number[]): void {
   const share = width / (figures.length || 1);
-  const size = Math.min((height - 1 - height / 14) / CAPITAL, share / DIGIT_WIDTH / NARROWEST);
+  const size = Math.min(Math.min(TALLEST, height - 1 - height / 14) / CAPITAL, share / DIGIT_WIDTH / NARROWEST);
   pen.font = font(size);
   pen.textAlign = "center";
   [...figures].forEach((figure, place) => {
