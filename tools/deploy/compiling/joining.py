@@ -1,4 +1,4 @@
-"""Works out which modules always load together, from their imports alone.
+"""Works out which modules always load together, from their imports.
 
 Such modules are joined, since each one apart costs the device some 300 bytes and a file to open.
 """
@@ -16,6 +16,16 @@ _ROUND = "mathmaze_ui.round.scene"
 _BOARD = "mathmaze_ui.board"
 _SMALL_BYTES = 1700
 _FOR_CODE_PY = ("mathmaze_ui.checkup", "mathmaze_ui.damage", MAIN)
+# Some screen needs only a part of each, but an import takes longer than loading the rest.
+_TOGETHER = (
+    "views.chooser views.page views.confetti",
+    "views.footer views.rows views.stack views.tiles menus.choosing",
+    "views.laying views.layout",
+    "play.game round.search round.wrong",
+    "maze.dealer maze.solver maze.solution",
+    "pupils.book pupils.books pupils.record pupils.stars pupils.marking pupils.answer recorder",
+    "saves.reader pupils.ids",
+)
 
 
 def loaded_by_name(name: str, source: str) -> bool:
@@ -80,6 +90,9 @@ def _homes(
     for entry in named.union(wanted_outside & sources.keys(), *later.values()):
         for name in reach[entry] - there_before(entry):
             users[name].add(entry)
+    for group in _TOGETHER:
+        joined = [users[name] for name in order if name.partition(".")[2] in group.split()]
+        users |= {name: {group} for name in order if users[name] in joined}
     found: dict[str, str] = {}
     filling: dict[frozenset[str], tuple[str, int]] = {}
     for name in reversed(order):
