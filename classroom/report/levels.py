@@ -4,6 +4,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from mathmaze_core.maze.levels import LEVELS
+from mathmaze_core.pupils.record import BY_LEVEL
 
 from ..classes.school_class import SchoolClass
 from ..records.counts import AtLevel, Counts
@@ -39,7 +40,7 @@ def advice_for(pupils: list[Pupil], newcomers: int | None = None) -> dict[int, A
 def _advice(pupil: Pupil) -> Advice | None:
     if pupil.set_level:
         return Advice(pupil.set_level, "set")
-    newest_first = [one for one in reversed(pupil.sessions) if main_level(one.counts)]
+    newest_first = [one for one in reversed(pupil.sessions) if any(one.counts[BY_LEVEL:])]
     practised = next((one for one in reversed(pupil.sessions) if one.practice_level), None)
     stale = newest_first and not (practised and practised.day >= newest_first[0].day)
     if stale and (advice := _by_results(newest_first)):

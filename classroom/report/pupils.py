@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property, reduce
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from mathmaze_core.journey.progress import STAGES, Progress, world_of
@@ -84,7 +84,9 @@ def pupils_of(klass: SchoolClass) -> list[Pupil]:
 
 def pupil_of(klass: SchoolClass, member: Member) -> Pupil:
     lessons = klass.lessons(member)
-    journey = reduce(best_stars, {entry.journey for _, _, entry in lessons}, b"")
+    # A byte stands for its own stages, so a few journeys can carry every byte that was seen.
+    seen = map(set, zip_longest(*{entry.journey for _, _, entry in lessons}, fillvalue=0))
+    journey = reduce(best_stars, map(bytes, zip_longest(*seen, fillvalue=0)), b"")
     pupil, practice = Pupil(member.number, member.name, member.level, journey), dict[bytes, int]()
     for day, life, entry in lessons:
         if any(entry.gained):

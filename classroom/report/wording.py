@@ -1,6 +1,7 @@
 """What the report says, in one language. The texts are in words/, and stay off the handheld."""
 
 from datetime import date
+from functools import cache
 from pathlib import Path
 
 from mathmaze_core.pupils.answer import KINDS
@@ -31,6 +32,14 @@ def read(language: str) -> translations.Words:
     return translations.read(_FOLDER, language)
 
 
+@cache
+def _day(day: date, parts: str, language: str) -> str:
+    from babel.dates import format_skeleton  # slow to load, and the terminal shows no dates
+
+    said = format_skeleton(parts, day, locale=language)
+    return said.replace("\N{NARROW NO-BREAK SPACE}", "\N{NO-BREAK SPACE}")  # the font lacks it
+
+
 class Wording:
     def __init__(self, language: str) -> None:
         self.language = language
@@ -47,10 +56,7 @@ class Wording:
         return self("percent", number=round(100 * part / whole))
 
     def day(self, day: date, year: bool = True) -> str:
-        from babel.dates import format_skeleton  # slow to load, and the terminal shows no dates
-
-        said = format_skeleton("yMMMd" if year else "MMMd", day, locale=self._locale)
-        return said.replace("\N{NARROW NO-BREAK SPACE}", "\N{NO-BREAK SPACE}")  # the font has none
+        return _day(day, "yMMMd" if year else "MMMd", self._locale)
 
     def evidence(self, need: Need) -> str:
         key = "hard" if need.topic == TOO_HARD else "kind" if need.topic in KINDS else "slip"

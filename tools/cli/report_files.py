@@ -32,7 +32,7 @@ def check(given: argparse.Namespace, in_use: list[Path | str | None]) -> None:
             in_use = [*in_use, out]
 
 
-def write(given: argparse.Namespace, klass: SchoolClass) -> Iterator[str]:
+def write(given: argparse.Namespace, klass: SchoolClass, found: Findings) -> Iterator[str]:
     """Yields a line about each."""
     if given.out and given.out.suffix.lower() == ".xlsx":
         from classroom.report.spreadsheet import spreadsheet
@@ -45,7 +45,7 @@ def write(given: argparse.Namespace, klass: SchoolClass) -> Iterator[str]:
         files.save(given.out, page(klass, given.language))
         yield f"Wrote {given.out}. Open it in a browser."
     if given.csv:
-        files.save(given.csv, tables.as_csv(Findings(klass)))
+        files.save(given.csv, tables.as_csv(found))
         yield f"Wrote {given.csv}."
     if given.parents or given.certificates:
         from classroom.paper.named.certificates import certificates

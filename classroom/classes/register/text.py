@@ -13,6 +13,8 @@ from .rows import Lines
 
 _SEPARATORS = "\t;|,"
 _NOT_A_LIST = ("%PDF", "{\\rtf", "<?xml", "<!DOCTYPE", "<html")
+# What the letters of DOS, old Macs and Central Europe become in Windows' two code pages.
+_MISREAD = re.compile("[ŠšŽžŸƒ£³¯¹¤®‡ˆ‰‹ЂЃЉЊЌЋЏђѓљњќћџ]|[а-я][А-Я]{2}|[^\\W\\d][§‚]")
 _SURNAME_FIRST = re.compile(r"[\d\W]*[^\W\d][^\s,]*, [^\d,]+")
 
 
@@ -24,6 +26,9 @@ def lines_of(data: bytes, code_page: str | None) -> Lines:
         pairs = zip(texts[0].splitlines(), texts[1].splitlines(), strict=False)
         raise RegisterError("code_page", *next((a[:60], b[:60]) for a, b in pairs if a != b))
     lines = texts[0].splitlines()
+    guessed = not code_page and b"\0" not in data and texts[0].encode() not in data
+    if guessed and (odd := next(filter(_MISREAD.search, lines), None)):
+        raise RegisterError("misread", lines.index(odd) + 1, odd[:60])
     file = io.StringIO("\n".join(line.rstrip(" ") for line in lines))
     reader = csv.reader(file, delimiter=_separator(lines), skipinitialspace=True, strict=True)
     try:

@@ -75,7 +75,7 @@ def run(given: argparse.Namespace) -> int:
 def _tell(given: argparse.Namespace, klass: SchoolClass) -> None:
     found, say = Findings(klass), wording.Wording(given.language)
     print(*[tables.as_json(found)] if given.json else summary.lines(found, say), sep="\n")
-    for line in report_files.write(given, klass):
+    for line in report_files.write(given, klass, found):
         print(line, file=sys.stderr if given.json else sys.stdout)
 
 

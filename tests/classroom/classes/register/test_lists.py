@@ -87,9 +87,14 @@ def test_what_windows_saves_is_read(listed, encoding):
 
 
 @pytest.mark.parametrize(
-    ("listed", "page"), [(["Łukasz", "Małgorzata Żak"], "cp1250"), (BULGARIAN, "koi8-r")]
+    ("listed", "page"),
+    [(["Łukasz", "Małgorzata Żak"], "cp1250"), (["Zoé", "Léa"], "cp1252")]
+    + [(BULGARIAN, page) for page in ("koi8-r", "cp866", "mac-cyrillic")]
+    + [(WESTERN, page) for page in ("mac-roman", "cp850")],
 )
-def test_any_other_code_page_can_be_named(listed, page):
+def test_any_other_code_page_must_be_named(listed, page):
+    with pytest.raises(RegisterError, match="--code-page"):
+        read_register("\n".join(listed).encode(page))
     found = read_register("\n".join(listed).encode(page), Choice(code_page=page))
     assert list(found.names.values()) == listed
 
