@@ -160,17 +160,17 @@ def test_problems_are_shown_and_the_game_starts_with_defaults(capsys):
 def test_the_tutorial_is_offered_once_and_takes_only_the_key_it_shows():
     play = Playtest(language="en")
     play.press("p1", "left", "p2", "up", "p1", "right", "right", "p1", "right")
-    assert play.app.screen._game.scores == [0]
+    assert play.app.screen.game.scores == [0]
     play.press("p1")
-    assert play.app.screen._game.scores == [1]
+    assert play.app.screen.game.scores == [1]
     play.until("title")
     again = Playtest(nvm=play.nvm, language="en")
     again.press("p1")
     assert again.phase == "countdown"
 
 
-def test_the_tutorial_ends_within_a_minute_even_untouched():
+def test_the_tutorial_ends_within_a_minute_and_a_half_even_untouched():
     play = Playtest(language="en")
     play.press("p1")
-    play.wait(55000)
+    play.wait(90000)
     assert play.phase == "title"

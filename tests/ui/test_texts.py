@@ -3,11 +3,13 @@
 import re
 
 import pytest
-from mathmaze_ui.kit import Kit
 
 from classroom.files.places import DEVICE, LANGUAGES
-from simulator.desktop.desktop import Desktop
-from simulator.hosting import handhelds
+from mathmaze_core.pupils.answer import SLIPS
+from mathmaze_ui.texts import Texts
+from mathmaze_ui.views.layout import TableLayout
+from simulator.desktop.playtest import Playtest
+from tools.assets.artwork.letters import LETTERS
 from tools.cli import flags
 
 SIZES = ["pybadge", "pico_lcd", "picosystem", "picopad"]
@@ -28,10 +30,6 @@ ROWS = {
     "players": "4",
     "level": "5",
 }
-POSTER = (
-    "learn_target learn_start learn_add learn_badge learn_right learn_wrong"
-    " one_minus to_edge is_not"
-)
 
 
 def sections(language):
@@ -52,41 +50,40 @@ def test_the_languages():
 def test_every_text_exists_with_its_glyphs(language):
     english, own = texts("en"), texts(language)
     assert own.keys() == english.keys()
-    for size in ("pybadge", "picopad"):
-        kit = Kit(Desktop(handhelds.named(size), None, None), language)
-        for name, words in own.items():
-            assert words and kit.texts.get(name) == words
-            assert ("{}" in words) == ("{}" in english[name]), name
-            assert not set(words.replace("{}", "")) - set(kit.font.letters + " "), name
+    for name, words in own.items():
+        assert words and Texts(language).get(name) == words
+        assert ("{}" in words) == ("{}" in english[name]), name
+        assert not set(words.replace("{}", "")) - set(LETTERS + " "), name
 
 
 @pytest.mark.parametrize("board", SIZES)
 @pytest.mark.parametrize("language", flags.languages())
 def test_every_text_fits(language, board):
-    kit = Kit(Desktop(handhelds.named(board), None, None), language)
-    layout, own = kit.layout, texts(language)
-    _, above_grid, across, summary, _ = sections("en")
-    lines = [
-        (own[name], layout.width - layout.target_width - 3 - layout.mark - layout.gap)
-        for name in above_grid
-    ]
-    # This one has no picture before it.
-    lines = [(words, room + layout.mark * (words == own["not_enough"])) for words, room in lines]
-    bar, mark = layout.width - layout.target_width - 2, layout.mark + layout.gap
+    handheld = Playtest(board).board
+    canvas, own = handheld.canvas, texts(language)
+    _, above_grid, across, summary, *_ = sections("en")
+    gap, mark = canvas.gap, canvas.mark + 1
+    bar = TableLayout(canvas, handheld.seats, 5, False).bar[2] - gap
+    # One of these has no picture before it.
+    lines = [(own[name], bar - mark * (name != "not_enough")) for name in above_grid]
     lines += [(own[name], bar - 2 * mark) for name in ("your_turn", "steps", "hand_in")]
     # Beside the clock, a narrow bar has one picture and a wide one two.
-    beside_clock = bar - kit.atlas.load("clock").width - mark * (1 + (bar >= 10 * layout.mark))
+    beside_clock = bar - canvas.size_of("clock")[0] - mark * (1 + (bar >= 10 * canvas.mark))
     lines += [(own[name], beside_clock) for name in ("done", "hand_in")]
-    poster = layout.width - kit.atlas.load("keys").width - mark - 2
-    lines += [(own[name], poster) for name in POSTER.split()]
-    lines += [(own[name], layout.width - 2) for name in across]
-    half = min(layout.width - 2 * layout.gap, 13 * layout.line) * 11 // 20
-    lines += [(own[name], half - layout.mark - 2 * layout.gap) for name in summary]
+    lines += [(own[name], canvas.width - 2) for name in across]
+    half = min(canvas.width - 2 * gap, 13 * canvas.line) * 11 // 20
+    lines += [(own[name], half - canvas.mark - 2 * gap) for name in summary]
+    tiles = ["alone", "with_friends", "go_on", "new_game", "yes", "no"]
+    lines += [(own[name], min(canvas.width // 2, 126) - 2 * gap - 2) for name in tiles]
+    beside_picture = canvas.width - canvas.size_of("pupils.portrait")[0] - 3 * gap
+    beside_number = beside_picture - canvas.measure("40") - 2 * gap
+    lines += [(own["slip_" + slip.replace("-", "_")] + ": 8888", beside_picture) for slip in SLIPS]
+    lines.append((own["right_of"].format(8888, 8888), beside_number - canvas.mark - gap))
     for name, values in ROWS.items():
-        room = layout.width - layout.mark - 6 * layout.gap
+        room = canvas.width - canvas.mark - 6 * gap
         lines += [(f"{own[name]} <{own.get(value, value)}>", room) for value in values.split()]
     assert [
-        words for words, room in lines if kit.font.measure(words.replace("{}", "88")) > room
+        words for words, room in lines if canvas.measure(words.replace("{}", "88")) > room
     ] == []
 
 

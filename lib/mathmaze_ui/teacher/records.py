@@ -36,7 +36,8 @@ class Records(Screen):
         self._footer = Footer(canvas, self._scene.texts.get("ok"))
         self._size = canvas.size_of("pupils.portrait")[0]
         across, down = max(1, canvas.width // _NARROWEST), self._footer.top // (self._size + 2)
-        self._boxes = canvas.cells((0, 0, canvas.width, self._footer.top), across, down)
+        room = (0, 0, canvas.width // across * across, self._footer.top // down * down)
+        self._boxes = canvas.cells(room, across, down)
         self._pages = (len(self._pupils) - 1) // len(self._boxes) + 1
         self.page %= self._pages
 

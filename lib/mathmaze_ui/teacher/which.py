@@ -20,11 +20,14 @@ _A_PAGE = 3
 
 
 class Which(Screen):
+    phase = "register"
+
     def __init__(self, scene: Classroom) -> None:
         super().__init__()
         self._scene = scene
         self._to_play = scene.wanted == "teacher.register"
-        self.phase = "register" if self._to_play else scene.wanted.partition(".")[2]
+        if not self._to_play:
+            self.phase = "teacher"
         # Those that are no longer here can be cleared too, and come last.
         others = scene.wanted == "teacher.clear" and bool(scene.classes.others())
         names = [f"class-{n + 1}" for n in range(len(scene.handed) + others)]
@@ -38,13 +41,21 @@ class Which(Screen):
 
     def lay_out(self, canvas: Canvas) -> None:
         self.chooser.lay_out(
-            canvas, "" if canvas.fingers else self._scene.texts.get("ok"), 3 * canvas.line, _A_PAGE
+            canvas,
+            "" if canvas.fingers else self._scene.texts.get("ok"),
+            7 * canvas.line // 2,
+            _A_PAGE,
         )
 
     def draw(self, canvas: Canvas) -> None:
         Page(canvas, canvas.line).line(self._scene.texts.get("which_class"))
         self.chooser.draw(canvas)
-        box = (canvas.gap, canvas.line, canvas.mark + 1 & ~1, canvas.mark)
+        box = (
+            (canvas.width - canvas.mark) // 2,
+            2 * canvas.line,
+            canvas.mark + 1 & ~1,
+            canvas.mark,
+        )
         cue = self.chooser.place < 0 and not canvas.tapping
         if canvas.patch(box, BLACK, cue) and cue:
             canvas.picture("marks", marks.DPAD, box[0], box[1], GOLD)

@@ -1,72 +1,60 @@
 import pytest
 
-from .fingers import BOARDS, CENTRE, Fingers
+from classroom.classes.handing import handout
+from mathmaze_core.maze.grid import DOWN, UP
+from tests.classroom.devices import a_class
+
+from .fingers import PAGES, Fingers
+
+SIZES = pytest.mark.parametrize("size", ["pybadge", PAGES[0], PAGES[-1]], ids=str)
 
 
-@pytest.mark.parametrize("board", BOARDS)
-def test_pupils_find_themselves_in_the_register(board):
-    game = Fingers(board, language="en", class_size=27, players=3)
-    game.choose("race")
-    game.drag(game.line(5), game.line(2))
-    game.tap(game.line(0))
-    game.tap(game.pupil(29))
-    for _ in range(2):  # a double click, whose second half would land on pupil 3
-        game.drag(game.pupil(23))
-    game.tap(game.pupil(0))
-    game.drag(game.line(2), game.line(5))
-    game.tap(game.pupil(27))
+def double_tap(game, area):
+    x, y = game.middle(area)
+    game.drag((x, y))
+    game.wait(200)
+    game.tap((x + 4, y))
+
+
+@SIZES
+def test_pupils_find_themselves_and_a_double_tap_seats_nobody_else(size):
+    game = Fingers(size, language="en", class_size=27, players=3)
+    double_tap(game, "race")
+    assert (game.phase, game.app.screen.taken) == ("register", [])
+    while "pupil-23" not in game.areas():
+        game.swipe(UP)
+    double_tap(game, "pupil-23")
+    double_tap(game, "guest-2")
+    game.tap("page-on")
+    game.swipe(DOWN)
+    game.swipe(DOWN)
+    assert "pupil-23" not in game.areas()
+    game.tap("pupil-27")
     assert game.state()["pupils"] == [23, None, 27]
 
 
-def open_the_teachers_page(game):
-    game.choose("teacher")
-    game.tap(game.digit(1, 0.5), game.digit(1, 0.5), game.digit(3, 1.4), game.line(6))
-    assert game.phase == "teacher"
+@SIZES
+def test_a_class_is_picked_and_a_saved_game_owned_up_to(size):
+    classes = handout(a_class("2a", 3)) + handout(a_class("2b", 9))
+    game = Fingers(size, language="en", classes=classes)
+    game.tap("alone", "practice", "class-2", "pupil-9")
+    game = Fingers(size, nvm=game.nvm, language="en", classes=classes)
+    double_tap(game, "go_on")
+    assert game.phase == "register"
+    game.tap("yes")
+    assert game.state()["pupils"] == [9]
 
 
-@pytest.mark.parametrize("board", BOARDS)
-def test_the_teacher_reads_the_records_and_clears_them(board):
-    game = Fingers(board, language="en", class_size=12, passcode="0209")
-    open_the_teachers_page(game)
-    game.choose("records")
-    game.tap(game.line(2), game.line(6, 0.9))
-    game.drag(game.line(1), game.line(4))
+@SIZES
+def test_the_teacher_reads_the_records_and_clears_them(size):
+    game = Fingers(size, language="en", class_size=30, passcode="0209")
+    game.tap("teacher", "digit-2-up", "digit-2-up", "digit-4-down", "ok")
+    game.tap("records", "page-on", "page-on")
+    game.swipe(DOWN)
     assert game.app.screen.page == 1
-    game.tap(game.line(6))
-    game.choose("clear")
-    place = game.picture_of("clear")
+    game.tap("ok", "clear")
+    place = game.middle("clear")
     game.tap(place, place)
     assert game.phase == "teacher", "tapping on in one place must not clear the records"
-    for _ in range(3):
-        game.choose("clear")
-    assert game.app.screen.chooser.names == ["leave"]
-
-
-@pytest.fixture(params=BOARDS)
-def show(request):
-    game = Fingers(request.param, "play", mode="show", code=7)
-    game.until("show")
-    return game
-
-
-def cue(game, place):
-    sprite = game.app.screen.cues[place]
-    return sprite.x + 4, sprite.y + 4
-
-
-def test_rounds_are_turned_and_ways_uncovered(show):
-    show.tap(cue(show, 2), cue(show, 2), cue(show, 0))
-    show.over((2, 1), (-1, 1))
-    show.over((1, 1))
-    show.over((1, 1))
-    assert (show.state()["round"], show.game.uncovered) == (3, 2)
-
-
-def test_a_child_traces_their_own_way_from_the_centre(show):
-    show.trace(show.game.solution())
-    show.button("p1")
-    assert show.phase == "right"
-    show.until("show")
-    show.tap(cue(show, 4))
-    show.over(CENTRE, (0, 1))
-    assert show.path == "D+"
+    game.tap("clear", "clear", "clear")
+    assert list(game.areas()) == ["leave"]

@@ -4,13 +4,14 @@ from functools import partial
 
 from simulator.desktop.playtest import Playtest
 
-from .classroom import class_stops, show_stops
+from .classroom import class_stops
 from .journey import journey
 from .menus import menus, trouble
+from .projector import projector_stops
 from .rounds import aided, helped, others, race
 from .stops import Stops
 
-_PARTS = (menus, race, helped, aided, others, journey, class_stops, show_stops, trouble)
+_PARTS = (menus, race, helped, aided, others, journey, class_stops, projector_stops, trouble)
 
 
 def tour(board: str, language: str) -> Stops:

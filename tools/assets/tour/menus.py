@@ -14,6 +14,10 @@ def menus(power_on: PowerOn) -> Stops:
     for number, key in enumerate(("p1", "right", "right", "p1", "right", "p1"), 1):
         yield f"tutorial {number}", play
         play.press(key)
+    play.wait(2000)
+    play.press("p1", "down", "p1", "down")
+    yield "tutorial, a red card", play
+    play.press("p1", "down", "p1")
     yield "tutorial done", play
     play.until("title")
     play.press("right", "p1")
