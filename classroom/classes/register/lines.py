@@ -21,7 +21,8 @@ def pupils(rows: list[Row], heading: Row, numbers: int | None, names: list[int])
         unclear = [row for row in others if row.line > top and row.text]
         unclear = [row for row in unclear if not may_be_title(row.text)]
     if unclear:
-        raise RegisterError("line", unclear[0].line, unclear[0].text[:60])
+        why = "line" if numbers is None else "no_number"
+        raise RegisterError(why, unclear[0].line, unclear[0].text[:60])
     return rows
 
 

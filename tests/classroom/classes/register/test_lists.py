@@ -116,6 +116,7 @@ def test_numbers_may_have_gaps_and_what_is_left_out_is_named():
         (b"1\n2\n3\n", "no names"),
         (b"1,Anna\n2,Ben\n2,Cleo", "line 3 has the number “2”"),
         (b"Anna\n7 Ben\nCleo", "line 2 does not show which columns"),
+        (b"No,Name\n?,Anna\n2,Ben\n3,Cleo", "line 2 has no number: “Anna”"),
         (b"1,Anna\n41,Ben", "line 2 has the number “41”"),
         (b"0,Anna\n1,Ben", "line 1 has the number “0”"),
         (b'1,Anna\n2,"Ben\n3,Cleo', "quotation mark"),
