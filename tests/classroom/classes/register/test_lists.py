@@ -87,9 +87,14 @@ def test_what_windows_saves_is_read(listed, encoding):
 
 
 @pytest.mark.parametrize(
-    ("listed", "page"), [(["Łukasz", "Małgorzata Żak"], "cp1250"), (BULGARIAN, "koi8-r")]
+    ("listed", "page"),
+    [(["Łukasz", "Małgorzata Żak"], "cp1250"), (["Zoé", "Léa"], "cp1252")]
+    + [(BULGARIAN, page) for page in ("koi8-r", "cp866", "mac-cyrillic")]
+    + [(WESTERN, page) for page in ("mac-roman", "cp850")],
 )
-def test_any_other_code_page_can_be_named(listed, page):
+def test_any_other_code_page_must_be_named(listed, page):
+    with pytest.raises(RegisterError, match="--code-page"):
+        read_register("\n".join(listed).encode(page))
     found = read_register("\n".join(listed).encode(page), Choice(code_page=page))
     assert list(found.names.values()) == listed
 
@@ -111,6 +116,7 @@ def test_numbers_may_have_gaps_and_what_is_left_out_is_named():
         (b"1\n2\n3\n", "no names"),
         (b"1,Anna\n2,Ben\n2,Cleo", "line 3 has the number “2”"),
         (b"Anna\n7 Ben\nCleo", "line 2 does not show which columns"),
+        (b"No,Name\n?,Anna\n2,Ben\n3,Cleo", "line 2 has no number: “Anna”"),
         (b"1,Anna\n41,Ben", "line 2 has the number “41”"),
         (b"0,Anna\n1,Ben", "line 1 has the number “0”"),
         (b'1,Anna\n2,"Ben\n3,Cleo', "quotation mark"),
