@@ -6,7 +6,6 @@ from ..maze.grid import OFF_GRID, neighbour
 from ..maze.levels import ANY
 from ..play.actions import HINTED, KEEP, NEW_PHASE, PRESS, REFUSED, SKIP, STEPPED
 from ..play.game import LAST_HINT, Game
-from ..play.keys_for import keys_for
 from ..play.referee import Referee
 from ..play.rules import Rules
 from ..play.trace import Trace
@@ -130,9 +129,8 @@ class Guide(Referee):
 
     def _trace(self, action: int, now: int) -> int:
         """Until minus is taught there is no sign to turn, so the button hands the path in."""
-        trace = self.game.trace
-        if action == PRESS and self.game.puzzle.card == ANY and trace.path:
-            trace.way_out = keys_for(trace.path, trace.grid)[-1]
+        if action == PRESS and self.game.puzzle.card == ANY and self.game.trace.path:
+            return self._hand_in(now)
         return super()._trace(action, now)
 
     def enter(self, phase: str, now: int) -> int:

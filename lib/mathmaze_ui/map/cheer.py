@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..canvas.canvas import Box, Canvas
     from ..screen import Area, ScreenName
-    from .scene import Journey
+    from .traveller import Traveller
 
 _TUNE = (
     392, 140, 523, 140, 659, 140, 784, 280, 659, 140, 784, 420, 0, 140,
@@ -31,7 +31,7 @@ _SKIP_AFTER_MS = 1500  # so that a last press from the puzzle does not sweep it 
 class Cheer(Screen):
     phase = "cheer"
 
-    def __init__(self, scene: Journey) -> None:
+    def __init__(self, scene: Traveller) -> None:
         super().__init__()
         self._sound = scene.sound
         last, progress = scene.came_from, scene.progress

@@ -17,8 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..canvas.canvas import Box, Canvas
     from .road import Road
-    from .scene import Journey
     from .scenery import Scenery
+    from .traveller import Traveller
 
     # Its box, and a sheet and a page; or in their place one of the kinds below, and its number.
     Thing = tuple[Box, str, int]
@@ -31,7 +31,7 @@ _SLATE = 0x585870
 
 
 class Land:
-    def __init__(self, canvas: Canvas, road: Road, scenery: Scenery, scene: Journey) -> None:
+    def __init__(self, canvas: Canvas, road: Road, scenery: Scenery, scene: Traveller) -> None:
         self._canvas = canvas
         self._road = road
         self._scenery = scenery

@@ -19,7 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..canvas.canvas import Canvas
     from ..screen import Area, Outcome, ScreenName
-    from .scene import Journey
+    from .traveller import Traveller
 
 _FRAME_MS = 50
 
@@ -30,7 +30,7 @@ class Map(Screen):
     _steered = False
     _at_arrow = False  # the figure waits at the road's end, a press away from a later world
 
-    def __init__(self, scene: Journey) -> None:
+    def __init__(self, scene: Traveller) -> None:
         super().__init__()
         self._scene = scene
         self._scenery = Scenery(scene.canvas, world_of(scene.stage))

@@ -12,6 +12,8 @@ from .. import marks, sound
 from ..board import P1
 from ..colours import BLACK, GOLD, GREEN, LOOKS, RED, ROBOT, WALL, WHITE
 from ..screen import Screen
+from .opening import read_puzzles
+from .puzzle_table import PuzzleTable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,10 +35,10 @@ class Lesson(Screen):
     def __init__(self, scene: StageScene) -> None:
         super().__init__()
         self._scene = scene
-        self._stage = stage = Stage(0, scene.read_puzzles(next_lesson(scene.wanted), 1))
+        self._stage = stage = Stage(0, read_puzzles(next_lesson(scene.wanted), 1))
         self._guide = Guide(stage, scene.props.luck, 0)
         puzzle = stage.puzzle
-        self.table = table = scene.table_for(stage, 0)
+        self.table = table = PuzzleTable(scene, stage, scene.table.world, 0)
         table.clear()
         table.target.show(puzzle.target, puzzle.card)
         table.bar.say("look", marks.BULB, GOLD)

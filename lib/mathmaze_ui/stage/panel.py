@@ -25,6 +25,7 @@ class Panel:
 
     stars: list[bool]  # as they show
     cheering = False
+    drawn: object = None
     blinking = -1  # the kind of need that is hidden for a moment
 
     def __init__(self, stage: Stage, world: int, pupil: int) -> None:
@@ -36,6 +37,13 @@ class Panel:
         cells = cells_of(path)
         for box, kind, number in self.needs:
             _token(canvas, box, *self._need(kind, number, cells))
+        # A step changes nothing below, and must not wait for it to be looked at.
+        state = (self.cheering, len(self.stars), self.stage.round, canvas.clears)
+        if state != self.drawn:
+            self.drawn = state
+            self._draw_company(canvas)
+
+    def _draw_company(self, canvas: Canvas) -> None:
         for place, box in enumerate(self.star_boxes):
             # A puzzle that was solved without its star has a tick.
             if place >= len(self.stars):

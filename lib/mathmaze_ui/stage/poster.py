@@ -10,6 +10,7 @@ from ..colours import BLACK
 from ..map.scenery import art_entry
 from ..screen import Screen
 from ..views.page import Page
+from .opening import read_puzzles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ class Poster(Screen):
         super().__init__()
         self._scene = scene
         lesson = next_lesson(scene.wanted)
-        self._taught = lessons_in(scene.read_puzzles(lesson, 1)[0])
+        self._taught = lessons_in(read_puzzles(lesson, 1)[0])
         # A child who starts at a later world meets the green card here, in passing.
         green = lesson != LESSON_GREEN and (self._taught & scene.wanted) >> LESSON_GREEN & 1
         lessons = [LESSON_GREEN] * green + [lesson]

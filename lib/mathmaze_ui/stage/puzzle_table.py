@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from mathmaze_core.play.trace import Trace
 
     from ..canvas.canvas import Canvas
-    from ..map.scenery import Scenery
     from ..scene import Scene
 
 ORANGE = 1  # the look of the key's card and the door's
@@ -24,17 +23,18 @@ _BROWN = 0x905828
 
 
 class PuzzleTable(Table):
-    def __init__(self, scene: Scene, stage: Stage, scenery: Scenery, pupil: int) -> None:
+    def __init__(self, scene: Scene, stage: Stage, world: tuple[int, int, int], pupil: int) -> None:
+        """`world` is its page of scenery, and the colours of its cards and its wall."""
         small = not stage.puzzle.grid[0]
         # Only a wide screen has room to spare on the grid's left.
         sides = ((0,) if scene.canvas.width > 240 else (), (0,))
         aids = small or bool(scene.settings.get("aids"))
         super().__init__(scene.props.board, scene.texts, sides, 3 if small else 5, aids)
         self._stage = stage
-        self._paper = scenery.paper
-        self.wall = scenery.wall
+        self.world = world
+        page, self._paper, self.wall = world
         self.bar.gentle = True
-        self.panel = Panel(stage, scenery.page, pupil)
+        self.panel = Panel(stage, page, pupil)
         self.lay_puzzle()
 
     def lay_out(self, canvas: Canvas) -> None:

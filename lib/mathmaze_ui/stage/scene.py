@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from mathmaze_core.journey.bookmark import Bookmark
-from mathmaze_core.journey.lessons import LESSONS, lessons_in, proven
-from mathmaze_core.journey.progress import PUZZLES, Progress, world_of
-from mathmaze_core.journey.puzzle import RECORD, puzzles_of
-from mathmaze_core.journey.stage import Guide, Stage
+from mathmaze_core.journey.progress import PUZZLES
+from mathmaze_core.journey.puzzle import Puzzle  # noqa: F401 (what `opening` makes outlives it)
+from mathmaze_core.journey.stage import Guide
 from mathmaze_core.play.actions import GO_ON, KEEP
 from mathmaze_core.saves.sections import BOOKMARK, JOURNEY
 
-from ..folder import FOLDER
-from ..map.scenery import Scenery
+from ..modules import Loan
 from ..round.answer import Answer
 from ..round.table_scene import TableScene
 from .puzzle_table import PuzzleTable
@@ -21,8 +19,6 @@ from .walking import Walking
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from mathmaze_core.journey.puzzle import Puzzle
-
     from ..screen import ScreenName
 
 
@@ -37,42 +33,18 @@ class StageScene(TableScene):
 
     def enter(self, name: ScreenName) -> ScreenName:
         if name == "stage.new":
-            self._open_stage()
+            self.seat(self.props.seats)
+            self._bookmark = Bookmark(self.own.get(BOOKMARK))
+            with Loan(self.props.board):
+                from .opening import open_stage
+
+                self.table, self._lessons, self.wanted = open_stage(self, self._bookmark)
         if name in ("stage.new", "stage.taught"):
             if self.wanted:
                 return "stage.poster"
             self.referee.act(0, GO_ON, self.props.board.ticks())
             return self.screen_name()
         return "map.solved" if name == "round.over" else name
-
-    def _open_stage(self) -> None:
-        self.seat(self.props.seats)
-        number = self.settings.number("standing")
-        self._bookmark = Bookmark(self.own.get(BOOKMARK))
-        self._progress = Progress(self.own.get(JOURNEY))
-        self._scenery = Scenery(self.canvas, world_of(number))
-        stage = Stage(number, self.read_puzzles(LESSONS + (number - 1) * PUZZLES, PUZZLES))
-        self.referee = Guide(stage, self.props.luck, self.props.board.ticks())
-        stage.take_up(self._bookmark.standing(number))
-        self.table = self.table_for(stage, self.markbook.pupils[0] if self.markbook else 0)
-        self.playing = True
-        if not self._progress.solved(number):
-            self.wanted = self._lessons() & ~(self._bookmark.seen | proven(self._progress))
-
-    def read_puzzles(self, first: int, count: int) -> list[Puzzle]:
-        """The file has each lesson's puzzle, and then the stages'."""
-        with open(FOLDER + "/stage/stages.bin", "rb") as file:
-            file.seek(first * RECORD)
-            return puzzles_of(file.read(count * RECORD))
-
-    def table_for(self, stage: Stage, pupil: int) -> PuzzleTable:
-        return PuzzleTable(self, stage, self._scenery, pupil)
-
-    def _lessons(self) -> int:
-        lessons = 0
-        for puzzle in self.referee.game.puzzles:
-            lessons |= lessons_in(puzzle)
-        return lessons
 
     def taught(self, lessons: int) -> ScreenName:
         self._bookmark.seen |= lessons & self.wanted
@@ -89,14 +61,17 @@ class StageScene(TableScene):
         return super().pause_choices() + ["learn"]
 
     def chose(self, name: str) -> ScreenName | None:
-        self.wanted = self._lessons()
+        self.wanted = self._lessons
         return "stage.poster"
 
     def keep(self) -> None:
         stage = self.referee.game
         if len(stage.stars) == PUZZLES:
-            self._progress.record(stage.code, sum(stage.stars))
-            self.own.put(JOURNEY, self._progress.pack())
+            with Loan(self.props.board):
+                from mathmaze_core.journey.progress import Progress
+            progress = Progress(self.own.get(JOURNEY))
+            progress.record(stage.code, sum(stage.stars))
+            self.own.put(JOURNEY, progress.pack())
         self._bookmark.place(stage.code, stage.standing())
         self.own.put(BOOKMARK, self._bookmark.pack())
 

@@ -32,7 +32,7 @@ class Solved(Right):
     def wake(self, age: int) -> ScreenName | None:
         """The star falls from the target card to its place, down the side and over no digit."""
         table, canvas, fallen = self.table, self.scene.canvas, age - _TAKE_OFF_MS
-        table.panel.cheering = True
+        table.panel.cheering, table.panel.drawn = True, None  # the star passes over it
         if fallen >= _FALL_MS or canvas.still:
             table.panel.stars = self.game.stars
             canvas.hover("")
