@@ -77,10 +77,10 @@ def test_a_maker_gets_the_modules_as_they_were_written_and_may_change_them(tmp_p
     assert len(compiled(built)) == len(built)
 
 
-def test_a_board_too_small_for_those_gets_shrunk_source_and_says_so(tmp_path, capsys):
+def test_a_board_too_small_for_those_gets_shrunk_source_and_no_other_warning(tmp_path, capsys):
     assert main(["build", "--board", "picopad", "--source", "--out", str(tmp_path)]) == 0
-    err = capsys.readouterr().err
-    assert "the source is shrunk" in err and "does not fit" not in err
+    (warning,) = capsys.readouterr().err.splitlines()
+    assert "the source is shrunk" in warning
 
 
 def test_the_size_is_printed_against_the_drive(build, tmp_path):
