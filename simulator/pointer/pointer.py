@@ -68,7 +68,7 @@ class Pointer(Events):
 
     def _land(self, app: App, number: int, finger: Finger) -> None:
         app.touch_wake(self._time)
-        if self._is_stale(app, finger):
+        if self._is_stale(app, finger) or self._is_taken(finger):
             return
         action = finger.area and finger.area[2]
         if not isinstance(action, int):

@@ -7,6 +7,7 @@ import pytest
 
 from classroom.files.places import DEVICE
 from simulator.hosting import handhelds
+from tools.deploy.compiling.program import program
 from tools.deploy.drive.contents import files_for
 
 _OURS = ("mathmaze_core", "mathmaze_ui", "adafruit_display")
@@ -36,6 +37,10 @@ def built_drive(tmp_path_factory):
         for name, data in files_for(handhelds.named(board)).items():
             (drive / name).parent.mkdir(parents=True, exist_ok=True)
             (drive / name).write_bytes(data)
+    # The desktop's board asks for the canvas by its source's name.
+    alias = program().relinked("from mathmaze_ui.canvas.handheld import HandheldCanvas", "alias")
+    (drive / "lib/mathmaze_ui/canvas").mkdir()
+    (drive / "lib/mathmaze_ui/canvas/handheld.py").write_text(alias)
     return drive
 
 

@@ -302,8 +302,10 @@ def test_holding_the_d_pad_keeps_a_verdict_for_up_to_a_minute(right):
     phase = "right" if right else "wrong"
     play = begin()
     play.answer(1, right)
-    play.hold("down", 20000)
+    play.board.edge(1, True)
+    play.wait(20000)
     assert play.phase == phase and play.app.scene.table.path
+    play.board.edge(1, False)
     play.wait(400)
     assert play.phase != phase
     play = begin()

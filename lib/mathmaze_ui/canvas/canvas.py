@@ -24,7 +24,7 @@ class Canvas:
         self.gap = 3 if large else 2
         self.line = 19 if large else 11  # the height of a line of text
         self.mark = 18 if large else 11  # the size of a small picture
-        self.card = 38 if large else 20  # the width that a handheld paints quickest
+        self.card = 38 if large else 22  # the width that a handheld paints quickest
         self.clears = 0
         self._drawn: dict[Box, object] = {}
         self._hovering: tuple[str, int, int, int, int] | None = None

@@ -17,16 +17,19 @@ if TYPE_CHECKING:
     from .table_scene import TableScene
 
 
-def fresh_game(scene: TableScene) -> Game:
+def fresh_game(scene: TableScene, last_code: int | None = None) -> Game:
     rules = agreed(scene.settings)
     if scene.markbook:
         rules.level = scene.markbook.level(scene.settings, rules.coached)
-    return Game(_code(scene, None), rules)
+    return Game(_code(scene, last_code), rules)
 
 
 def rematch(scene: TableScene) -> Game:
-    """By the rules of the game that has ended, whatever the set-up says by now."""
+    """By the rules of the game that has ended, unless a teacher has locked hers since."""
     ended = scene.referee.game
+    if scene.settings.locked("level"):
+        scene.settings.this_game["mode"] = ended.rules.mode
+        return fresh_game(scene, ended.code)
     return Game(_code(scene, ended.code), ended.rules)
 
 

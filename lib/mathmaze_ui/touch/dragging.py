@@ -33,7 +33,8 @@ class Drag:
         self._at = (x, y)
         if not self.holds:
             # It may come to rest on the centre card, and wait there for the call.
-            self._spot = self._brushed = self._spot_at(self._at)
+            if self._moves.player() is None:
+                self._spot = self._brushed = self._spot_at(self._at)
             return
         # A fast finger reports only now and then, so the line between is followed too.
         strides = min(int(max(abs(x - from_x), abs(y - from_y)) / _STRIDE), 200) + 1

@@ -6,7 +6,7 @@ A *spot* is a card's column and row, counted from the centre card's.
 
 from __future__ import annotations
 
-from mathmaze_core.maze.grid import DOWN, LEFT, RIGHT, SIDE, UP
+from mathmaze_core.maze.grid import DOWN, LEFT, RIGHT, SIDE, UP, on_edge
 from mathmaze_core.maze.path import DIRECTION, MINUS, total_of
 
 from ..board import P1
@@ -71,7 +71,10 @@ class Moves:
                 yield way
 
     def back_to(self, steps: int) -> Keys:
-        """Until the path has only so many."""
+        """Until the path has only so many. The tournament rule takes back no step onto the edge."""
+        trace = self._game.trace
+        if self._game.rules.strict and on_edge(trace.cells[-1]) and steps < len(trace.path):
+            return
         yield from self._come_in()
         for length in range(len(self.spots()) - 1, steps, -1):
             if len(self._game.trace.path) == length:

@@ -192,18 +192,18 @@ class GridView:
     def draw_number(self, canvas: Canvas, cell: int, x: int, y: int, tab: int = 0) -> None:
         """Within the part of the card that no sign reaches. `x` and `y` are its box's."""
         number, reach = self.numbers[cell], self.sign // 2
-        width, height = self.pitch_x - 2 * reach - tab, self.pitch_y - self.sign
-        x += reach + tab
-        y += reach + 1
+        width, height = self.pitch_x - 2 * reach - 2 - tab, self.pitch_y - self.sign - 2
+        x += reach + 1 + tab
+        y += reach + 2
         figures = self._figures[number]
         if self.dotted and number < 10:
             # The dots stand in pairs, so that odd and even look different.
-            dot, rows = height // 6 if height > 20 else 2, (number + 1) // 2
+            dot, rows = (height + 2) // 6 if height > 20 else 2, (number + 1) // 2
             down = min(dot + 1, (height + 1) // max(rows, 3))
-            width -= 2 * dot + 2
+            width -= 2 * dot + 3
             floor = y + (height + rows * down) // 2 - down + 1
             for n in range(number):
-                left = x + width + 1 + n % 2 * (dot + 1)
+                left = x + width + 2 + n % 2 * (dot + 1)
                 canvas.box(left, floor - n // 2 * down, dot, max(1, down - 1), PURPLE, dot // 2)
         elif len(figures) < self._widest:
             x += width // 4

@@ -26,17 +26,17 @@ def lay_out(table: Parts, canvas: Canvas) -> None:
     table.columns, table.buttons = layout.columns, layout.buttons
     grid.x, grid.y, grid.pitch_x, grid.pitch_y = layout.x, layout.y, layout.pitch_x, layout.pitch_y
     wall, width, height = layout.wall, grid.side * grid.pitch_x, grid.side * grid.pitch_y
-    x, y = grid.x - wall, grid.y - wall
+    x, y = grid.x - wall, grid.y - layout.lid
     grid.sign = layout.sign
     grid.walls = (
-        (x, y, width + 2 * wall, wall),
-        (x, grid.y + height, width + 2 * wall, wall),
+        (x, y, width + 2 * wall, layout.lid),
+        (x, grid.y + height, width + 2 * wall, layout.lid),
         (x, grid.y, wall, height),
         (grid.x + width, grid.y, wall, height),
     )
     _seat(canvas, seats, sides, layout.columns)
     spare = [(0, 0, canvas.width, canvas.height)]
-    taken = [(x, y, width + 2 * wall, height + 2 * wall), layout.bar, layout.target]
+    taken = [(x, y, width + 2 * wall, height + 2 * layout.lid), layout.bar, layout.target]
     for box in taken + [box for seat in seats for box in (seat.head, seat.pile)]:
         spare = without(spare, box)
     if canvas.fingers:
@@ -48,20 +48,24 @@ def lay_out(table: Parts, canvas: Canvas) -> None:
 def _seat(canvas: Canvas, seats: list[Seat], sides: Seats, columns: tuple[Box, Box]) -> None:
     boxes = {}
     size, big = canvas.size_of("face")[0], True
-    badge = canvas.size_of("pupils.badge")[0] + 4 if any([seat.pupil for seat in seats]) else 0
+    badge = (
+        canvas.size_of("pupils.badge")[0] + 2 + 2 * canvas.large
+        if any([seat.pupil for seat in seats])
+        else 0
+    )
     for side, (x, y, width, height) in zip(sides, columns):
         players = [player for player in side if player < len(seats)]
         for place, player in enumerate(players):
             room = height // len(players)
             boxes[player] = (x, y + place * room, width, room)
             big = big and min(width, room) > size and max(width, room) >= 2 * size - 6 + badge
-    size = canvas.size_of("face" if big else "seat")[0] + 2 * (not big)
+    size = canvas.size_of("face" if big else "seat")[0] + (not big) * (1 + canvas.large)
     for player, seat in enumerate(seats):
         x, y, width, height = boxes[player]
         seat.sheet, seat.size = "face" if big else "seat", size
         # The pile stands below the head, or beside it where the box is low and wide.
         beside = width >= size * 7 // 4 and height < 3 * size and width > height
-        across = down = max(size, badge) if seat.pupil else size
+        across = down = max(size, badge - 2) if seat.pupil else size
         if seat.pupil and beside and height < size + badge:
             across = size + badge if width >= 2 * size + badge else across
         elif seat.pupil and (beside or height >= 2 * size + badge):

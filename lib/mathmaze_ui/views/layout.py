@@ -22,11 +22,12 @@ class TableLayout:
         # A sign lies across the gutter between two cards, and the digits keep clear of it.
         self.sign = 13 if large else 7
         self.wall = wall = 3 if large else 2
-        top = (42 if large else 22) + 5 * aids
-        across = 64 if large else 32
-        upright = across * 9 // 8 + 2 + 4 * canvas.gap * aids
+        self.lid = lid = 3 if large else 1  # the wall above and below, where rows are scarce
+        top = (42 if large else 21) + 5 * aids
+        across = 64 if large else 30
+        upright = (74 if large else 38) + 4 * canvas.gap * aids
         self.pitch_y = min(
-            (height - top - 2 * wall) // side, canvas.card * 7 // 5 if side == 5 else _WIDEST_PITCH
+            (height - top - 2 * lid) // side, canvas.card * 7 // 5 if side == 5 else _WIDEST_PITCH
         )
         self.pitch_x = canvas.card
         if side == 3:
@@ -36,7 +37,7 @@ class TableLayout:
         tall = spare - across > (0 if not sides[0] else 21 if large else 15)
         left = 0 if sides[1] and not sides[0] else spare // 2 & ~1
         if tall:
-            left = min(left, spare - across - 2)
+            left = min(left, spare - across - 2 * large)
         down = upright if tall else top - 2
         below = max(top, down)
         self.x, self.y = left + wall, top + (height - top - side * self.pitch_y) // 2

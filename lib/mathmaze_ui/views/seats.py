@@ -56,15 +56,15 @@ class Seat:
     def _draw_head(self, canvas: Canvas, colour: int) -> None:
         x, y, width, height = self.head
         page = self.look * MOODS + self.mood
-        size = canvas.size_of(self.sheet, page)[0]
-        card = canvas.size_of("pupils.badge", self.pupil)[0] + 2 if self.pupil else 0
+        size, rim = canvas.size_of(self.sheet, page)[0], int(canvas.large)
+        card = canvas.size_of("pupils.badge", self.pupil)[0] + 2 * rim if self.pupil else 0
         beside, above = width >= size + card, height >= size + card
         # Where only one of the two fits, it is the pupil's picture, but for the error card.
         if card and (beside or above or self.mood != OUT):
             left = x + 1 if beside and not above else x + (width - card) // 2
             top = y + 1 if above else y + (height - card) // 2
             canvas.box(left, top, card, card, PALE[self.look], 4)
-            canvas.picture("pupils.badge", self.pupil, left + 1, top + 1)
+            canvas.picture("pupils.badge", self.pupil, left + rim, top + rim)
             if above:
                 y, height = y + card + 2, height - card - 2
             elif beside:

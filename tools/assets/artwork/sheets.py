@@ -15,8 +15,8 @@ from .small_digits import small_number
 _LOOKS = range(marks.ROBOT + 1)
 # The widths and heights of digits, largest first. The last is the sum's, which has signs too.
 _FIGURE_SIZES = (
-    ((14, 20), (8, 12), (6, 12), (6, 9)),
-    ((24, 36), (19, 30), (16, 23), (11, 23), (9, 15)),
+    ((14, 20), (8, 12), (6, 12), (6, 11), (6, 9)),
+    ((24, 36), (19, 30), (16, 23), (11, 22), (9, 15)),
 )
 _NOTHING = Image.new("L", (1, 1))
 

@@ -4,7 +4,7 @@ from ..artwork.packing import pack
 from .picture import drawings, picture
 
 PORTRAIT = (26, 42)  # on a small screen, and on a large one
-_BADGE = (18, 24)
+_BADGE = (16, 24)
 
 
 def art(large: bool) -> bytes:
