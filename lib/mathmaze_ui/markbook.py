@@ -9,7 +9,6 @@ from .modules import Loan
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mathmaze_core.play.game import Game
-    from mathmaze_core.pupils.marking import Mark
     from mathmaze_core.settings.in_force import Settings
 
     from .board import Board
@@ -48,16 +47,16 @@ class Markbook:
             self._count(game, happened & JUDGED != 0)
             self._hinted = []
 
-    # A round has no room to keep the code for records, or even for all of it at one time.
-
     def _count(self, game: Game, answered: bool) -> None:
-        with Loan(self._board) as loan:
-            marks, winner = _marks(game, self._hinted, answered, self._seated[5])
-            loan.give_back()
+        """The code for records comes and goes, since a round has no room to keep it."""
+        with Loan(self._board):
+            from mathmaze_core.pupils.marking import marks_of, race_winner
+
             from .recorder import Recorder
 
             recorder = Recorder(self._board, self._memory, self._seated)
-            recorder.count(marks)
+            recorder.count(marks_of(game, self._hinted, answered, self._seated[5]))
+            winner = race_winner(game) if answered else None
             if winner is not None:
                 recorder.note_race(winner)
             self.homework = recorder.homework()
@@ -81,11 +80,3 @@ class Markbook:
             if data is not None:
                 own.put(tag, data)
             self._own = own.all()
-
-
-def _marks(
-    game: Game, hinted: list[int], answered: bool, kind: int
-) -> tuple[list[Mark], int | None]:
-    from mathmaze_core.pupils.marking import marks_of, race_winner
-
-    return marks_of(game, hinted, answered, kind), race_winner(game) if answered else None

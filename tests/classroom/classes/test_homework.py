@@ -1,9 +1,8 @@
 from classroom.classes import class_file
 from classroom.classes.handing import handout
 from classroom.classes.homework import progress, set_task
-from mathmaze_core.journey.puzzle import STAGE_BYTES
+from classroom.puzzles import shipped
 from mathmaze_core.journey.stage import Stage
-from tests.running import TOP
 
 from ..devices import DAY, Device, a_class, paste
 
@@ -43,7 +42,7 @@ def test_a_task_of_stages_counts_only_whole_stages():
     klass = a_class("2b", "Anna")
     home = at_home(klass, 1, set_task(klass, "stages", 3, DAY))
     markbook = home.play(klass, 1, 3)
-    stage = Stage(1, (TOP / "lib/mathmaze_ui/journey/stages.bin").read_bytes()[:STAGE_BYTES])
+    stage = Stage(1, [puzzle for *_, puzzle in shipped.puzzles(range(1, 2))])
     for done in (0, 0, 1):
         home.answer(markbook, stage)
         assert markbook.homework == (done, 3)
