@@ -37,10 +37,15 @@ def body_of(klass: SchoolClass) -> Json:
 
 
 def _reading_of(visit: Visit) -> Json:
-    pupils = {str(pupil): [one.packed.hex(), one.gained] for pupil, one in visit.entries.items()}
+    pupils = {str(pupil): _entry_of(one) for pupil, one in visit.entries.items()}
     reading = {"date": visit.day.isoformat(), "life": visit.life.hex(), "pupils": pupils}
     more = {"races": visit.races, "missed": visit.missed}
     return reading | {key: value for key, value in more.items() if value}
+
+
+def _entry_of(entry: Entry) -> tuple[str, tuple[int, ...]]:
+    """The zeros at the end are left out."""
+    return entry.packed.hex(), entry.gained[: len(bytes(map(bool, entry.gained)).rstrip(b"\0"))]
 
 
 def class_of(body: Json) -> SchoolClass:

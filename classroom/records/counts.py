@@ -5,16 +5,30 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from mathmaze_core.pupils.answer import KINDS, RIGHT, SLIPS, TOO_FEW_SUBTRACTIONS, UNFINISHED
+from mathmaze_core.pupils.answer import (
+    KINDS,
+    RIGHT,
+    SLIPS,
+    TABLE_BITS,
+    TOO_FEW_SUBTRACTIONS,
+    TOPIC_KINDS,
+    UNFINISHED,
+)
 from mathmaze_core.pupils.record import (
     A_LEVEL,
     BY_LEVEL,
     COUNTERS,
-    FAILURES,
     HINTS,
     OUTCOMES,
-    SUCCESSES,
+    place_of,
 )
+
+_TABLES = range(2, 11)
+_PLACES = {
+    (kind, failed): place_of(bit, failed)
+    for bit, kind in enumerate(KINDS + TOPIC_KINDS)
+    for failed in (False, True)
+}
 
 
 class AtLevel(NamedTuple):
@@ -64,10 +78,19 @@ class Counts(tuple[int, ...]):
         return self[SLIPS.index(slip) + 1]
 
     def successes(self, kind: str) -> int:
-        return self[SUCCESSES + KINDS.index(kind)]
+        return self[_PLACES[kind, False]]
 
     def failures(self, kind: str) -> int:
-        return self[FAILURES + KINDS.index(kind)]
+        return self[_PLACES[kind, True]]
 
     def tries(self, kind: str) -> int:
         return self.successes(kind) + self.failures(kind)
+
+    def tables(self) -> dict[int, tuple[int, int]]:
+        """For each times table that was tried: the answers that did, and those that missed."""
+        found = {}
+        for table in _TABLES:
+            made, missed = (self[place_of(TABLE_BITS + table, failed)] for failed in (False, True))
+            if made or missed:
+                found[table] = made + missed, missed
+        return found

@@ -26,6 +26,9 @@ KINDS = (
     "subtract-across-ten",
     "subtract-two-digit",
 )
+# These have the next bits, and then times table n, from 2 to 10, has bit TABLE_BITS + n.
+TOPIC_KINDS = ("add-three-digit", "subtract-three-digit", "multiply", "divide")
+TABLE_BITS = 8
 
 
 def terms_of(grid: bytes, path: bytes) -> list[int]:

@@ -17,14 +17,15 @@ if TYPE_CHECKING:
 def marks_of(game: Game, hinted: list[int], answered: bool, in_stages: int) -> list[Mark]:
     """A hint for each of those players, and the answer. Homework is cards, or else stages."""
     # The journey has stages in place of levels.
-    level = game.dealer.level if mode_named(game.rules.mode).scene == "round" else 0
+    dealt = mode_named(game.rules.mode).scene == "round"
+    level = game.dealer.level if dealt else 0
     marks = [(player, HINTS, 0, level, 0) for player in hinted]
     if answered:
         terms, outcome, done = terms_of(game.trace.grid, game.trace.path), RIGHT, False
         if game.fault:
             outcome = slip_of(terms, game.fault != "not-on-edge", game.claim(), game.dealer.card)
         else:
-            done = bool(not level and game.winners() if in_stages else level)
+            done = bool(not dealt and game.winners() if in_stages else dealt)
         marks.append((game.answered, outcome, kinds_of(terms), level, done))
     return [mark for mark in marks if mark[0] != game.rules.robot]
 

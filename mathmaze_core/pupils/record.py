@@ -14,7 +14,8 @@ SUCCESSES = 8
 FAILURES = 14
 BY_LEVEL = 20  # for each level: right answers, wrong ones and hints
 A_LEVEL = 3
-COUNTERS = 35
+BY_TOPIC = 35  # for each of the topics' kinds of step, and each times table: successes, failures
+COUNTERS = 63  # whole sevens, as they are packed
 
 # Places in `Record.notes`.
 RUN = 0  # the run in which a counter last rose: see life.py
@@ -92,9 +93,10 @@ class Record:
                 notes[LEVEL] = level
         # A path that stopped short claimed no total, so it says nothing of the child's sums.
         if place != UNFINISHED:
-            first = SUCCESSES if place <= TOO_FEW_SUBTRACTIONS else FAILURES
-            for kind in range(FAILURES - SUCCESSES):
-                counts[first + kind] += kinds >> kind & 1
+            kind = 0
+            while kinds >> kind:
+                counts[place_of(kind, place > TOO_FEW_SUBTRACTIONS)] += kinds >> kind & 1
+                kind += 1
 
     def _note_run(self, ago: int) -> None:
         earlier = b""
@@ -107,6 +109,14 @@ class Record:
         self.counts = [0] * COUNTERS
         self.notes[:PRACTISED] = [0] * PRACTISED
         self.own[EARLIER_RUNS] = b""
+
+
+def place_of(kind: int, failed: bool) -> int:
+    """`kind` is the number of a bit of `kinds_of`."""
+    further = kind - (FAILURES - SUCCESSES)
+    if further < 0:
+        return (FAILURES if failed else SUCCESSES) + kind
+    return BY_TOPIC + 2 * further + failed
 
 
 def record_of(data: bytes) -> Record:

@@ -4,8 +4,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from classroom.records.counts import Counts
 from mathmaze_core.journey.progress import STAGES, Progress
-from mathmaze_core.pupils.answer import KINDS, RIGHT, SIGN, SLIPS, kinds_of, slip_of
+from mathmaze_core.pupils.answer import (
+    KINDS,
+    RIGHT,
+    SIGN,
+    SLIPS,
+    TABLE_BITS,
+    TOPIC_KINDS,
+    kinds_of,
+    slip_of,
+)
 from mathmaze_core.pupils.record import COUNTERS, FAILURES, OUTCOMES, SUCCESSES, TOP_COUNT, Record
 from mathmaze_core.pupils.stars import best_stars
 
@@ -48,6 +58,19 @@ def test_a_try_succeeds_if_its_total_is_right_and_an_unfinished_path_is_none():
         record.count(outcome, 1, 0b000010)
     assert (record.counts[SUCCESSES + 1], record.counts[FAILURES + 1]) == (2, 4)
     assert record.answers() == 7
+
+
+def test_each_kind_of_step_and_each_times_table_is_counted_apart():
+    record, kinds = Record(), KINDS + TOPIC_KINDS
+    for bit in range(TABLE_BITS + 11):
+        for outcome in [RIGHT] * bit + [SIGN]:
+            record.count(outcome, 1, 1 << bit)
+    counts = Counts(Record(record.packed()).counts[:COUNTERS])
+    assert [(counts.successes(kind), counts.failures(kind)) for kind in kinds] == [
+        (bit, 1) for bit in range(len(kinds))
+    ]
+    assert counts.tables() == {table: (TABLE_BITS + table + 1, 1) for table in range(2, 11)}
+    assert Counts.sum([]).tables() == {}
 
 
 def test_a_full_record_stops_counting():
