@@ -61,11 +61,12 @@ class Machine:
             if self.app:
                 self.app.step()
             else:
-                self._power_on()
+                # Two calls, since the stack is small and a first picture goes deep.
+                self._power_on().begin(self._start)
         except Exception as error:
             self.crash(error)
 
-    def _power_on(self) -> None:
+    def _power_on(self) -> App:
         board = self._board
         self._apology = None
         self._began, self._writes = board.ticks(), self.store.writes
@@ -77,21 +78,7 @@ class Machine:
         board.tidy()
         self.app = App(board, memory)
         board.watch(self.app)
-        # The title is small enough to show first. A game would leave no room.
-        if self._start:
-            self._take_names()
-        self.app.begin(self._start)
-        if not self._start:
-            self._take_names()
-
-    def _take_names(self) -> None:
-        """Names are kept for good, in pools that only a whole heap has room for."""
-        try:
-            self._board.tidy()
-            with Loan(self._board) as loan:
-                loan.load("names")
-        except ImportError:
-            pass  # only a compiled drive has them
+        return self.app
 
     # These import for themselves, so that nothing holds on to their modules afterwards.
 

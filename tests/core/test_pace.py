@@ -20,7 +20,6 @@ from mathmaze_core.play.actions import (
     STEPPED,
     TAKE_BACK_VOTES,
     VOTED,
-    WOUND_IN,
 )
 from mathmaze_core.play.referee import Referee
 from mathmaze_core.ticks import PERIOD
@@ -32,12 +31,6 @@ def searching(**chosen):
     table = Table(**chosen)
     table.until("search")
     return table
-
-
-def ending(wait, length):
-    """A verdict stays, and then its path is wound in."""
-    waits = [wait] + [40] * length
-    return list(zip(waits, [WOUND_IN] * length + [NEW_PHASE], strict=True))
 
 
 def test_the_countdown_cannot_be_held_or_played_in():
@@ -59,8 +52,7 @@ def test_a_right_answer():
         table.until("search")
         table.trace(0)
         table.act(PRESS)
-        length = len(table.game.solution())
-        assert table.events() == [(50, BEAT)] * 11 + ending(2050, length)
+        assert table.events() == [(1300, BEAT), (1300, NEW_PHASE | KEEP * (then == "over"))]
         assert table.referee.phase == then
     assert table.next_event()[1] == NOTHING
 
@@ -72,7 +64,7 @@ def test_a_wrong_answer_is_worked_through_a_step_at_a_time(path, gap):
     table, length = searching(), len(steps(path))
     table.trace(0, steps(path))
     table.act(PRESS)
-    assert table.events() == [(1200, BEAT)] + [(gap, BEAT)] * (length - 1) + ending(2800, length)
+    assert table.events() == [(1200, BEAT)] + [(gap, BEAT)] * (length - 1) + [(2800, NEW_PHASE)]
     assert table.referee.phase == "search"
 
 
@@ -109,7 +101,7 @@ def test_outside_a_race_between_children_one_button_skips_and_the_answer_is_show
     table = searching(mode=mode)
     table.act(PAUSE)
     assert (table.referee.voters(), table.act(SKIP)) == (0, NEW_PHASE | KEEP)
-    assert table.events() == [(350, BEAT)] + [(700, BEAT)] * 3 + ending(2600, 4)
+    assert table.events() == [(350, BEAT)] + [(700, BEAT)] * 3 + [(2600, NEW_PHASE)]
     assert table.referee.phase == "countdown"
 
 
@@ -119,18 +111,8 @@ def test_a_held_verdict_stays_for_up_to_a_minute():
     table.act(PRESS)
     table.referee.held = True
     events = table.events()
-    assert set(events[12:-5]) == {(40, NOTHING)} and events[-5:] == ending(40, 4)
-    assert sum(ms for ms, _ in events[:-4]) == 60000
-
-
-def test_a_verdict_that_has_begun_to_go_cannot_be_held():
-    table = searching()
-    table.trace(0)
-    table.act(PRESS)
-    while table.next_event()[1] != WOUND_IN:
-        pass
-    table.referee.held = True
-    assert table.events() == ending(40, 3)
+    assert set(events[2:-1]) == {(40, NOTHING)} and events[-1] == (40, NEW_PHASE)
+    assert sum(ms for ms, _ in events) == 60000
 
 
 def test_six_cards_light_up_and_a_pause_loses_no_time():

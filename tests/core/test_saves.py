@@ -118,7 +118,7 @@ def test_a_mode_opens_only_with_its_players(mode, players):
         ({"version": 1, "card": 2, "target": 10}, False),
         ({"version": 0, "card": 3, "target": 10}, False),
         ({"mode": 2, "holder": 1}, False),
-        ({"decided": 1, "round": 12, "score_1": 6}, False),
+        ({"decided": 1, "round": 12, "score_1": 6}, True),
         ({"routes": 0, "route": []}, True),
         ({"routes": 255, "route": [16] * 255}, True),
         ({"routes": 256, "route": [16] * 256}, False),
@@ -134,13 +134,13 @@ def test_a_section_that_is_cut_or_too_long_does_not_open():
     assert not opens(whole + b"\1")
 
 
-def test_the_tournament_rule_is_kept_and_a_won_game_is_not():
+def test_the_tournament_rule_is_kept_and_so_is_who_won():
     game = dealt(strict=1, win=1)
     packed = pack_game(game)
     assert packed == pack_game(dealt(win=1)) + b"\1" and read_game(packed).rules.strict
     assert not read_game(packed[:-1]).rules.strict and not opens(packed[:-1] + b"\2")
     answer(game, 0)
-    assert pack_game(game) == b""
+    assert read_game(pack_game(game)).winners() == [0]
 
 
 @pytest.mark.parametrize(

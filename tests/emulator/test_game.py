@@ -3,10 +3,6 @@
 import pytest
 
 from simulator.desktop.playtest import Playtest, keys_for, settings_file, slip
-from simulator.hosting import handhelds
-from tools.deploy.compiling.compiler import compiled
-from tools.deploy.drive import checksums
-from tools.deploy.drive.contents import files_for
 
 from ..benchmarks.emulated import ON_DEVICE
 from .device import HEAP, RACE_HEAP, Device, built
@@ -81,26 +77,6 @@ def test_the_long_visit_plays_in_the_budgeted_heap():
 @pytest.mark.timeout(1800)
 def test_the_long_visit_plays_twice_over():
     assert "Traceback" not in everything(HEAP)
-
-
-def test_a_scene_with_a_thousand_more_names_loads_after_play():
-    names = ", ".join(f"gc.name_{number}" for number in range(50))
-    late = {
-        f"lib/late{n}.py": f"def f(): return [{names.replace('name', f'n{n}')}]".encode()
-        for n in range(20)
-    }
-    drive = checksums.added(compiled(files_for(handhelds.named("pico_lcd")) | late))
-    del drive["code.py"]
-    with Device("play", heap=HEAP + 22000, files=drive, code=7) as device:
-        for _ in range(4):
-            device.answer(1)
-        device.until("search")
-        device.run(500)  # until the verdicts are loaded ahead
-        before = device.ask("free()")
-        for n in range(20):
-            device.ask(f"bool(load('late{n}') and sys.modules.pop('late{n}'))")
-        # Had they not been taken at power-on, these names and their pool would be 15 KB.
-        assert before - device.ask("free()") < 1000
 
 
 @pytest.mark.timeout(1800)

@@ -26,7 +26,7 @@ def test_a_whole_game(mode, version):
         assert play.board.now < 600_000
         if play.phase == "trace" and play.game.trace.path and play.game.trace.way_out is None:
             cards.add(play.state()["card"])
-            totals.add("=" in play.app.scene.table.bar.sum.text)
+            totals.add("=" in play.app.scene.table.bar.sum)
         key = next_key(play.app, dice)
         play.run(play.hands.wait(200) if key is None else play.hands.press((key,)))
     scores = play.state()["scores"]
@@ -100,9 +100,10 @@ def test_hints_come_in_steps_and_never_in_a_race():
     steps, table, shown = len(play.game.solution()), play.app.scene.table, []
     for _ in range(4):
         play.press("menu", "left", "p1")
-        lit = [card.color_index for card in table.grid.cards.values()].count(colours.GOLD)
-        shown.append((lit, len(table.hinted.steps)))
-        assert play.app.scene.table.bar.words._words == f"STEPS: {steps}"
+        cards = table.grid._ribbon.values()
+        signs = [sides >> 4 * way & 15 > 3 for _, sides in cards for way in range(4)]
+        shown.append(([paper for paper, _ in cards].count(colours.GOLD), sum(signs) // 2))
+        assert (table.bar.name, table.bar.numbers) == ("steps", (steps,))
     assert shown == [(0, 0), (2, 1), (steps + 1, 0), (steps + 1, steps)]
     play = begin("robot")
     play.press("menu", "left", "p1")

@@ -21,14 +21,18 @@ def race(board="pybadge", **settings):
     return play
 
 
+def words(play):
+    bar = play.app.scene.table.bar
+    return play.app.scene.texts.get(bar.name).format(*bar.numbers)
+
+
 def rgb(colour):
-    return tuple(part & 0xF0 for part in colours.RGB[colour].to_bytes(3, "big"))
+    return tuple(part & 0xF0 for part in colour.to_bytes(3, "big"))
 
 
 def card_colour(play, cell):
-    layout = play.app.scene.kit.layout
-    x, y = layout.centre_of(cell)
-    corner = (x - layout.pitch_x // 3, y - layout.pitch_y // 3)
+    x, y, _, _ = play.app.scene.table.grid.box_of(cell)
+    corner = (x + 4, y + 4)
     return tuple(part & 0xF0 for part in play.board.picture().getpixel(corner))
 
 
@@ -190,7 +194,7 @@ def test_a_mistake_is_replayed_with_its_totals_and_its_reason():
     play.answer(1, right=False)
     bar, sums = play.app.scene.table.bar, []
     while play.phase == "wrong":
-        sums.append((bar.sum.text, bar.words._words))
+        sums.append((bar.sum, words(play)))
         play.wait(100)
     assert list(dict.fromkeys(sums)) == [
         ("3+5-1-2-5=0", "NOT QUITE"),
@@ -229,7 +233,7 @@ def test_lights_and_sounds():
     assert (play.board.colour, play.board.hertz) == (0, 0)
     play.hands.edge(5, True)
     play.wait(10)
-    assert (play.board.colour, play.board.hertz) == (colours.RGB[1], sound.PRESS[0])
+    assert (play.board.colour, play.board.hertz) == (colours.LOOKS[1], sound.PRESS[0])
     play.hands.edge(5, False)
     play.press(*keys_for(slip(play.game.solution()), "p2"), "p2")
     assert play.board.hertz == sound.WRONG[0]
@@ -245,3 +249,40 @@ def test_muting_is_remembered():
     again.board.tone = heard.append
     again.answer(1)
     assert again.phase == "right" and not any(heard)
+
+
+def won(**settings):
+    play = race(win=1, **settings)
+    play.answer(2)
+    return play
+
+
+def test_closing_during_the_last_verdict_keeps_who_won():
+    again = Playtest(start="resume", nvm=won().nvm, language="en")
+    assert (again.phase, again.state()["winner"]) == ("over", 2)
+    assert Playtest(start="resume", nvm=again.nvm, language="en").phase == "title"
+
+
+def test_a_winner_who_keeps_pressing_sees_the_result_and_starts_nothing():
+    play = won()
+    for _ in range(60):
+        play.press("p2")
+        play.wait(220)
+    assert (play.phase, play.state()["winner"]) == ("over", 2)
+    play.wait(1000)
+    play.press("p2")
+    assert play.phase == "countdown"
+
+
+@pytest.mark.parametrize("lock", [0, 1])
+@pytest.mark.parametrize("mode", ["journey", "practice"])
+def test_play_again_after_a_resumed_game_plays_that_game_again(mode, lock):
+    saved = race(win=1, mode="turns", level=1).nvm
+    play = Playtest(start="resume", nvm=saved, mode=mode, level=3, lock=lock, language="en")
+    play.answer(1)
+    play.answer(2)
+    play.until("over")
+    play.wait(1000)
+    play.choose("again")
+    for each in (play, Playtest(start="resume", nvm=play.nvm, language="en")):
+        assert (each.state()["mode"], each.state()["level"]) == ("turns", 3 if lock else 1)

@@ -43,6 +43,7 @@ class Canvas:
         if self._drawn.get(box) == state:
             return False
         self._drawn[box] = state
+        self.show()  # here, and not from `begin`, since the stack is small
         self.begin(box[0], box[1], box[2], box[3], ground)
         return True
 

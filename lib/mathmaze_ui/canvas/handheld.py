@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from .art import FIGURES
 from .painter import Painter, on_the_wire
+from .pictures import FIGURES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from struct import pack_into
 
-from .art import TINTED, Art
 from .canvas import Canvas
+from .pictures import TINTED, Art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,7 +76,10 @@ class Painter(Canvas):
             if over and over[2] < self._x + self._w and over[3] < self._y + self._h:
                 self.picture(over[0], over[1], over[2], over[3], over[4])
             self._open = False
-            self._put_up(0, 0)
+            if self._verbs and not self._turns:
+                self._in_pieces(self._x, self._y, self._w, self._h, 0, 0)  # a call less deep
+            else:
+                self._put_up(0, 0)
 
     def lend(self) -> memoryview:
         self.show()

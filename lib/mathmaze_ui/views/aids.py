@@ -38,7 +38,8 @@ class AidedBar(Bar):
         super().show_note(note)
         self.hopping = 0
 
-    def _draw_rows(self, canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
+    def draw(self, canvas: Canvas, width: int) -> None:
+        x, y, _, height = self.box
         if self.hopping and not self.name:
             self.pictures = self.pictures[-2:]
         room = self.hopping and (width if self.name else 2 * canvas.mark + 2)
@@ -46,10 +47,10 @@ class AidedBar(Bar):
             canvas.forget(x, y, width, canvas.line if room and self._arranged else height)
             self._arranged = room
         if not room:
-            super()._draw_rows(canvas, x, y, width, height)
+            super().draw(canvas, width)
             return
         # The pictures follow the sum, since a badge before it would read as its sign.
-        self._draw_words(canvas, (x + width - room, y, room, canvas.line))
+        self._draw_cue(canvas, (x + width - room, y, room, canvas.line), self.pictures)
         self._draw_sum(canvas, (x, y, width - room, canvas.line), canvas.gap - 1)
         self._draw_line(canvas, x, y + canvas.line, width, height - canvas.line)
 

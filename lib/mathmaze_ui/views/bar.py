@@ -55,7 +55,8 @@ class Bar:
         self.time = (left * CLOCK_STEPS + whole - 1) // whole
         self._clock_colour = colour if self.time > 4 else RED
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_clock(self, canvas: Canvas) -> int:
+        """Returns the width that it leaves to `draw`."""
         x, y, width, height = self.box
         # Its patches lie otherwise with a clock, and with words.
         shape = (self.time > 0, self.name == "")
@@ -71,24 +72,21 @@ class Bar:
                 canvas.picture(
                     "clock", self.time - 1, x + width + 5 * canvas.large, y, self._clock_colour
                 )
-        self._draw_rows(canvas, x, y, width, height)
+        return width
 
-    def _draw_rows(self, canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
-        self._draw_words(canvas, (x, y, width, canvas.line))
-        self._draw_sum(canvas, (x, y + canvas.line, width, height - canvas.line), canvas.gap - 1)
-
-    def _draw_words(self, canvas: Canvas, box: Box) -> None:
-        x, y, width, height = box
-        pictures, pair = self.pictures, 2 * canvas.mark + 2
-        if not self.name and width > 2 * pair:
-            # A step changes one pair at most.
-            self._draw_cue(canvas, (x, y, pair, height), pictures[:2])
-            canvas.patch((x + pair, y, canvas.gap, height), self.banner)
-            x += pair + canvas.gap
-            self._draw_cue(canvas, (x, y, pair, height), pictures[2:])
-            canvas.patch((x + pair, y, box[0] + width - x - pair, height), self.banner)
+    def draw(self, canvas: Canvas, width: int) -> None:
+        x, y, _, height = self.box
+        line, pair = canvas.line, 2 * canvas.mark + 2
+        if self.name:
+            self._draw_cue(canvas, (x, y, width, line), self.pictures)
         else:
-            self._draw_cue(canvas, box, pictures)
+            # A step changes one pair at most.
+            self._draw_cue(canvas, (x, y, pair, line), self.pictures[:2])
+            canvas.patch((x + pair, y, canvas.gap, line), self.banner)
+            left = pair + canvas.gap
+            self._draw_cue(canvas, (x + left, y, pair, line), self.pictures[2:])
+            canvas.patch((x + left + pair, y, width - left - pair, line), self.banner)
+        self._draw_sum(canvas, (x, y + line, width, height - line), canvas.gap - 1)
 
     def _draw_cue(self, canvas: Canvas, box: Box, pictures: tuple[int, ...]) -> None:
         if canvas.patch(box, self.banner, (pictures, self.colour, self.name, self.numbers)):

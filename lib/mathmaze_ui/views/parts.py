@@ -36,7 +36,7 @@ class Parts:
     def draw(self, canvas: Canvas) -> None:
         self.grid.draw(canvas)
         self.target.draw(canvas)
-        self.bar.draw(canvas)
+        self.bar.draw(canvas, self.bar.draw_clock(canvas))
         for seat in self.seats:
             seat.draw(canvas)
         for box in self.spare:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import host  # type: ignore[import-not-found]
 
-from mathmaze_ui.canvas.art import TINTED, Art
+from mathmaze_ui.canvas.pictures import TINTED, Art
 from mathmaze_ui.canvas.canvas import Canvas
 
 from .lists import cells, wrapped

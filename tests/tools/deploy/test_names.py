@@ -1,19 +1,23 @@
-"""The names on a drive: the list that a handheld takes at power-on, and those that it is spared."""
+"""The names on a drive: how many a handheld can meet, and those that it is spared."""
 
 import re
 
 import pytest
 
 from simulator.hosting import handhelds
-from tools.deploy.compiling import names
 from tools.deploy.compiling.compiler import compiled
+from tools.deploy.compiling.joining import staying
 from tools.deploy.compiling.mpy import names_of, with_names
+from tools.deploy.compiling.program import place_of, program
 from tools.deploy.compiling.pruning import with_passing_texts, without_unused
 from tools.deploy.compiling.short_names import short_names
 from tools.deploy.drive.contents import files_for
 
-# A Pico's firmware has some 175 of them already, which leaves the drive short of the 1,261st.
-MOST_LISTED = 1410
+# The 1,261st needs 7.7 KB in one piece, which a crowded heap has not.
+MOST_NAMES = 1260
+# Raise these only after `.ci/chip` has passed.
+MOST_KEPT = 42_000
+MOST_BYTES = 250_000
 
 
 def texts(module):
@@ -25,14 +29,21 @@ def drive():
     return compiled(files_for(handhelds.named("pico_lcd")))
 
 
-def test_the_list_has_every_name_and_path(drive):
-    listed = texts(drive[names.COMPILED])
-    assert all(texts(data) <= listed for path, data in drive.items() if path.endswith(".mpy"))
-    assert {"/lib/mathmaze_ui/menus/setup.mpy", "boards/known.mpy", "mathmaze_ui.menus"} <= listed
+def test_a_handheld_that_loads_every_module_stays_short_of_the_next_pool_of_names(drive):
+    modules = [path for path in drive if path.endswith(".mpy")]
+    named = set().union(*(texts(drive[path]) for path in modules))
+    # Each module's path and its own name are names too. The firmware has over 150 of the rest.
+    assert len(named) + 2 * len(modules) - 150 <= MOST_NAMES
 
 
-def test_there_are_no_more_names_than_the_heap_was_measured_with(drive):
-    assert len(texts(drive[names.COMPILED])) <= MOST_LISTED
+def test_a_round_keeps_no_more_code_than_the_heap_was_measured_with(drive):
+    kept = staying(program().modules_for("pico_lcd"))
+    sizes = [len(drive[place_of(name).removesuffix("py") + "mpy"]) for name in kept]
+    assert 30_000 < sum(sizes) <= MOST_KEPT
+
+
+def test_the_drive_is_no_larger_than_it_was_measured(drive):
+    assert sum(map(len, drive.values())) <= MOST_BYTES
 
 
 def test_a_table_is_written_as_the_compiler_writes_it():
@@ -46,7 +57,7 @@ def test_a_parameter_keeps_its_name_if_anything_else_uses_that():
         {
             "one.py": b"def deal(lonely, asked, field, *, spread): return lonely + asked",
             "two.py": b"deal(1, asked=2, **{'spread': 3}).field",
-            names.SOURCE: b"",
+            "code.py": b"",
         }
     )
     assert texts(made["one.mpy"]) == {"one", "deal", "asked", "field", "spread"}

@@ -1,12 +1,12 @@
-"""Turns a picture into the few boxes that a handheld fills. `mathmaze_ui.canvas.art` reads them."""
+"""Turns a picture into the few boxes that a handheld fills. `canvas.pictures` reads them."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from PIL import Image
 
-from mathmaze_ui.canvas.art import ROOM, TINTED
 from mathmaze_ui.canvas.painter import on_the_wire
+from mathmaze_ui.canvas.pictures import ROOM, TINTED
 
 from .pen import DARK, LIGHT, TINT
 

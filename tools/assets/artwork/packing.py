@@ -1,4 +1,4 @@
-"""Packs sheets of pictures into the art files that `mathmaze_ui.canvas.art` reads."""
+"""Packs sheets of pictures into the art files that `canvas.pictures` reads."""
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate

@@ -3,7 +3,7 @@
 from PIL import Image
 
 from mathmaze_ui import marks
-from mathmaze_ui.canvas.art import FIGURES
+from mathmaze_ui.canvas.pictures import FIGURES
 from mathmaze_ui.views.faces import MOODS
 from mathmaze_ui.views.measures import CLOCK_STEPS, LINE_ENDS
 

@@ -58,7 +58,8 @@ class Compiler:
             else (path, data)
             for path, data in files.items()
         )
-        return names.listed(files, drive)
+        # Only a whole drive, with its code.py, shows every use of a name.
+        return names.shortened(files, drive) if "code.py" in files else drive
 
     def _check(self, path: str, source: bytes) -> None:
         """Refuses a module that this program would compile wrongly."""

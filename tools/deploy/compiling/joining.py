@@ -14,6 +14,7 @@ MAIN = "mathmaze_ui.main"
 _ROUND = "mathmaze_ui.round.scene"
 # Kept apart, so that a screen can still be started to say that the game's code is damaged.
 _BOARD = "mathmaze_ui.board"
+_CANVAS = "mathmaze_ui.handheld"  # as it is built
 _SMALL_BYTES = 1700
 _FOR_CODE_PY = ("mathmaze_ui.checkup", "mathmaze_ui.damage", MAIN)
 # Some screen needs only a part of each, but an import takes longer than loading the rest.
@@ -111,7 +112,7 @@ def _holding(module: str, scenes: dict[str, set[str]]) -> list[set[str]]:
 
 def staying(modules: dict[str, str]) -> set[str]:
     """Of the built modules, those that are loaded for as long as the round's scene is."""
-    return _reached(modules, [MAIN, _ROUND])
+    return _reached(modules, [MAIN, _CANVAS, _ROUND])
 
 
 def _reached(modules: dict[str, str], wanted: list[str]) -> set[str]:

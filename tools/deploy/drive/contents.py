@@ -7,7 +7,6 @@ from classroom.files.places import LANGUAGES
 from mathmaze_ui.canvas.canvas import Canvas
 from simulator.hosting.handhelds import Handheld
 
-from ..compiling import names
 from ..compiling.program import LIBRARIES, UI, place_of, program
 
 
@@ -23,8 +22,7 @@ def files_for(handheld: Handheld, as_source: bool = False, touch: bool = False) 
 @cache
 def _code(board: str, as_source: bool, touch: bool) -> dict[str, bytes]:
     modules = program(as_source, touch).modules_for(board) | {"boards.built": f"NAME = {board!r}\n"}
-    files = {place_of(name): source.encode() for name, source in modules.items()}
-    return files if as_source else files | {names.SOURCE: b""}  # which compiling fills in
+    return {place_of(name): source.encode() for name, source in modules.items()}
 
 
 def _data(art: str) -> dict[str, bytes]:

@@ -6,7 +6,6 @@ from pathlib import Path
 from classroom.files.places import DEVICE
 from simulator.hosting import handhelds
 
-from ..compiling import names
 from ..compiling.compiler import MICROPYTHON, compiled
 from ..compiling.imports import imports
 from ..compiling.program import program
@@ -23,7 +22,6 @@ def page_drive() -> dict[str, bytes]:
     for handheld in handhelds.every():
         files |= files_for(handheld, touch=True)
     # That list spares a handheld's heap. Here it would only delay the title.
-    del files[names.SOURCE]
     game = {path: files[path] for path in files if path.startswith(_THE_GAMES)}
     return compiled(game | _guest(), MICROPYTHON)
 
