@@ -7,6 +7,7 @@ import time
 
 import psutil
 
+from mathmaze_ui.board import SAVE_FILE
 from simulator.desktop.playtest import Playtest
 from simulator.hosting import handhelds
 from tools.deploy.drive.form import Form
@@ -44,9 +45,11 @@ def step_share(board):
     return most
 
 
-def drive_kb():
+def drive():
+    """Its KB and its files, without the save file."""
     drives = [Form().drive(board)[0] for board in handhelds.every()]
-    return max(sum(map(len, drive.values())) for drive in drives) / 1024
+    sizes = [[len(files[path]) for path in files if path != SAVE_FILE] for files in drives]
+    return max(map(sum, sizes)) / 1024, max(map(len, sizes))
 
 
 def window():

@@ -7,7 +7,7 @@ from tools.deploy.compiling.program import program
 
 from ..emulator.device import Device
 from ..emulator.flows import close_races
-from ..emulator.test_class import a_full_class
+from ..emulator.full_class import a_full_class
 
 ON_DEVICE = {
     name: program().relinked(Path(__file__).with_name(name).read_text(), name).encode()

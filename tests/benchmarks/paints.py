@@ -88,6 +88,18 @@ def in_games():
     )
 
 
+def table_ratio():
+    """How many times as long displayio takes over the whole table."""
+    with Device("play", 0, code=7) as device:
+        device.until("search")
+        device.run(200)
+        ours, theirs = (
+            device.ask(f'load("meter").redraw{how}(app)') for how in ("", "_by_displayio")
+        )
+    print(f"the whole table: {ours} ms, and {theirs} by displayio", file=sys.stderr)
+    return theirs / ours
+
+
 def entering():
     """The slowest way into a scene, or into the set-up, in ms."""
     paints = logged(everything(HEAP, laps=1, begin=_log))

@@ -82,3 +82,31 @@ def search_again(app):
     referee.game.answering = None
     referee.enter("search", ticks_ms())
     app._follow("round.search")
+
+
+def redraw_by_displayio(app):
+    """The ms that displayio takes over a table of the same shapes and as many pictures."""
+    import displayio
+    import vectorio
+
+    table, group, palette = app.scene.table, displayio.Group(), displayio.Palette(2)
+    palette[1] = 0xFFFFFF
+    ink = displayio.Palette(2)
+    ink.make_transparent(0)
+    cards = [table.grid.box_of(cell) for cell in range(25)]
+    shapes = [(x + 2, y + 2, width - 4, height - 4) for x, y, width, height in cards]
+    for x, y, width, height in shapes + list(table.grid.walls) + [table.target.box]:
+        shape = vectorio.Rectangle(pixel_shader=palette, x=x, y=y, width=width, height=height)
+        shape.color_index = 1
+        group.append(shape)
+    pictures = [(x + 11, y + 7, 16, 23) for x, y, _, _ in cards]
+    pictures += [(0, 0, 160, 14), (0, 21, 20, 15), table.target.box[:2] + (56, 30)]
+    pictures += [box for seat in table.seats for box in (seat.head, seat.pile)]
+    for x, y, width, height in pictures:
+        group.append(
+            displayio.TileGrid(displayio.Bitmap(width, height, 2), pixel_shader=ink, x=x, y=y)
+        )
+    began = ticks_ms()
+    app.board.display.root_group = group
+    app.board.display.refresh()
+    return (ticks_ms() - began) & 0x1FFFFFFF

@@ -58,7 +58,7 @@ def saved_game(scene: TableScene) -> Game | None:
 def sit_down(scene: TableScene, game: Game, new: bool) -> None:
     board, rules = scene.props.board, game.rules
     scene.playing, scene.level = True, 0
-    if new:
+    if new or game.winners():
         # Later rounds need no write, since they follow from the last verdict's save.
         scene.news = KEEP
     table = scene.table = Table(

@@ -25,10 +25,15 @@ class _Untoucher(ast.NodeTransformer):
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST | None:
         return None if node.name.startswith(_PREFIX) else self.generic_visit(node)
 
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        return ast.Constant(False) if _is_never(node) else self.generic_visit(node)
+
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
+        never = _is_never(node.test)
         self.generic_visit(node)
-        return node.orelse if _is_never(node.test) else node
+        return node.orelse if never else node
 
     def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
+        never = _is_never(node.test)
         self.generic_visit(node)
-        return node.orelse if _is_never(node.test) else node
+        return node.orelse if never else node

@@ -21,7 +21,6 @@ def page_drive() -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     for handheld in handhelds.every():
         files |= files_for(handheld, touch=True)
-    # That list spares a handheld's heap. Here it would only delay the title.
     game = {path: files[path] for path in files if path.startswith(_THE_GAMES)}
     return compiled(game | _guest(), MICROPYTHON)
 
