@@ -1,6 +1,7 @@
 import pytest
 
 from simulator.desktop.playtest import Playtest
+from tests.ui.test_store import record
 
 SETTINGS = ("mode", "players", "level", "version", "win", "win_1", "reshuffle", "answer_seconds")
 
@@ -173,4 +174,13 @@ def test_the_tutorial_ends_within_a_minute_and_a_half_even_untouched():
     play = Playtest(language="en")
     play.press("p1")
     play.wait(90000)
+    assert play.phase == "title"
+
+
+def test_a_newer_releases_save_is_named_at_power_on():
+    nvm, later = Playtest().nvm, record(4, b"anything")
+    nvm[: len(later)] = later
+    play = Playtest(nvm=nvm, language="en")
+    assert play.phase == "notice"
+    play.press("p1")
     assert play.phase == "title"

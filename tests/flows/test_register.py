@@ -113,6 +113,10 @@ def test_named_pupils_are_not_guessed_to_be_the_first_classs():
     assert pupils_by_class(play) == {B.mark: [12]}
 
 
+def test_a_named_pupil_who_is_not_in_the_class_does_not_play_as_a_guest_unasked():
+    assert power_on("play", classes=handout(A), pupils=(7, 31)).phase == "register"
+
+
 def test_a_pupil_who_has_left_has_no_card_and_one_with_a_level_plays_at_it():
     klass = a_class("3c", 4)
     mark_left(klass, 2)

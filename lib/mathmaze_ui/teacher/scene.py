@@ -86,9 +86,10 @@ class Classroom(Scene):
 
     def _known(self, handout: Handout) -> bytes:
         """Those who need not be asked: whom `--pupils` names, or the child of a homework link."""
-        numbers = handout.numbers()
-        only = numbers if len(numbers) == 1 and handout.mark != UNTITLED else ()
-        return bytes(self.passing.get("pupils") or only)
+        numbers, given = handout.numbers(), self.passing.get("pupils") or ()
+        if handout.mark == UNTITLED or (given and all([number in numbers for number in given])):
+            return bytes(given)
+        return bytes(numbers) if len(numbers) == 1 and not given else b""
 
     def _begin_game(self) -> ScreenName:
         return self.props.mode.scene + ".new"  # type: ignore[return-value]
