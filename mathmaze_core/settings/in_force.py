@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..maze.topics import OWN, SUMS
 from ..play.modes import TEAM, mode_named
 from .table import ANYONE, DEFAULT, NEEDS, NOBODY, ROWS, TOP_CODE, VALUES, WHO
 
@@ -31,6 +32,11 @@ class Settings:
     def allowed(self, key: str) -> Values | None:
         """A key's values, or None if there is no such key."""
         return self._local.get(key, ROWS[key][VALUES]) if key in ROWS else None
+
+    def offer(self, key: str, values: Values, value: str) -> None:
+        """Gives a key other values on this device, and sets one as the file would."""
+        self._local[key] = values
+        self.from_file[key] = value
 
     def get(self, key: str) -> int | str | None:
         if key in self.this_game:
@@ -73,8 +79,12 @@ class Settings:
         return self._guards(key) and not self.unlocked
 
     def matters(self, key: str) -> bool:
-        """Whether the set-up offers it in the mode chosen."""
+        """Whether the set-up offers it in the mode and the topic chosen."""
         mode, row = self.mode(), ROWS[key]
+        if key == "level":
+            return self.get("topic") == SUMS
+        if key in ("version", "reshuffle", "code"):
+            return self.get("topic") != OWN
         if key == "players":
             return not mode.players
         if key.startswith("win_"):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..maze.topics import SUMS, TOPICS
 from ..play.modes import CLOCK, MODES, ROBOT_RIVAL, VERSIONS
 from ..pupils.life import MOST_PUPILS
 
@@ -52,6 +53,7 @@ TABLE: tuple[Row, ...] = (
     ("sound", _SWITCH, 1, ANYONE, ALWAYS, 8),
     ("aids", _SWITCH, 0, UNLESS_LOCKED, ALWAYS, 14),
     ("strict", _SWITCH, 0, UNLESS_LOCKED, CLOCK, 15),
+    ("topic", TOPICS, SUMS, UNLESS_LOCKED, ALWAYS, 16),
     ("lock", _SWITCH, 0, NOBODY, ALWAYS, NOT_SAVED),
     ("class_size", range(MOST_PUPILS + 1), 0, NOBODY, ALWAYS, NOT_SAVED),
     ("passcode", ("0000", "9999"), None, NOBODY, ALWAYS, NOT_SAVED),

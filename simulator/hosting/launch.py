@@ -32,6 +32,7 @@ class Flag:
 FLAGS = {
     "code": Flag("the game code"),
     "level": Flag("how hard it is"),
+    "topic": Flag("which arithmetic"),
     "version": Flag("which target cards"),
     "players": Flag("how many, up to the board's buttons"),
     "language": Flag("of the screens"),

@@ -24,7 +24,7 @@ def game_of(app: App) -> Game | None:
 def state(app: App) -> dict[str, Any]:
     settings, game = app.scene.settings, game_of(app)
     fields: dict[str, Any] = {"phase": app.screen.phase}
-    for key in ("mode", "code", "level", "version", "language", "win", "reshuffle"):
+    for key in ("mode", "code", "level", "topic", "version", "language", "win", "reshuffle"):
         fields[key] = settings.language() if key == "language" else settings.get(key)
     fields |= dict.fromkeys(_GAME_FIELDS.split())
     if game:

@@ -121,6 +121,15 @@ def test_a_childs_level_does_not_come_back_locked_in(where):
     assert levels == [5, 2]
 
 
+def test_the_topics_row_stays_picked_while_the_levels_row_comes_and_goes():
+    play = set_up()
+    play.press("up", "right")
+    assert (play.state()["topic"], play.state()["choice"]) == ("tens", "topic")
+    assert "level" not in play.app.screen.chooser.names
+    play.press("left")
+    assert (play.state()["topic"], play.state()["choice"]) == ("sums", "topic")
+
+
 def test_each_power_on_takes_a_fresh_code():
     codes = {Playtest(start="play", seed=seed).state()["code"] for seed in range(8)}
     assert len(codes) == 8 and max(codes) > 50000

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from classroom.files.places import DEVICE, LANGUAGES
+from mathmaze_core.maze.topics import OWN, TOPICS
 from mathmaze_core.pupils.answer import SLIPS
 from mathmaze_ui.texts import Texts
 from mathmaze_ui.views.layout import TableLayout
@@ -18,6 +19,7 @@ ROWS = {
     "mode": "race turns together practice robot",
     "robot": "robot_1 robot_2 robot_3",
     "version": "version_full version_green version_any version_free",
+    "topic": " ".join(f"topic_{topic}" for topic in (*TOPICS, OWN)),
     "own_goal": "same 20",
     "code": "random 99999",
     "language": "name",
@@ -35,7 +37,7 @@ ROWS = {
 def sections(language):
     """The screen's texts, under the comment that heads each kind."""
     text = (LANGUAGES / f"{language}.txt").read_text(encoding="utf-8").partition("\n[paper]")[0]
-    return [dict(re.findall(r"(?m)^(\w+) = (.*)$", part)) for part in text.split("\n#")]
+    return [dict(re.findall(r"(?m)^([\w-]+) = (.*)$", part)) for part in text.split("\n#")]
 
 
 def texts(language):
@@ -89,5 +91,5 @@ def test_every_text_fits(language, board):
 
 def test_every_text_is_used():
     source = "".join(path.read_text(encoding="utf-8") for path in DEVICE.glob("[lm]*/**/*.py"))
-    made_up = re.compile(r"(slip|version|robot|sound|world|lesson)_\w+")
+    made_up = re.compile(r"(slip|version|robot|sound|world|lesson|topic)_[\w-]+")
     assert [n for n in texts("en") if f'"{n}"' not in source and not made_up.fullmatch(n)] == []

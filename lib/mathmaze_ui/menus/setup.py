@@ -52,7 +52,7 @@ class Setup(Screen):
             shown = word("name")
         elif key == "mode":
             shown = word(str(value))
-        elif key in ("version", "robot"):
+        elif key in ("version", "robot", "topic"):
             shown = word(f"{key}_{value}")
         elif key == "code":
             shown = word("random") if value is None else str(value)
@@ -93,6 +93,7 @@ class Setup(Screen):
             scene.texts.speak(settings.language())
             self.lay_out(scene.canvas)
         self.chooser.show(self._keys())
+        self.chooser.place = self.chooser.names.index(key)  # rows above it may come and go
         self.wake_at = self.age + _SAVE_AFTER_MS
 
     def repeats(self, direction: int) -> bool:

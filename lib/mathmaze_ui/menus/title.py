@@ -72,7 +72,7 @@ class Title(Choosing):
             scene.settings.passing["company"] = choice
             return "menus.modes"
         if choice == "teacher":
-            return "teacher.passcode"
+            return "menus.passcode"
         if choice == "setup":
             return "menus.setup"
         if choice == "learn":

@@ -29,7 +29,8 @@ class Pages(Choosing):
         kind = Stack if canvas.fingers else Chooser
         super().__init__(scene, kind(scene.texts, choices, choices[0]))
         self._classroom = scene
-        self._warnings = [word(scene.trouble())] if scene.trouble() else []
+        trouble = scene.trouble()
+        self._warnings = [word(trouble)] if trouble else []
         if others:
             self._warnings.append(word("unread_records") + ": " + ", ".join(others).upper())
 

@@ -60,7 +60,8 @@ class Classroom(Scene):
         """The text that says why answers may not be kept, if there is a reason."""
         if self.memory.store.trouble == "full" or self.classes.is_full():
             return "full"
-        return "bad_class" if self.memory.handed and not handouts_on(self.props.board) else ""
+        missing = self.memory.handed and not [one for one in self.handed if one.mark != UNTITLED]
+        return "bad_class" if missing and not handouts_on(self.props.board) else ""
 
     def children(self) -> int:
         """How many will play."""

@@ -77,7 +77,7 @@ def test_a_swipe_or_the_footer_turns_the_page_and_changes_nothing(size):
     assert "mode" not in game.areas()
     game.swipe(DOWN)
     game.tap("page-back")
-    assert "strict" in game.areas()
+    assert "topic" in game.areas()
     game.tap("page-on")
     assert game.state() == before
 

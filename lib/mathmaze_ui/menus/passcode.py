@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from .. import sound
 from ..colours import GOLD
-from ..menus.code import Code
 from ..views.page import Page
+from .code import Code
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
