@@ -3,7 +3,7 @@
 import io
 import random
 
-from classroom.records.reply import QUESTION
+from classroom.records.reply import QUESTION, read_reply
 from classroom.saves import save_file
 from mathmaze_core.saves.finding import Found
 from mathmaze_core.saves.log import AREA
@@ -47,6 +47,12 @@ def press(pico, *keys, then=150):
         pico.set_key(key, True)
         pico.set_key(key, False, after_ms=40)
         pico.run(40 + then)
+
+
+def go_on(pico):
+    """From the title, and yes, these are the same two pupils."""
+    press(pico, "p1", "right", then=1000)
+    press(pico, "p1", then=5000)
 
 
 def win_a_card(pico, twin):
@@ -99,5 +105,4 @@ def records_of(pico):
     pico.plug_in()
     pico.run(600)
     pico.type(QUESTION.decode())
-    pico.run_until("mathmaze records", 3000)
-    return pico.run_until("mathmaze end", 3000)
+    return read_reply(pico.run_until("mathmaze end", 3000) + pico.run_until("\n"))

@@ -1,7 +1,8 @@
-"""Forty pupils' records that take nearly all the room there is."""
+"""Pupils' records that take much of the room there is."""
 
 import random
 
+from classroom.classes.handing import FILE_NAME, handout
 from classroom.records.simulated import SimulatedHandheld
 from mathmaze_core.pupils.life import MOST_PUPILS
 from mathmaze_core.pupils.record import BY_LEVEL, Record
@@ -10,6 +11,8 @@ from mathmaze_core.saves.sections import JOURNEY
 from mathmaze_ui.board import Board
 from mathmaze_ui.store import Store
 
+from ..classroom import devices
+from ..classroom.classes.test_handing import a_busy_term
 from ..soak.flash import sections_of
 
 
@@ -27,3 +30,12 @@ def a_full_class(pupils=MOST_PUPILS):
         handheld.keep(pupil, record)
     Store(Board(None, ((0,), (1,)), nvm, True)).keep(sections_of(handheld.sections))
     return records, bytes(nvm)
+
+
+def two_busy_classes():
+    """The files that hand a handheld two classes of thirty, and its nvm after a term."""
+    classes = [devices.a_class(title, 30) for title in ("2 б", "2a")]
+    device = devices.Device(b"".join(map(handout, classes)))
+    for klass in classes:
+        a_busy_term(device, klass)
+    return {FILE_NAME: device.handed}, bytes(device.nvm)

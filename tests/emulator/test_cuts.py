@@ -16,6 +16,7 @@ from .cuts import (
     a_race_to_go_on_with,
     cut_images,
     drive_for,
+    go_on,
     opened,
     press,
     records_after_a_boot,
@@ -38,7 +39,7 @@ def verdicts(board, uf2):
     twin, nvm = a_race_to_go_on_with(board, room=250)
     with Pico(drive_for(board), nvm=nvm, rig=RIGS[board], uf2=uf2, computer=False, seed=1) as pico:
         pico.run(START_MS)
-        press(pico, "p1", then=5000)
+        go_on(pico)
         marks = [(pico.flash(), len(pico.flash_writes()))]
         while len(marks) < 3 or not (RIGS[board].samd or _erased_nvm(pico)):
             assert len(marks) < 8
@@ -94,7 +95,7 @@ def test_powered_by_a_computer_it_copies_the_save_and_then_leaves_the_drive_to_i
         pico.host_write()
         pico.run_until("soft reboot")
         pico.run(START_MS)
-        press(pico, "p1", then=5000)
+        go_on(pico)
         press(pico, "p1", "up", "up", "up", "p1", then=500)
         assert opened(pico.flash())[0] != opened(played)[0]
         erased = [at for _, kind, at, _ in pico.flash_writes()[writes:] if kind == "erase"]
@@ -108,7 +109,7 @@ def test_with_no_save_file_it_says_so_and_saves_in_nvm(uf2):
     twin, nvm = a_race_to_go_on_with("pico_lcd", room=20)
     with Pico(drive, nvm=nvm, uf2=uf2, seed=1) as pico:
         pico.run(START_MS)
-        press(pico, "p1", then=5000)
+        go_on(pico)
         win_a_card(pico, twin)
         assert "mathmaze.sav is missing" in pico.console and _erased_nvm(pico)
 

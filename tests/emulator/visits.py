@@ -4,7 +4,7 @@ from simulator.desktop.playtest import keys_for, slip
 
 from .device import Device
 from .flows import play_to_the_end
-from .full_class import a_full_class
+from .full_class import a_full_class, two_busy_classes
 
 # Every mode and version of the round, each with its most demanding choices.
 _GAMES = (
@@ -19,14 +19,15 @@ _SPIRAL = (
     "up right down down left left up up up right right right down down down down"
     " left left left left up up up up up"
 )
-CLASS = {"language": "en", "code": 7, "win": 1, "class_size": 40, "passcode": "1000"}
+CLASS = {"language": "en", "code": 7, "win": 1, "passcode": "1000"}
 
 
 def a_race(heap, uf2=None):
-    """Straight after power-on, with a mistake, a skipped round, a new grid and a rematch."""
-    with Device(heap=heap, uf2=uf2, language="bg", code=7, win=2, reshuffle=2) as device:
-        device.until("title")
-        device.choose("race")
+    """From power-on, two of forty pupils: a mistake, a skip, a new grid, a rematch."""
+    settings = {"language": "bg", "code": 7, "win": 2, "reshuffle": 2, "class_size": 40}
+    with Device(heap=heap, uf2=uf2, nvm=a_full_class()[1], **settings) as device:
+        _from_the_title(device, "race", "register", "notice")
+        take_seats(device)
         _all_of_a_game(device)
         device.choose("again")
         device.answer(2)
@@ -35,8 +36,9 @@ def a_race(heap, uf2=None):
 
 
 def everything(heap, uf2=None, laps=2, begin=lambda device: None):
-    """Every scene and mode, in all the languages, without a restart and with 40 pupils."""
-    with Device(heap=heap, uf2=uf2, nvm=a_full_class()[1], levle=1, **CLASS) as device:
+    """Every scene and mode, in all the languages, without a restart and with two classes."""
+    files, nvm = two_busy_classes()
+    with Device(heap=heap, uf2=uf2, nvm=nvm, files=files, levle=1, **CLASS) as device:
         device.until("notice")
         begin(device)
         device.press("p1")
@@ -60,8 +62,13 @@ def _from_the_title(device, choice, *phases):
 
 
 def take_seats(device):
-    while device.phase == "register":
-        device.press("right", "p1", then=300)
+    """Also says which class, and that a saved game is to be replaced."""
+    steps = 0
+    while (phase := device.phase) in ("replace", "notice", "register"):
+        # A card that is taken refuses a second child.
+        steps += phase == "register"
+        device.press(*["right"] * (1 if phase != "register" or steps < 3 else steps - 1))
+        device.press("p1", then=300)
 
 
 def pause(device, choice):
@@ -81,6 +88,7 @@ def _tutorial(device):
 def _teacher(device):
     _from_the_title(device, "teacher", "passcode")
     device.press("up", "p1", "p1", then=900)
+    device.press("right", "p1", then=600)  # which class
     device.until("records")
     device.press("up", "up", "p1", "menu", then=700)
 
@@ -94,7 +102,7 @@ def _start(device, settings):
     device.press(*["up"] * (len(keys) - keys.index("language")), "right", "up", "right", then=500)
     device.until("code")
     device.press("p1")
-    _from_the_title(device, settings["mode"], "register", "show")
+    _from_the_title(device, settings["mode"], "register", "replace", "show")
     take_seats(device)
 
 
@@ -113,14 +121,26 @@ def _resume(device):
     _start(device, {"mode": "practice"})
     pause(device, "hint")
     pause(device, "leave")
-    _from_the_title(device, "go_on", "search")
+    _from_the_title(device, "go_on", "register")
+    take_seats(device)
     pause(device, "leave")
+    _from_the_title(device, "with_friends", "modes")
+    device.choose("race")
+    device.until("replace")
+    device.press("menu", then=400)
 
 
 def _journey(device):
     _from_the_title(device, "journey", "register")
     take_seats(device)
     a_stage(device)
+    device.press("p1")
+    pause(device, "learn")
+    device.until("lesson")
+    device.run(6000)
+    device.press("menu", then=400)
+    device.choose("leave")
+    device.until("map")
     device.press("menu", then=400)
 
 
@@ -131,8 +151,8 @@ def a_stage(device):
     device.press("p1")
     for right in (False, True, True, True):
         device.until("search")
-        path = device.game("solution()")
-        device.press("p1", *keys_for(path if right else slip(path), "p1"), "p1")
+        path, grid = device.game("solution()"), device.game("puzzle.grid")
+        device.press("p1", *keys_for(path if right else slip(path), "p1", grid), "p1")
         if not right:
             pause(device, "hint")
     device.until("map")
@@ -145,4 +165,5 @@ def _show(device):
     device.until("right")
     device.until("show")
     device.press("menu", then=400)
+    device.choose("leave")
     device.until("title")

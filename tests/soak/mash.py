@@ -4,9 +4,6 @@ import contextlib
 import io
 import random
 from collections import Counter
-from unittest import mock
-
-from mathmaze_ui.atlas import Atlas
 
 from mathmaze_core.maze.dice import Dice
 from mathmaze_core.play.modes import MODES, VERSIONS
@@ -19,7 +16,6 @@ from .child import next_key
 from .flash import Flash
 from .tally import Tally, Watched
 
-_SHEETS = {}
 _EVENTS_A_DEVICE = 1500
 _PAUSES = (0, 0, 1, 3, 30, 30, 30, 60, 60, 120, 400, 1700)
 
@@ -27,18 +23,10 @@ _PAUSES = (0, 0, 1, 3, 30, 30, 30, 60, 60, 120, 400, 1700)
 def mash(events, seed):
     """Returns counts of what happened."""
     luck, seen = random.Random(seed), Counter()
-    # Blinka reads a sheet pixel by pixel, which would be half of the run.
-    remembering = mock.patch.object(Atlas, "load", _load_once)
-    with contextlib.redirect_stderr(io.StringIO()), remembering:
+    with contextlib.redirect_stderr(io.StringIO()):
         while seen["events"] < events:
             _one_device(luck, seen)
     return seen
-
-
-def _load_once(atlas, name, page=0, bitmap=None, load=Atlas.load):
-    if (atlas._path, name, page) not in _SHEETS:
-        _SHEETS[atlas._path, name, page] = load(atlas, name, page)
-    return _SHEETS[atlas._path, name, page]
 
 
 def _one_device(luck, seen):

@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl
 
 from boards.wiring_keys import wiring_keys
 from classroom.files.errors import UserError
+from classroom.links.address import text_of
 from classroom.puzzles.grids import parse_grid
 from classroom.puzzles.notation import grid_rows, path_text
 from classroom.puzzles.paths import parse_path
@@ -14,7 +15,6 @@ from mathmaze_core.play.rules import agreed
 from mathmaze_core.settings import file as settings_file
 from mathmaze_core.settings.in_force import Settings
 from simulator.browser.guest import address as web_address
-from simulator.browser.guest.form import text_of
 from simulator.desktop import script
 from simulator.hosting import launch
 
