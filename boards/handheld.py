@@ -64,6 +64,15 @@ def open_settings() -> BinaryIO | None:
         return None
 
 
+def _start_of(path: str) -> bytes:
+    """No file of ours is longer, and another's must not fill the heap."""
+    try:
+        with open(path, "rb") as file:
+            return file.read(min(os.stat(path)[6], 4096))
+    except OSError:
+        return b""
+
+
 class Handheld(Board):
     def __init__(
         self,
@@ -111,11 +120,10 @@ class Handheld(Board):
         return open_settings()
 
     def classes(self) -> bytes:
-        try:
-            with open("/classes.bin", "rb") as file:
-                return file.read()
-        except OSError:
-            return b""
+        return _start_of("/classes.bin")
+
+    def puzzles(self) -> bytes:
+        return _start_of("/puzzles.bin")
 
     def open_save_file(self) -> BinaryIO | None:
         for mode in ("rb",) if self._has_reloaded and self.has_computer() else ("r+b", "rb"):

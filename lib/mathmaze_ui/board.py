@@ -85,6 +85,10 @@ class Board:
         """The classes that it has been handed, end to end."""
         return b""
 
+    def puzzles(self) -> bytes:
+        """A teacher's own puzzles, packed."""
+        return b""
+
     def open_save_file(self) -> BinaryIO | None:
         """Writing to it raises OSError if a computer may be changing the drive."""
         return None

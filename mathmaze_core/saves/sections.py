@@ -7,5 +7,6 @@ GAME = 3
 JOURNEY = 4  # the guest's stars
 BOOKMARK = 5  # the guest's lessons, and stages left halfway
 PROJECTOR = 6
+SIGNS_TAUGHT = 7  # the guest's
 SET_BACK = 10  # present if a power cut may have undone answers that a computer had read
 CHOICES = 16  # plus the setting's own tag

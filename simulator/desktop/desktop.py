@@ -34,9 +34,10 @@ class Desktop(Hosted):
         nvm: Nvm | None,
         seed: int | None = None,
         classes: bytes = b"",
+        puzzles: bytes = b"",
     ) -> None:
         self.glass = Glass(handheld.width, handheld.height)
-        super().__init__(self.glass.display, handheld.seats, nvm, settings, seed, classes)
+        super().__init__(self.glass.display, handheld.seats, nvm, settings, seed, classes, puzzles)
 
     def make_canvas(self) -> Canvas:
         # Looked up now, so that a test can put the built modules in the source's place.

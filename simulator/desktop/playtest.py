@@ -51,12 +51,13 @@ class Playtest:
         file: bytes | None = None,
         flags: dict[str, int | str | None] | None = None,
         classes: bytes = b"",
+        puzzles: bytes = b"",
         **settings: int | str,
     ) -> None:
         """Powers on. `settings` make up settings.toml, unless `file` gives its bytes."""
         self.nvm = memory.blank() if nvm is None else nvm
         file = settings_file(**settings) if file is None else file
-        self.board = Desktop(handhelds.named(board), file, self.nvm, seed, classes)
+        self.board = Desktop(handhelds.named(board), file, self.nvm, seed, classes, puzzles)
         self.hands = Hands(self.board)
         # Looked up now, so that a test can put the built modules in the source's place.
         self.machine = importlib.import_module("mathmaze_ui.main").Machine(self.board, start, flags)

@@ -33,6 +33,7 @@ class Hosted(Board):
         settings: bytes | None,
         seed: int | None,
         classes: bytes = b"",
+        puzzles: bytes = b"",
     ) -> None:
         super().__init__(display, seats, nvm, True)
         self.now = 0  # ms since power-on
@@ -41,6 +42,7 @@ class Hosted(Board):
         self.colour = 0
         self.dimmed = False
         self.handouts = classes
+        self.packed_puzzles = puzzles
         self._settings = settings
         self._seed = seed
 
@@ -64,6 +66,9 @@ class Hosted(Board):
 
     def classes(self) -> bytes:
         return self.handouts
+
+    def puzzles(self) -> bytes:
+        return self.packed_puzzles
 
     def dim(self, dimmed: bool) -> None:
         self.dimmed = dimmed

@@ -20,7 +20,7 @@ from .rigs import RIGS
 NVM_OFFSET = DRIVE_OFFSET - NVM_SIZE
 SETTINGS = {"language": "en", "class_size": 30, "code": 7, "win": 20, "answer_seconds": 0}
 START_MS = 7000
-_FILLER = 7  # a tag that the game does not know
+_FILLER = 15  # a tag that the game does not know
 
 
 def drive_for(board):

@@ -10,6 +10,8 @@ UP, DOWN, LEFT, RIGHT, P1, MENU = 0, 1, 2, 3, 4, 8
 def next_key(app, dice):
     """The key that leads on towards a won card, or None to wait."""
     phase = app.screen.phase
+    if phase == "over" and dice.below(6):
+        return None  # it takes no button from a child who keeps pressing
     if phase in ("title", "over", "register", "modes", "replace", "gift"):
         return (RIGHT, P1, P1)[dice.below(3)]
     if phase in ("pause", "tutorial", "passcode", "teacher", "records", "clear"):

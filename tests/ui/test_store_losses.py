@@ -31,10 +31,10 @@ def test_thirty_answers_after_a_cut_in_a_compaction_add_thirty(drive_kb, cut):
     device.store.watch()
     device.play(klass, 1, answers=20)
     device.read_into(klass)
-    device.store.keep({7: bytes(3000)[: 4096 - 40 - len(flash.bytes.rstrip(b"\xff"))]})
+    device.store.keep({15: bytes(3000)[: 4096 - 40 - len(flash.bytes.rstrip(b"\xff"))]})
     flash.cut_after, erases = cut, flash.erases
     with contextlib.suppress(PowerOff):
-        device.store.keep({7: b"x" * 1500})
+        device.store.keep({15: b"x" * 1500})
     assert flash.cut_after is None and flash.erases == erases + 1
     for _ in range(3):
         device.switch_on()

@@ -25,7 +25,7 @@ def test_a_second_simulator_is_refused_and_may_come_when_the_first_is_killed(tmp
 def test_the_save_file_beside_nvm_bin_outlives_its_loss(tmp_path):
     store = Playtest(nvm=FileNvm(tmp_path)).machine.store
     for letter in b"ab":
-        store.keep({7: bytes([letter]) * 2500})
+        store.keep({15: bytes([letter]) * 2500})
     (tmp_path / "nvm.bin").write_bytes(b"\xff" * 4096)
-    assert sections_in(tmp_path)[7] == b"b" * 2500
-    assert Playtest(nvm=FileNvm(tmp_path)).machine.store.get(7) == b"b" * 2500
+    assert sections_in(tmp_path)[15] == b"b" * 2500
+    assert Playtest(nvm=FileNvm(tmp_path)).machine.store.get(15) == b"b" * 2500
