@@ -80,6 +80,12 @@ class Two(Base):
     assert short["_private"] == short["_also_private"]
 
 
+def test_a_global_that_a_class_body_reads_is_not_hidden_by_a_member():
+    source = b"class Title: pass\nclass Scene:\n folders = 1\n at_hand = (Title,)"
+    short = short_names({"mathmaze_core/one.py": source})
+    assert len({short[name] for name in ("Title", "folders", "at_hand")}) == 3
+
+
 def test_no_handheld_carries_touch():
     sources = [
         data for path, data in files_for(handhelds.named("pico_lcd")).items() if ".py" in path

@@ -45,6 +45,7 @@ def _worked_out(sources: tuple[tuple[str, bytes], ...]) -> dict[str, str]:
             elif isinstance(node, ast.ClassDef):
                 bases[node.name].update(ast.unparse(b).rpartition(".")[2] for b in node.bases)
                 members[node.name].update(name for line in node.body for name in _bound(line))
+                members[node.name].update(_read_in_body(node))
                 own = filter(_is_own, filter(_is_stored, ast.walk(node)))
                 members[node.name].update(word for each in own for word in _words(each))
 
@@ -99,6 +100,13 @@ def _bound(line: ast.stmt) -> Iterator[str]:
             yield node.asname or node.name
         elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             yield node.id
+
+
+def _read_in_body(kind: ast.ClassDef) -> Iterator[str]:
+    """A class's body looks among the class's own names first, even for a global."""
+    for line in kind.body:
+        parts = [line.args, *line.decorator_list] if isinstance(line, ast.FunctionDef) else [line]
+        yield from (n.id for part in parts for n in ast.walk(part) if isinstance(n, ast.Name))
 
 
 def _is_stored(node: ast.AST) -> bool:
