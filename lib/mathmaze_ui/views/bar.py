@@ -86,7 +86,9 @@ class Bar:
             left = pair + canvas.gap
             self._draw_cue(canvas, (x + left, y, pair, line), self.pictures[2:])
             canvas.patch((x + left + pair, y, width - left - pair, line), self.banner)
-        self._draw_sum(canvas, (x, y + line, width, height - line), canvas.gap - 1)
+        high = 17 if canvas.large else 9
+        self._draw_sum(canvas, (x, y + line, width, high), 2 * canvas.large)
+        canvas.patch((x, y + line + high, width, height - line - high), self.banner)
 
     def _draw_cue(self, canvas: Canvas, box: Box, pictures: tuple[int, ...]) -> None:
         if canvas.patch(box, self.banner, (pictures, self.colour, self.name, self.numbers)):
