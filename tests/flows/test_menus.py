@@ -1,6 +1,7 @@
 import pytest
 
 from simulator.desktop.playtest import Playtest
+from tests.ui.test_store import record
 
 SETTINGS = ("mode", "players", "level", "version", "win", "win_1", "reshuffle", "answer_seconds")
 
@@ -120,6 +121,15 @@ def test_a_childs_level_does_not_come_back_locked_in(where):
     assert levels == [5, 2]
 
 
+def test_the_topics_row_stays_picked_while_the_levels_row_comes_and_goes():
+    play = set_up()
+    play.press("up", "right")
+    assert (play.state()["topic"], play.state()["choice"]) == ("tens", "topic")
+    assert "level" not in play.app.screen.chooser.names
+    play.press("left")
+    assert (play.state()["topic"], play.state()["choice"]) == ("sums", "topic")
+
+
 def test_each_power_on_takes_a_fresh_code():
     codes = {Playtest(start="play", seed=seed).state()["code"] for seed in range(8)}
     assert len(codes) == 8 and max(codes) > 50000
@@ -173,4 +183,13 @@ def test_the_tutorial_ends_within_a_minute_and_a_half_even_untouched():
     play = Playtest(language="en")
     play.press("p1")
     play.wait(90000)
+    assert play.phase == "title"
+
+
+def test_a_newer_releases_save_is_named_at_power_on():
+    nvm, later = Playtest().nvm, record(4, b"anything")
+    nvm[: len(later)] = later
+    play = Playtest(nvm=nvm, language="en")
+    assert play.phase == "notice"
+    play.press("p1")
     assert play.phase == "title"

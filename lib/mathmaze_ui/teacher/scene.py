@@ -60,7 +60,8 @@ class Classroom(Scene):
         """The text that says why answers may not be kept, if there is a reason."""
         if self.memory.store.trouble == "full" or self.classes.is_full():
             return "full"
-        return "bad_class" if self.memory.handed and not handouts_on(self.props.board) else ""
+        missing = self.memory.handed and not [one for one in self.handed if one.mark != UNTITLED]
+        return "bad_class" if missing and not handouts_on(self.props.board) else ""
 
     def children(self) -> int:
         """How many will play."""
@@ -86,9 +87,10 @@ class Classroom(Scene):
 
     def _known(self, handout: Handout) -> bytes:
         """Those who need not be asked: whom `--pupils` names, or the child of a homework link."""
-        numbers = handout.numbers()
-        only = numbers if len(numbers) == 1 and handout.mark != UNTITLED else ()
-        return bytes(self.passing.get("pupils") or only)
+        numbers, given = handout.numbers(), self.passing.get("pupils") or ()
+        if handout.mark == UNTITLED or (given and all([number in numbers for number in given])):
+            return bytes(given)
+        return bytes(numbers) if len(numbers) == 1 and not given else b""
 
     def _begin_game(self) -> ScreenName:
         return self.props.mode.scene + ".new"  # type: ignore[return-value]
