@@ -12,8 +12,8 @@ from .. import marks, sound
 from ..board import P1
 from ..colours import BLACK, GOLD, GREEN, LOOKS, RED, ROBOT, WALL, WHITE
 from ..screen import Screen
-from .opening import read_puzzles
 from .puzzle_table import PuzzleTable
+from .reading import read_puzzles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

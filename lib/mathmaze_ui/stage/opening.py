@@ -4,27 +4,18 @@ from __future__ import annotations
 
 from mathmaze_core.journey.lessons import LESSONS, lessons_in, proven
 from mathmaze_core.journey.progress import PUZZLES, Progress, world_of
-from mathmaze_core.journey.puzzle import RECORD, puzzles_of
 from mathmaze_core.journey.stage import Guide, Stage
 from mathmaze_core.saves.sections import JOURNEY
 
-from ..folder import FOLDER
 from ..map.scenery import Scenery
 from .puzzle_table import PuzzleTable
+from .reading import read_puzzles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mathmaze_core.journey.bookmark import Bookmark
-    from mathmaze_core.journey.puzzle import Puzzle
 
     from ..round.table_scene import TableScene
-
-
-def read_puzzles(first: int, count: int) -> list[Puzzle]:
-    """The file has each lesson's puzzle, and then the stages'."""
-    with open(FOLDER + "/stage/stages.bin", "rb") as file:
-        file.seek(first * RECORD)
-        return puzzles_of(file.read(count * RECORD))
 
 
 def open_stage(scene: TableScene, bookmark: Bookmark) -> tuple[PuzzleTable, int, int]:

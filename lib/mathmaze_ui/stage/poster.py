@@ -6,11 +6,10 @@ from mathmaze_core.journey.lessons import LESSON_GREEN, lessons_in, next_lesson
 
 from .. import sound
 from ..board import P1
-from ..colours import BLACK
+from ..colours import BLACK, WHITE
 from ..map.scenery import art_entry
 from ..screen import Screen
-from ..views.page import Page
-from .opening import read_puzzles
+from .reading import read_puzzles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,7 +46,9 @@ class Poster(Screen):
             page = poster[1 + place] if place <= self._beat % _BEATS else ""
             if canvas.patch((x, y, size, size), BLACK, page) and page:
                 canvas.picture("worlds.poster", int(page), x, y, 0, 2)
-        Page(canvas, y + size + canvas.line).line(self._scene.texts.get(poster[0]))
+        y += size + canvas.line
+        if canvas.patch((0, y, canvas.width, canvas.line), BLACK, poster[0]):
+            canvas.text(self._scene.texts.get(poster[0]), 0, y, WHITE, canvas.width)
 
     def wake(self, age: int) -> ScreenName | None:
         self._beat += 1
