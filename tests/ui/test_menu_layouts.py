@@ -24,26 +24,32 @@ def our_stops(size, language):
 
 
 def faults_in_drawing(play):
-    canvas, patches, faults = play.board.canvas, [], []
+    canvas, patches, begun, faults = play.board.canvas, [], [], []
 
-    def begin(x, y, width, height, _):
+    def begin(*box):
+        begun.append(box[:4])
+
+    def patch(box, *_):
+        x, y, width, height = box
+        begin(*box)
         if min(x, y) < 0 or x + width > canvas.width or y + height > canvas.height:
             faults.append((x, y, width, height))
         for left, top, across, down in patches:
             if x - across < left < x + width and y - down < top < y + height:
                 faults.append(((x, y, width, height), (left, top, across, down)))
-        patches.append((x, y, width, height))
+        patches.append(box)
+        return True
 
     def text(words, x, y, _, width=0):
-        left, _, across, _ = patches[-1]
         x += (width - canvas.measure(words)) // 2 if width else 0
-        if words and not left <= x <= left + across - canvas.measure(words) + 2:
-            faults.append(words)
+        for left, _, across, _ in (patches[-1], begun[-1]):
+            if words and not left <= x <= left + across - canvas.measure(words) + 2:
+                faults.append(words)
 
     canvas.clear(None)
-    canvas.begin, canvas.text = begin, text
+    canvas.patch, canvas.begin, canvas.text = patch, begin, text
     play.app.screen.draw(canvas)
-    del canvas.begin, canvas.text
+    del canvas.patch, canvas.begin, canvas.text
     return faults
 
 

@@ -43,7 +43,8 @@ class Title(Choosing):
         else:
             super().__init__(scene, WaysIn(scene.texts, choices + list(COMPANY), first))
         self._hopping = LETTERS
-        self.wake_at = _REST_MS
+        if not scene.canvas.still:
+            self.wake_at = _REST_MS
 
     def lay_out(self, canvas: Canvas) -> None:
         self.chooser.lay_out(canvas)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from mathmaze_core.maze.grid import DOWN, LEFT, UP
 
 from ..colours import BLACK, LOOKS, PALE, WALL, WHITE
+from ..views.inlay import draw_next_in, inlay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,10 +26,10 @@ class RegisterCards:
         self._size, self.top = size, size + 2 * gap + 2
         self._across, down = 5, 2
         if canvas.fingers:
-            self._across = min(10, canvas.width // (size + 2 * gap))
-            down = max(1, (bottom - self.top) // (size + 30))
+            self._across = min(10, canvas.width // (size + 10))
+            down = max(1, (bottom - self.top) // (size + 34))
         width = min(canvas.width // self._across, size + 8 * gap) & ~1
-        height = min((bottom - self.top) // down, size * 2 + 4 * gap)
+        height = min((bottom - self.top) // down, size * 2 + 6 * gap)
         self.left = left = (canvas.width - self._across * width) // 2
         self.boxes = [(left + (self._across - 1) * width, 0, width, self.top)] + [
             (left + column * width, self.top + row * height, width, height)
@@ -75,16 +76,21 @@ class RegisterCards:
         x, y, width, height = box
         gap, size, paper = canvas.gap, self._size, WHITE
         if picker != NOBODY:
-            canvas.box(x, y, width, height, LOOKS[picker], 3 * gap)
+            inlay(canvas, x, y, width, height, LOOKS[picker], 3 * gap)
             paper = PALE[picker]
-        paper = paper if holder == NOBODY else WALL
-        canvas.box(x + gap, y + gap, width - 2 * gap, height - 2 * gap, paper, 2 * gap)
-        canvas.picture("pupils.portrait", pupil, x + (width - size) // 2, y + gap + 1)
-        top, room = y + gap + size + 1, height - size - 2 * gap - 2
-        if holder != NOBODY:
-            x, top = x + (width - canvas.mark) // 2, top + (room - canvas.mark) // 2
+        paper, middle = paper if holder == NOBODY else WALL, x + width // 2
+        inlay(canvas, x + gap, y + gap, width - 2 * gap, height - 2 * gap, paper, 2 * gap)
+        draw_next_in(canvas, middle, y + gap + 1, size, size, paper)
+        canvas.picture("pupils.portrait", pupil, middle - size // 2, y + gap + 1)
+        if pupil == GUEST:
+            return
+        room = height - size - 2 * gap - 2
+        across, tall = (19, 30) if room >= 30 else (16, 23) if canvas.large else (10, 12)
+        top = y + gap + size + 1 + (room - tall) // 2
+        draw_next_in(canvas, middle, top, 2 * across, tall, paper)
+        if holder == NOBODY:
+            across *= len(str(pupil))
+            canvas.number(str(pupil), middle - across // 2, top, across, tall, BLACK)
+        else:
+            x, top = middle - canvas.mark // 2, top + (tall - canvas.mark) // 2
             canvas.picture("marks", holder, x, top, LOOKS[holder])
-        elif pupil:
-            figures = str(pupil)
-            across = len(figures) * (19 if room >= 30 else 16 if canvas.large else 10)
-            canvas.number(figures, x + (width - across) // 2, top, across, room, BLACK)

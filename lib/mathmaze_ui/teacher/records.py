@@ -35,7 +35,10 @@ class Records(Screen):
     def lay_out(self, canvas: Canvas) -> None:
         self._footer = Footer(canvas, self._scene.texts.get("ok"))
         self._size = canvas.size_of("pupils.portrait")[0]
-        across, down = max(1, canvas.width // _NARROWEST), self._footer.top // (self._size + 2)
+        across, down = (
+            max(1, canvas.width // _NARROWEST),
+            self._footer.top // (self._size + 2 * canvas.gap - 2),
+        )
         room = (0, 0, canvas.width // across * across, self._footer.top // down * down)
         self._boxes = canvas.cells(room, across, down)
         self._pages = (len(self._pupils) - 1) // len(self._boxes) + 1

@@ -48,7 +48,7 @@ class Which(Screen):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        Page(canvas, canvas.line).line(self._scene.texts.get("which_class"))
+        Page(canvas, canvas.line // 2).line(self._scene.texts.get("which_class"))
         self.chooser.draw(canvas)
         box = (
             (canvas.width - canvas.mark) // 2,

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from ..colours import GOLD, GREY, PURPLE, WHITE
+from ..colours import BLACK, GOLD, GREY, PURPLE, WHITE
 from .chooser import Chooser
+from .inlay import draw_next_in, inlay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,11 +25,16 @@ class Stack(Chooser):
     def draw_choice(self, canvas: Canvas, name: str, box: Box, chosen: bool) -> None:
         x, y, width, height = box
         gap = canvas.gap
+        paper, words = PURPLE if chosen else BLACK, self._texts.get(name)
         if chosen:
-            canvas.box(x, y, width, height, PURPLE, 3 * gap)
-        canvas.picture(name, 0, x + gap, y + (height - self._tall) // 2, GOLD if chosen else GREY)
-        x, y = x + self._size + 3 * gap, y + (height - canvas.line + 1) // 2
-        canvas.text(self._texts.get(name), x, y, WHITE)
+            inlay(canvas, x, y, width, height, paper, 3 * gap)
+        x, top = x + 2 * gap, y + (height - self._tall) // 2
+        draw_next_in(canvas, x + self._size // 2, top, self._size, self._tall, paper)
+        canvas.picture(name, 0, x, top, GOLD if chosen else GREY)
+        x, top = x + self._size + 3 * gap, y + (height - canvas.line + 1) // 2
+        across = canvas.measure(words)
+        draw_next_in(canvas, x + across // 2, top, across, canvas.line, paper)
+        canvas.text(words, x, top, WHITE)
 
     def draw_caption(self, canvas: Canvas, name: str) -> None:
         """Each has its own."""

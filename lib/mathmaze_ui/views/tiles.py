@@ -5,6 +5,7 @@ from __future__ import annotations
 from .. import marks
 from ..colours import BLACK, GOLD, PURPLE, WALL, WHITE
 from .chooser import Chooser
+from .inlay import draw_next_in, inlay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,12 +25,16 @@ def draw_tile(canvas: Canvas, name: str, words: str, box: Box, chosen: bool) -> 
     x, y, width, height = box
     gap, sheet = canvas.gap, "menus." + name
     across, down = canvas.size_of(sheet)
-    canvas.box(x + gap, y, width - 2 * gap, height, GOLD if chosen else WALL, 3 * gap)
+    paper, middle = PURPLE if chosen else WALL, x + width // 2
+    inlay(canvas, x + gap, y, width - 2 * gap, height, GOLD if chosen else WALL, 3 * gap)
     if chosen:
-        canvas.box(x + gap + 2, y + 2, width - 2 * gap - 4, height - 4, PURPLE, 3 * gap - 2)
+        inlay(canvas, x + gap + 2, y + 2, width - 2 * gap - 4, height - 4, paper, 2 * gap)
     y += (height - down - canvas.line) // 2
-    canvas.picture(sheet, 0, x + (width - across) // 2, y)
-    canvas.text(words, x, y + down + 1, WHITE, width)
+    draw_next_in(canvas, middle, y, across, down, paper)
+    canvas.picture(sheet, 0, middle - across // 2, y)
+    across = canvas.measure(words)
+    draw_next_in(canvas, middle, y + down, across, canvas.line, paper)
+    canvas.text(words, middle - across // 2, y + down, WHITE)
 
 
 class Tiles(Chooser):

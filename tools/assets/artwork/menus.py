@@ -17,7 +17,7 @@ def menus(large: bool) -> bytes:
 
 
 def pictures(large: bool) -> Sheets:
-    size = 38 if large else 28
+    size = 36 if large else 28
     logos = (44, 36) if large else (26, 18)
     one, other = (
         _coloured(faces.portrait(look, HAPPY, size), colours.LOOKS[look]) for look in (0, 1)

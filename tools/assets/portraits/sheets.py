@@ -3,7 +3,7 @@
 from ..artwork.packing import pack
 from .picture import drawings, picture
 
-PORTRAIT = (26, 42)  # on a small screen, and on a large one
+PORTRAIT = (26, 38)  # on a small screen, and on a large one
 _BADGE = (16, 24)
 
 
