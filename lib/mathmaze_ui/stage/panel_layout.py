@@ -10,12 +10,12 @@ from ..views.layout import without
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..canvas.canvas import Box, Canvas
+    from ..views.table import Table
     from .panel import Panel
-    from .puzzle_table import PuzzleTable
 
 
-def lay_out_panel(table: PuzzleTable, canvas: Canvas) -> None:
-    panel, size = table.panel, canvas.size_of("worlds.tokens")[0]
+def lay_out_panel(table: Table, panel: Panel, canvas: Canvas) -> None:
+    size = canvas.size_of("worlds.tokens")[0]
     left, right = table.columns
     if canvas.fingers:
         left, right = right, left  # the needs stand above the tick

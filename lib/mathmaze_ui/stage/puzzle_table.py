@@ -43,7 +43,7 @@ class PuzzleTable(Table):
             with Loan(self._board):
                 from .panel_layout import lay_out_panel
 
-                lay_out_panel(self, canvas)
+                lay_out_panel(self, self.panel, canvas)
 
     def lay_puzzle(self) -> None:
         puzzle, grid = self._stage.puzzle, self.grid
