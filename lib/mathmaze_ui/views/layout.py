@@ -57,8 +57,8 @@ class TableLayout:
             pitch = min((width - 20) // side, (height - tall - 94) // side)
             spare = height - tall - side * pitch - 94
             y = min(spare // 4, 24) + 2
-            self.target = (width - 70, y, 64, tall)
-            self.bar = (6, y + (tall - top) // 2, width - 78, top)
+            self.target = (width - 62, y, 58, tall)
+            self.bar = (3, y + (tall - top) // 2, width - 66, top)
             self.y = y + tall + 7 + min(spare // 6, 16)
             floor = self.y + side * pitch + 7
             room = min(height - floor - 2, 170)

@@ -56,6 +56,7 @@ class Tab:
     def __init__(self, context, url, real_time=False, before="", slowed=1):
         """`before` is a script that runs ahead of the page's own."""
         self.page = context.new_page()
+        self.page.set_default_timeout(15_000)
         self.faults, self.requests = [], []
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", lambda said: said.type == "error" and self.faults.append(said.text))

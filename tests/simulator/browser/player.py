@@ -1,22 +1,17 @@
 """A child who knows the answers, and has fingers."""
 
+from classroom.puzzles.deals import deals
+from classroom.puzzles.shipped import puzzles
+from mathmaze_core.maze.path import MINUS, cells_of
 from simulator.desktop.playtest import keys_for, slip
 
-# isort: split
-
-[STAGE_FILE] = (DEVICE / "lib").rglob("stages.bin")
 _PAUSE_MS = 450  # longer than a double tap
-
-from classroom.puzzles.deals import deals
-from classroom.files.places import DEVICE
-from mathmaze_core.journey.puzzle import STAGE_BYTES, puzzle_of
-from mathmaze_core.maze.path import MINUS, cells_of
 
 
 def solution(state):
     if state["mode"] == "journey":
-        stage = STAGE_FILE.read_bytes()[(state["stage"] - 1) * STAGE_BYTES :]
-        return puzzle_of(stage, state["puzzle"]).solution
+        stage = range(state["stage"], state["stage"] + 1)
+        return list(puzzles(stage))[state["puzzle"] - 1][2].solution
     dealt = deals(*(state[key] for key in ("code", "level", "version", "reshuffle", "round")))
     return list(dealt)[-1].solution
 
