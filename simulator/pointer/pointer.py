@@ -114,7 +114,7 @@ class Pointer(Events):
 
     def _outcome(self, app: App, outcome: Outcome) -> Iterator[int]:
         if outcome is None or isinstance(outcome, str):
-            app.touch_follow(outcome)  # type: ignore[arg-type]
+            app.touch_follow(outcome)
         else:
             yield from outcome
 

@@ -11,53 +11,32 @@ from ..simulator.browser.player import Fingers, solution
 
 _SLOWED = 6
 _FRAME_MS = 1000 / 60
-# Notes the time of each picture, and for each touch the time from its own stamp to the end of the
-# first frame that shows what it changed.
-_WATCH = """
-window.pictures = [];
-window.delays = [];
-let touched = null, painted = false;
-const put = CanvasRenderingContext2D.prototype.putImageData;
-CanvasRenderingContext2D.prototype.putImageData = function (...given) {
-  put.apply(this, given);
-  if (pictures.push(performance.now()) === 1) console.debug("first picture");
-  painted = true;
-};
-for (const type of ["pointerdown", "pointerrawupdate", "pointerup"]) {
-  addEventListener(type, (event) => {
-    if (type === window.timed) [touched, painted, window.timed] = [event.timeStamp, false, null];
-  }, { capture: true });
-}
-const ask = requestAnimationFrame.bind(window);
-window.requestAnimationFrame = (frame) => ask((now) => {
-  frame(now);
-  if (touched !== null && painted) delays.push(performance.now() - touched), (touched = null);
-});
-"""
+_WATCH = Path(__file__).with_name("touch_times.js").read_text()
+_PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2, "has_touch": True}
 
 
 class _TimedFingers(Fingers):
-    """Times the touches that change the game: a button going down, a step, and a tap's end."""
+    """Times the touches that change the game: a call, a step of a drag, and a tap's end."""
 
     def _time(self, event):
         self._tab.page.evaluate("(type) => { timed = type; }", event)
+
+    def centre(self, name):
+        self._calls = name.startswith("call-")
+        place = super().centre(name)
+        self._tab.wait(200)  # for the page to be rid of that question
+        return place
 
     def move(self, place, finger=0):
         self._time("pointerrawupdate")
         super().move(place, finger)
 
     def tap(self, place, finger=0):
+        self._time("pointerdown" if self._calls else "pointerup")
         self.down(place)
-        self._time("pointerup")
+        self._tab.wait(80)
         self.up()
-        self._tab.wait(300)
-
-    def push(self, key):
-        place = self.key(key)
-        self._time("pointerdown")
-        self.down(place)
-        self._tab.wait(100)
-        self.up()
+        self._tab.wait(400)
 
 
 class _SlowTab(browser.Tab):
@@ -82,11 +61,11 @@ def page_figures(rounds=12):
         page = browser.build(Path(folder))
         loads = []
         for _ in range(5):
-            with chromium.new_context() as context:
+            with chromium.new_context(**_PHONE) as context:
                 tab = _SlowTab(context, page.as_uri() + "#language=en")
                 assert tab.state()["phase"] == "title"
-                loads.append(tab.page.evaluate("pictures[0]") / 1000)
-        with chromium.new_context(has_touch=True) as context:
+                loads.append(tab.page.evaluate("firstPicture") / 1000)
+        with chromium.new_context(**_PHONE) as context:
             address = "#start=race&code=7&level=3&win=20&answer_seconds=120"
             delays = _touches(_SlowTab(context, page.as_uri() + address), rounds)
         return (
@@ -101,8 +80,6 @@ def _touches(tab, rounds):
     for _ in range(rounds):
         while (state := tab.state())["phase"] != "search":
             time.sleep(0.5)
-        fingers.push("p1")
-        fingers.trace(solution(state))
-        fingers.push("p1")
+        fingers.answer(solution(state), caller=1, drag=state["round"] % 2)
     assert tab.state()["scores"][0] == rounds
     return tab.page.evaluate("delays")

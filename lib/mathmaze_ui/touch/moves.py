@@ -106,17 +106,22 @@ class Moves:
         """A button turns only the last sign, so this goes back to the step and walks on again."""
         trace = self._game.trace
         path, way_out = trace.path, trace.way_out
-        turned = path[:step] + bytes([path[step] ^ MINUS]) + path[step + 1 :]
-        later = [total_of(trace.grid, turned[: n + 1]) for n in range(step, len(path))]
-        if self._game.rules.free and later[0] >= 0 > min(later):
-            return  # the free version would drop a later minus to stay above zero
+        if self._game.rules.free and getattr(self._game.dealer, "signs", 2) == 2:
+            turned = path[:step] + bytes([path[step] ^ MINUS]) + path[step + 1 :]
+            later = [total_of(trace.grid, turned[: n + 1]) for n in range(step, len(path))]
+            if later[0] >= 0 > min(later):
+                return  # the free version would drop a later minus to stay above zero
         yield from self.back_to(step + 1)
         if len(trace.path) == step + 1 and not self.is_out():
             yield from self.button()
         for each in path[len(trace.path) :]:
             yield each & DIRECTION
-            if each & MINUS:
-                yield from self.button()
+            # A sign that is no longer allowed goes round to plus.
+            for _ in range(4):
+                if trace.path[-1] != each:
+                    yield from self.button()
+                if trace.path[-1] == each & DIRECTION:
+                    break
         if way_out is not None and not self.is_out():
             yield way_out
 

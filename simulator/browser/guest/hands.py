@@ -73,7 +73,8 @@ class Hands:
 
     def _edge(self, key: int, pressed: bool, time: int, hand: str | int = _FINGERS) -> None:
         app, edge = self._machine.app, (key, pressed, hand)
-        if not app or self._steering.allows(edge, app, self._pad_each):  # type: ignore[arg-type]
+        alone = not (app and app.screen.in_game and app.scene.table.callers > 1)  # type: ignore[attr-defined]
+        if alone or self._steering.allows(edge, app, self._pad_each):  # type: ignore[arg-type]
             self._board.edge(key, pressed, time)
 
     def _step(self, now: int) -> None:

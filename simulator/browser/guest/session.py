@@ -80,6 +80,8 @@ class Session:
             seated = sides(app) if screen.in_game else ((), ())
             shown["sides"] = ((), ()) if seated[0] == seated[1] else seated
         shown["inGame"] = screen.in_game
+        # In a race nothing stops the answer's clock.
+        shown["unstoppable"] = screen.phase == "trace" and bool(app.scene.referee.timed())
         shown["callers"] = app.scene.table.callers if screen.in_game else 1
         return shown
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import host  # type: ignore[import-not-found]
 
-from mathmaze_ui.canvas.pictures import TINTED, Art
 from mathmaze_ui.canvas.canvas import Canvas
+from mathmaze_ui.canvas.pictures import TINTED, Art
 
 from .lists import cells, wrapped
 

@@ -72,7 +72,9 @@ function areas(game: Game) {
   game.fit();
   const dialog = document.querySelector("dialog[open]");
   const drawn = dialog ? [] : (game.ask<Described | null>("describe")?.areas ?? []);
-  const buttons = (dialog ?? byId("shell")).querySelectorAll<HTMLButtonElement>("button[name]");
+  const buttons = (dialog ?? byId("shell")).querySelectorAll<HTMLButtonElement>(
+    "[name]:is(button:enabled)",
+  );
   const beside = [...buttons].map((button) => {
     const { x, y, width, height } = button.getBoundingClientRect();
     return { name: button.name, x, y, width, height };

@@ -36,6 +36,7 @@ def restart(first_tab):
     def at(address="", stored=None):
         first_tab.page.evaluate(
             """(stored) => {
+              notices.replaceChildren(), narration.replaceChildren();
               localStorage.clear(), sessionStorage.clear(), Object.assign(localStorage, stored);
               history.replaceState(null, "", "#no-address");
             }""",

@@ -12,7 +12,7 @@ window.tap = (name) => {
   wait(420, 140);
 };
 
-/** A step is an area to tap, or after a `?` a phase to wait for. */
+/** A step is an area to tap, milliseconds to wait, or after a `?` a phase to wait for. */
 window.walk = (address, steps) => {
   localStorage.clear();
   sessionStorage.clear();
@@ -20,7 +20,8 @@ window.walk = (address, steps) => {
   dispatchEvent(new Event("hashchange"));
   wait(420, 140);
   for (const step of steps) {
-    if (step[0] !== "?") tap(step);
+    if (Number(step)) wait(Number(step), 200);
+    else if (step[0] !== "?") tap(step);
     else for (let n = 0; n < 400 && mathmaze.state().phase !== step.slice(1); n++) wait(400, 200);
   }
 };

@@ -37,7 +37,18 @@ def test_bad_values_are_named_as_text_and_the_rest_counts(restart):
 
 def addresses(count, seed):
     luck = random.Random(seed)
-    names = [*launch.FLAGS, *ROWS, "board", "fullscreen", "class", "speak", "", "__proto__", "constructor", "ключ"]
+    names = [
+        *launch.FLAGS,
+        *ROWS,
+        "board",
+        "fullscreen",
+        "class",
+        "speak",
+        "",
+        "__proto__",
+        "constructor",
+        "ключ",
+    ]
     values = [*map(str, range(-1, 6)), *launch.FLAGS["start"].values, "bg", "free", "pybadge"]
     values += ["", " ", "7,12", "7,7", ",", "0012", "99999", "1073741823", "1073741824", "9" * 400]
     values += ["1.0", "1e3", "0x1", "²", "٣", "%", "%00", "%ff", "%ED%A0%80", "%F0%9F%98%80", "\\"]
@@ -76,7 +87,7 @@ _LINK = "start=turns&code=7&level=4&pupils=7,12"
 def test_a_link_survives_being_passed_on(restart, passed_on):
     tab = restart()
     tab.page.evaluate(
-        "(link) => { history.replaceState(null, '', link); dispatchEvent(new Event('hashchange')) }",
+        "(to) => { history.replaceState(null, '', to); dispatchEvent(new Event('hashchange')) }",
         passed_on,
     )
     state, notices = tab.until("search"), tab.notices()

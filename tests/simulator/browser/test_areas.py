@@ -6,6 +6,11 @@ import pytest
 
 _TAPPING = Path(__file__).with_name("tapping.js").read_text()
 _RACE = "start=race&code=7&level=3&win=1"
+_SHARED = ("race", "turns", "together")
+_FIRST_STEPS = {
+    "card-1-2": {"path": "U+"}, "card-3-2": {"path": "D+"}, "card-2-2": {"path": ""},
+    "card-2-1": {"path": "L+"}, "card-2-3": {"path": "R+"},
+}  # fmt: skip
 _TRACED = "?search call-2 card-1-2 card-1-1 card-0-1"
 # A screen's address, the way to it, and what its areas lead to. The usual ones are below.
 SCREENS = {
@@ -16,11 +21,13 @@ SCREENS = {
         "with_friends": {"phase": "modes", "choice": "race"},
     }),
     "alone": ("", "alone", {name: {"mode": name} for name in ("practice", "robot", "journey")}),
-    "together": ("", "with_friends", {name: {"mode": name} for name in ("race", "turns", "together")}),
+    "together": ("", "with_friends", {each: {"mode": each} for each in _SHARED}),
     "replace": (_RACE, "?search menu leave race", {"go_on": {"code": 7}, "new_game": {"round": 1}}),
     "setup": ("", "setup", {
         "level-less": {"level": 1}, "level-more": {"level": 3}, "mode-more": {"mode": "turns"},
         "win-less": {"win": 4}, "win-more": {"win": 6}, "ok": {"phase": "title"},
+        "players-less": {"phase": "setup"}, "win_1-less": {"phase": "setup"},
+        "mode": {"choice": "mode"},
     }),
     "passcode": ("passcode=0001", "teacher digit-4-up", {"ok": {"phase": "teacher"}}),
     "teacher": ("passcode=0000&class_size=9", "teacher ok", {
@@ -30,10 +37,7 @@ SCREENS = {
     "clear": ("passcode=0000&class_size=9", "teacher ok clear", {}),
     "register": ("start=practice&class_size=24", "", {"guest-1": {"pupils": [None]}}),
     "search": (_RACE + "&players=4", "?search", {}),
-    "search alone": ("start=robot&code=7", "?search", {
-        "card-1-2": {"path": "U+"}, "card-3-2": {"path": "D+"},
-        "card-2-1": {"path": "L+"}, "card-2-3": {"path": "R+"},
-    }),
+    "search alone": ("start=robot&code=7", "?search", _FIRST_STEPS),
     "trace": (_RACE, _TRACED + " sign-3", {
         "hand-in": {"phase": "right"}, "exit-up": {"path": "U+ L+ U-"},
         "sign-1": {"path": "U- L+ U-"}, "sign-2": {"path": "U+ L- U-"},
@@ -44,14 +48,17 @@ SCREENS = {
         "card-1-3": {"path": "U+ R+"}, "card-2-3": {"path": "R+"}, "card-3-2": {"path": "D+"},
     }),
     "total": ("start=practice&version=free&code=7", "?search card-1-2 card-0-2 hand-in total-up", {
-        "hand-in": {"phase": "wrong"},
+        "hand-in": {"phase": "wrong"}, **_FIRST_STEPS, "card-0-2": {"path": "U+ U+"},
+        "card-0-1": {"path": "U+ U+ L+"}, "card-0-3": {"path": "U+ U+ R+"},
+        "card-1-1": {"path": "U+ L+"}, "card-1-3": {"path": "U+ R+"},
     }),
     "pause": ("start=practice&code=7", "?search menu", {"answer": {"phase": "answer"}}),
-    "over": (_RACE, _TRACED + " sign-3 hand-in ?over ?over", {"again": {"code": 8}}),
+    "over": (_RACE, _TRACED + " sign-3 hand-in ?over 2000", {"again": {"code": 8}}),
     "map": ("start=journey", "", {"world-on": {"stage": 11}}),
-    "stage": ("stage=28", "?search", {}),
+    "stage": ("stage=21", "?search", _FIRST_STEPS),
+    "lesson": ("stage=11", "", {}),
     "projector": ("start=show&code=7&round=2", "?show", {
-        "round-back": {"round": 1}, "round-on": {"round": 3}, "card-1-2": {"path": "U+"},
+        "round-back": {"round": 1}, "round-on": {"round": 3}, **_FIRST_STEPS,
     }),
 }  # fmt: skip
 
@@ -84,13 +91,13 @@ def test_a_tap_does_what_the_area_shows(tab, screen):
     assert set(wanted) <= set(areas)
     tab.page.evaluate("wait(20), wait(20), wait(420, 140)")
     untouched = tab.page.evaluate("seen()")
-    for name in areas.keys() - {"daily"}:
+    far = [name for name in areas if name.startswith("card-") and name not in wanted]
+    assert _after(tab, address, way.split() + far)["path"] == before["path"], "out of reach"
+    for name in areas.keys() - {"daily", *far}:
         after = _after(tab, address, [*way.split(), name])
         if expected := wanted.get(name) or _usual(name):
-            assert after.items() >= expected.items(), name
-        elif name.startswith("card-") and screen in ("search", "search alone", "trace"):
-            assert after["path"] == before["path"], f"{name} is out of reach"
-        elif not name.startswith("card-"):
+            assert {field: after[field] for field in expected} == expected, name
+        else:
             assert after != untouched, name
 
 

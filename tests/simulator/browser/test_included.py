@@ -56,7 +56,7 @@ def test_the_tournament_rule_hides_the_cards_from_the_reader_too(restart):
     tab = restart(RACE + "&strict=1")
     tab.until("search")
     tab.press("p1", "up")
-    assert "Up ?, Down 5, Left ?, Right ?" in told(tab, "5 plus 8")
+    told(tab, "Up ?, Down 5, Left ?, Right ?")
 
 
 def test_only_the_devices_own_voices_speak(open_tab):
@@ -90,7 +90,7 @@ def test_the_prompt_shows_the_way_that_the_child_is_playing(restart):
     solution(tab.until("search"))
     Fingers(tab).touch("card-1-2")
     tapping = tab.picture()
-    tab.press("p3")
+    tab.press("p1", "p1")
     assert tab.state()["path"] == "U+" and tab.picture() != tapping
 
 

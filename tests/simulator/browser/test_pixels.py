@@ -27,10 +27,18 @@ class Twin(Playtest):
     """A simulator that passes each of its turns on to a tab."""
 
     def __init__(self, restart, board, start=None, **flags):
-        given = {"board": board, "seed": 1, "language": "en"} | ({"start": start} if start else {}) | flags
+        given = (
+            {"board": board, "seed": 1, "language": "en"}
+            | ({"start": start} if start else {})
+            | flags
+        )
         self.tab = restart("&".join(f"{name}={value}" for name, value in given.items()))
         self._turns, self._then = [], 0
-        super().__init__(board, start and "play", flags={"language": "en"} | flags | ({"mode": start} if start else {}))
+        super().__init__(
+            board,
+            start and "play",
+            flags={"language": "en"} | flags | ({"mode": start} if start else {}),
+        )
 
     def run(self, action):
         for _ in action:

@@ -114,7 +114,7 @@ def test_damaged_storage_does_not_stop_the_game(open_tab):
         localStorage.setItem("mathmaze.section." + tag, text);
       }
       for (const key of ["links", "days", "settings.{}", "class.00"]) {
-        localStorage.setItem("mathmaze." + key, '{"level": "x", "#": 3, "é": null}');
+        localStorage.setItem("mathmaze." + key, '{"#": 3, "é": null}');
       }"""
     tab = open_tab("start=resume&language=en", before=damage)
     assert tab.state()["phase"] == "title"

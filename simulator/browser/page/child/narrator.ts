@@ -34,6 +34,7 @@ const WAYS = ["up", "down", "left", "right"];
 const SIGNS: Record<string, string> = { "+": "plus", "-": "minus", "=": "equals" };
 
 const named = (card: Card) => card.map((part) => say(`${part}`) || part).join(" ");
+const sentences = (parts: string[]) => parts.join(". ").replace(/([.!?:…])\. /g, "$1 ");
 /** A voice spells out short words in capitals. */
 const gently = (words: string) => words.charAt(0) + words.slice(1).toLocaleLowerCase();
 
@@ -60,14 +61,14 @@ export class Narrator {
   private tell(): void {
     this.waitingSince = 0;
     const described = this.game.python<Described | null>("describe");
-    const parts = { written: [...this.written].join(". "), ...tableParts(described) };
+    const parts = { written: sentences([...this.written]), ...tableParts(described) };
     this.written.clear();
     const fresh = Object.entries(parts).filter(([name, words]) => words !== this.last[name]);
     this.last = { ...parts, written: parts.written || this.last.written };
     const aloud = fresh.filter(([name, words]) => words && name !== "around");
     const read = fresh.filter(([, words]) => words).map(([, words]) => words);
-    if (read.length) byId("narration").textContent = read.join(". ");
-    this.voice.read(aloud.map(([, words]) => words).join(". "));
+    if (read.length) byId("narration").textContent = sentences(read);
+    this.voice.read(sentences(aloud.map(([, words]) => words)));
     if (described) this.placeButtons(described);
   }
 

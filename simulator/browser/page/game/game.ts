@@ -21,6 +21,7 @@ export interface News {
   game?: Identity | null;
   phase?: string;
   callers?: number;
+  unstoppable?: boolean;
   inGame?: boolean;
   language?: string | null;
   sides?: number[][];

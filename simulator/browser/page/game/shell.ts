@@ -51,6 +51,8 @@ export class Shell implements Watcher {
       translate(this.language);
     }
     if (news.inGame !== undefined) this.showWayOut(news.inGame);
+    if (news.unstoppable !== undefined)
+      byId<HTMLButtonElement>("pause").disabled = news.unstoppable;
     if (news.callers) this.showKeys(news.callers);
     if (news.verbs) this.narrator.follow(news.words ?? []);
     if (news.sides) {

@@ -37,7 +37,10 @@ export function write(pen: Pen, words: string, x: number, y: number, width: numb
 
 export function writeFigures(pen: Pen, figures: string, [x, y, width, height]: number[]): void {
   const share = width / (figures.length || 1);
-  const size = Math.min(Math.min(TALLEST, height - 1 - height / 14) / CAPITAL, share / DIGIT_WIDTH / NARROWEST);
+  const size = Math.min(
+    Math.min(TALLEST, height - 1 - height / 14) / CAPITAL,
+    share / DIGIT_WIDTH / NARROWEST,
+  );
   pen.font = font(size);
   pen.textAlign = "center";
   [...figures].forEach((figure, place) => {

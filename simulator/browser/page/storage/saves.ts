@@ -16,6 +16,7 @@ export class Saves {
   /** This tab's game and seats. */
   own: Sections = {};
   private seen: Sections = {}; // each section as this tab last read or wrote it
+  private displaced: Sections | null = null; // another tab's game, by this one's latest save
 
   constructor() {
     addEventListener("storage", () => {
@@ -28,6 +29,7 @@ export class Saves {
   /** All the sections, for a power-on. A tab that is reloaded goes on with its own game. */
   all(): Sections {
     this.fromOthers();
+    this.displaced = null;
     const [game, seats] = [ofTab.get("game"), ofTab.get("seats")];
     this.own = { [GAME]: this.seen[GAME] ?? "", [SEATS]: this.seen[SEATS] ?? "" };
     if (game && game !== this.own[GAME] && isSection(game) && isSection(seats)) {
@@ -55,12 +57,16 @@ export class Saves {
 
   keep({ [GAME]: game, [SEATS]: seats, ...sections }: Sections): void {
     if (game !== undefined || seats !== undefined) {
-      // The end of this tab's game does not remove the game that another has saved since.
-      const anothers = game === "" && this.seen[GAME] !== this.own[GAME];
+      for (const tag of facts.gameTags) this.seen[tag] = ofBrowser.get(`section.${tag}`);
+      // The end of this tab's game leaves the one that another had saved before its last verdict.
+      const anothers = this.seen[GAME] && this.seen[GAME] !== this.own[GAME];
+      const theirs = anothers ? { [GAME]: this.seen[GAME], [SEATS]: this.seen[SEATS] ?? "" } : null;
+      const stays = game === "" && (theirs ?? this.displaced);
+      this.displaced = game ? theirs : null;
       this.own = { [GAME]: game ?? this.own[GAME], [SEATS]: seats ?? this.own[SEATS] };
       ofTab.set("game", this.own[GAME]);
       ofTab.set("seats", this.own[SEATS]);
-      if (!anothers) Object.assign(sections, this.own);
+      Object.assign(sections, stays || this.own);
     }
     for (const [tag, text] of Object.entries(sections)) {
       ofBrowser.set(`section.${tag}`, text);
