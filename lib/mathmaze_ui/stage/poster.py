@@ -6,10 +6,10 @@ from mathmaze_core.journey.lessons import LESSON_GREEN, lessons_in, next_lesson
 
 from .. import sound
 from ..board import P1
-from ..colours import BLACK
+from ..colours import BLACK, WHITE
 from ..map.scenery import art_entry
 from ..screen import Screen
-from ..views.page import Page
+from .reading import read_puzzles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class Poster(Screen):
         super().__init__()
         self._scene = scene
         lesson = next_lesson(scene.wanted)
-        self._taught = lessons_in(scene.read_puzzles(lesson, 1)[0])
+        self._taught = lessons_in(read_puzzles(lesson, 1)[0])
         # A child who starts at a later world meets the green card here, in passing.
         green = lesson != LESSON_GREEN and (self._taught & scene.wanted) >> LESSON_GREEN & 1
         lessons = [LESSON_GREEN] * green + [lesson]
@@ -46,7 +46,9 @@ class Poster(Screen):
             page = poster[1 + place] if place <= self._beat % _BEATS else ""
             if canvas.patch((x, y, size, size), BLACK, page) and page:
                 canvas.picture("worlds.poster", int(page), x, y, 0, 2)
-        Page(canvas, y + size + canvas.line).line(self._scene.texts.get(poster[0]))
+        y += size + canvas.line
+        if canvas.patch((0, y, canvas.width, canvas.line), BLACK, poster[0]):
+            canvas.text(self._scene.texts.get(poster[0]), 0, y, WHITE, canvas.width)
 
     def wake(self, age: int) -> ScreenName | None:
         self._beat += 1
