@@ -166,11 +166,11 @@ def test_the_amplifier_is_on_only_while_it_sounds(plug_in):
 
 
 def test_each_player_has_their_own_colour_on_a_three_pin_led(plug_in):
-    from mathmaze_ui.colours import RGB
+    from mathmaze_ui.colours import LOOKS
 
     board, fakes = plug_in("pimoroni_picosystem")
     shown = set()
-    for rgb in (*RGB[:4], 0):
+    for rgb in (*LOOKS[:4], 0):
         board.light(rgb)
         shown.add(tuple(fakes.pins[pin].value for pin in ("LED_R", "LED_G", "LED_B")))
     assert len(shown) == 5
