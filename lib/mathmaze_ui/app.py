@@ -117,6 +117,8 @@ class App:
             if self.screen.backdrop is None or self.screen.backdrop is not self._backdrop:
                 canvas.clear(self.screen.ground)
             self._backdrop = self.screen.backdrop
+        for part in self.screen.parts:
+            part(canvas)
         self.screen.draw(canvas)
         self.board.paint()
         # The one place that saves: after the picture, since a write stops the keys' scan.

@@ -69,6 +69,8 @@ class Screen:
     dim_after_ms = 60000
     ground: int | None = 0  # what it is drawn on; None if its patches cover the canvas
     backdrop: object = None  # screens that share one draw only what differs from the last's
+    # The loop has these draw before the screen does: through it, they would run out of stack.
+    parts: Iterable[Callable[[Canvas], None]] = ()
 
     def __init__(self) -> None:
         self.wake_at = NEVER  # the age at which `wake` is due

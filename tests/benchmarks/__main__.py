@@ -57,7 +57,7 @@ MEASURES = (
     ]),
     (in_browser.page_figures, False, [
         ("browser: the page's size", UNDER, 1, "MB"),
-        ("browser, slowed six times: load to title", AT_MOST, 2, "s"),
+        ("browser, slowed six times: load to title", AT_MOST, 1, "s"),
         ("browser, slowed six times: touch to picture, 95th percentile", AT_MOST, 30, "ms"),
     ]),
 )  # fmt: skip

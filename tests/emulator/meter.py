@@ -58,8 +58,7 @@ def redraw(app):
     """The ms that the whole table takes."""
     began = ticks_ms()
     app.board.canvas.clear(None)
-    app.screen.draw(app.board.canvas)
-    app.board.paint()
+    app._follow(None)
     return (ticks_ms() - began) & 0x1FFFFFFF
 
 

@@ -50,7 +50,7 @@ class Reader:
     def check_sum(self, picture):
         bar, plain = self.table.bar, Desktop(self.handheld, None, None)
         canvas = plain.make_canvas()
-        bar.draw(canvas, bar.draw_clock(canvas))
+        bar.draw(canvas)
         canvas.show()
         x, y, width, height = bar.box
         rows = (x, y + canvas.line * (not bar.hopping), width * 2 // 3, y + height)
@@ -125,6 +125,6 @@ def test_any_sum_in_any_room_keeps_whole_terms_and_its_total(terms, room):
     canvas.clear(None)
     canvas.number = lambda text, x, *_: figures.update(enumerate(text, x // 7))
     bar.box, bar.sum = (0, 0, 7 * room, 22), f"{written}={total}"
-    bar.draw(canvas, bar.draw_clock(canvas))
+    bar.draw(canvas)
     shown = "".join(figures[place] for place in range(len(figures)))
     assert is_cut_from(shown.partition("=")[0], written) and shown.endswith("=" + total)

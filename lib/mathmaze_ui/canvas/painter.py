@@ -97,7 +97,7 @@ class Painter(Canvas):
         elif key < 0:
             self._fill(x, y, x + a, y + b, ~key)
         else:
-            self._draw(key, x, y, a, b)
+            self._draw(self.art.place(key), x, y, a, b)
 
     def _start(self) -> None:
         """A patch that fits the buffer is drawn as its verbs come. Any other keeps them."""
@@ -144,7 +144,7 @@ class Painter(Canvas):
                         if key < 0:
                             self._fill(vx, vy, right, vy + b, ~key)
                         else:
-                            self._draw(key, vx, vy, a, b)
+                            self._draw(self.art.place(key), vx, vy, a, b)
                 self._close_up(across, down)
                 self._send(left + dx, top + dy, across, down)
 
@@ -154,8 +154,8 @@ class Painter(Canvas):
         for row in range(1, height if width < stride else 0):
             pixels[row * width : row * width + width] = pixels[row * stride : row * stride + width]
 
-    def _draw(self, key: int, x: int, y: int, tint: int, scale: int) -> None:
-        at, data = self.art.place(key), self.art.pictures
+    def _draw(self, at: int, x: int, y: int, tint: int, scale: int) -> None:
+        data = self.art.pictures
         left, top = x - self._left, y - self._top
         across, down = self._across, self._down
         right, bottom = left + data[at] * scale, top + data[at + 1] * scale

@@ -35,9 +35,9 @@ class AtTable(InGame):
 
     def lay_out(self, canvas: Canvas) -> None:
         self.table.lay_out(canvas)
+        self.parts = self.table.parts()
 
     def draw(self, canvas: Canvas) -> None:
-        self.table.draw(canvas)
         if canvas.fingers:
             from ..touch.buttons import draw_buttons
 

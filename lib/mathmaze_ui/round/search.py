@@ -20,7 +20,6 @@ _SETTLE_MS = 60
 
 class Search(AtTable):
     phase = "search"
-    _only_lit = False
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
@@ -51,7 +50,7 @@ class Search(AtTable):
     def wake(self, age: int) -> ScreenName | None:
         self.feel(self._turn, EAGER, CALM if self._turn is None else ASLEEP)
         self.prompt()
-        self._only_lit = False
+        self.parts = self._parts
         return None
 
     def press(self, key: int) -> ScreenName | None:
@@ -62,17 +61,22 @@ class Search(AtTable):
 
     def show(self, happened: int) -> None:
         self.light()
-        self._only_lit = True
+        self.parts = self._cards  # since looking at what else differs would allocate
+
+    def lay_out(self, canvas: Canvas) -> None:
+        super().lay_out(canvas)
+        # Drawn last, the cards that may light up leave the canvas ready to.
+        self._cards = [self.table.grid.draw_cards]
+        self.parts = self._parts = self.table.parts() + [self._ready_lights] + self._cards
+
+    def _ready_lights(self, canvas: Canvas) -> None:
+        for cell in self._route if self.age else ():
+            self.table.grid.stale |= 1 << cell
 
     def draw(self, canvas: Canvas) -> None:
-        grid = self.table.grid
-        if not self._only_lit:
+        self.parts = self._parts
+        if canvas.fingers:
             super().draw(canvas)
-            # Drawn last, the cards that may light up leave the canvas ready to, with no allocation.
-            for cell in self._route if self.age else ():
-                grid.stale |= 1 << cell
-        self._only_lit = False
-        grid.draw_cards(canvas)
 
     def leave(self) -> None:
         if self.game.answering is not None:

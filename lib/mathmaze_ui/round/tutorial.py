@@ -92,9 +92,9 @@ class Tutorial(Screen):
 
     def lay_out(self, canvas: Canvas) -> None:
         self.table.lay_out(canvas)
+        self.parts = self.table.parts()
 
     def draw(self, canvas: Canvas) -> None:
-        self.table.draw(canvas)
         sheet, page, look = "keys", 0, 0
         if self.game.decided:
             look = self._waited >= _PRAISE_MS

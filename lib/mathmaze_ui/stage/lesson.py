@@ -53,10 +53,10 @@ class Lesson(Screen):
 
     def lay_out(self, canvas: Canvas) -> None:
         self.table.lay_out(canvas)
+        self.parts = self.table.parts()
 
     def draw(self, canvas: Canvas) -> None:
         keys = self._keys
-        self.table.draw(canvas)
         if canvas.fingers:  # noqa: SIM102 (the build drops this branch)
             if self.touch_point(canvas):
                 return

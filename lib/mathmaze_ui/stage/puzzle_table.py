@@ -12,6 +12,8 @@ from .panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from mathmaze_core.journey.stage import Stage
     from mathmaze_core.play.trace import Trace
 
@@ -73,8 +75,10 @@ class PuzzleTable(Table):
         if trace.path and not self.flips:
             self.bar.cue((marks.BUTTON, marks.TICK), LOOKS[look])
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def parts(self) -> list[Callable[[Canvas], None]]:
+        return super().parts() + [self._draw_panel]
+
+    def _draw_panel(self, canvas: Canvas) -> None:
         self.panel.draw(canvas, self.path or b"")
 
     def _draw_rock(self, canvas: Canvas, cell: int, x: int, y: int) -> None:

@@ -38,7 +38,8 @@ class AidedBar(Bar):
         super().show_note(note)
         self.hopping = 0
 
-    def draw(self, canvas: Canvas, width: int) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        width = self._draw_clock(canvas)
         x, y, _, height = self.box
         if self.hopping and not self.name:
             self.pictures = self.pictures[-2:]
@@ -47,7 +48,7 @@ class AidedBar(Bar):
             canvas.forget(x, y, width, canvas.line if room and self._arranged else height)
             self._arranged = room
         if not room:
-            super().draw(canvas, width)
+            super().draw(canvas)
             return
         # The pictures follow the sum, since a badge before it would read as its sign.
         self._draw_cue(canvas, (x + width - room, y, room, canvas.line), self.pictures)

@@ -55,8 +55,8 @@ class Bar:
         self.time = (left * CLOCK_STEPS + whole - 1) // whole
         self._clock_colour = colour if self.time > 4 else RED
 
-    def draw_clock(self, canvas: Canvas) -> int:
-        """Returns the width that it leaves to `draw`."""
+    def _draw_clock(self, canvas: Canvas) -> int:
+        """Returns the width that it leaves."""
         x, y, width, height = self.box
         # Its patches lie otherwise with a clock, and with words.
         shape = (self.time > 0, self.name == "")
@@ -74,7 +74,8 @@ class Bar:
                 )
         return width
 
-    def draw(self, canvas: Canvas, width: int) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        width = self._draw_clock(canvas)
         x, y, _, height = self.box
         line, pair = canvas.line, 2 * canvas.mark + 2
         if self.name:

@@ -106,10 +106,7 @@ class GridView:
     def _y_of(self, cell: int) -> int:
         return self.y + (cell // 5 - 2 + self.side // 2) * self.pitch_y
 
-    def draw(self, canvas: Canvas) -> None:
-        if self._clears != canvas.clears:
-            self._clears, self.stale = canvas.clears, _EVERY_CELL
-        self.draw_cards(canvas)
+    def draw_walls(self, canvas: Canvas) -> None:
         cell, ways, colour = self._ways_out
         for way in range(4):
             box, arrow = self.walls[way], ways >> way & 1 and (cell, colour)
@@ -124,6 +121,8 @@ class GridView:
 
     def draw_cards(self, canvas: Canvas) -> None:
         """It allocates nothing, so that cards can light up while players search."""
+        if self._clears != canvas.clears:
+            self._clears, self.stale = canvas.clears, _EVERY_CELL
         stale = self.stale & (_EVERY_CELL if self.side == 5 else 0x739C0)
         numbers, lying, papers = self.numbers, self.lying, self.papers
         cell = self.stale = 0

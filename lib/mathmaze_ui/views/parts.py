@@ -9,6 +9,8 @@ from .target import TargetView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ..board import Seats
     from ..canvas.canvas import Box, Canvas
     from ..texts import Texts
@@ -33,11 +35,11 @@ class Parts:
 
             self.bar = AidedBar(texts)
 
-    def draw(self, canvas: Canvas) -> None:
-        self.grid.draw(canvas)
-        self.target.draw(canvas)
-        self.bar.draw(canvas, self.bar.draw_clock(canvas))
-        for seat in self.seats:
-            seat.draw(canvas)
+    def parts(self) -> list[Callable[[Canvas], None]]:
+        """What draws each."""
+        views = [self.target.draw, self.bar.draw] + [seat.draw for seat in self.seats]
+        return [self.grid.draw_cards, self.grid.draw_walls] + views + [self._draw_spare]
+
+    def _draw_spare(self, canvas: Canvas) -> None:
         for box in self.spare:
             canvas.patch(box, BLACK)
