@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from classroom.desk import wording
 from tools.cli.main import COMMANDS, main
 
 from .running import TOP
@@ -43,7 +44,10 @@ def test_the_docs_give_a_command_only_flags_that_it_has(name, capsys):
     assert set(re.findall(r"--[\w-]+", ours)) <= set(known)
 
 
-def test_both_guides_give_the_same_commands():
-    english = commands_in(TOP / "docs/teachers-guide.md")
-    bulgarian = commands_in(TOP / "docs/teachers-guide.bg.md")
-    assert english and english == [line.replace(" --language bg", "") for line in bulgarian]
+@pytest.mark.parametrize(("language", "ending"), [("en", "md"), ("bg", "bg.md")])
+def test_a_guide_has_no_command_and_names_what_the_desk_shows(language, ending):
+    guide = TOP / "docs" / f"teachers-guide.{ending}"
+    named = re.findall(r"\*\*(.+?)\*\*", " ".join(guide.read_text(encoding="utf-8").split()))
+    shown = {text.removesuffix(" {}") for text in wording.read(language).values()}
+    assert not commands_in(guide)
+    assert len(named) > 20 and set(named) <= shown

@@ -7,7 +7,7 @@ import sys
 
 from ..emulator.pico import unavailable
 from ..simulator.browser import browser
-from . import desktop, emulated, heap, in_browser, paints, report
+from . import desk, desktop, emulated, heap, in_browser, paints, report
 
 
 def _solver():
@@ -60,6 +60,12 @@ MEASURES = (
         ("browser, slowed six times: load to title", AT_MOST, 1, "s"),
         ("browser, slowed six times: touch to picture, 95th percentile", AT_MOST, 30, "ms"),
     ]),
+    (desk.figures, False, [
+        ("desk: its size", AT_MOST, 15, "MB"),
+        ("desk: her classes on screen", AT_MOST, 1, "s"),
+        ("desk: Python ready, against a bare Pyodide", AT_MOST, 1.3, "x"),
+        ("desk: a year's report for 40 pupils, against the command", AT_MOST, 3, "x"),
+    ]),
 )  # fmt: skip
 
 
@@ -68,7 +74,7 @@ def _rows(only):
         if not any(only in what for what, *_ in goals):
             continue
         skipped = unavailable() if needs_emulator else None
-        if measure is in_browser.page_figures:
+        if measure in (in_browser.page_figures, desk.figures):
             skipped = browser.unavailable()
         figures = [None] * len(goals) if skipped else measure()
         figures = [figures] if isinstance(figures, int | float) else figures

@@ -23,6 +23,7 @@ COMMANDS = {
     "class": "make or change a class: its title and its pupils",
     "report": "read the pupils' records, and say whom to help with what",
     "web": "write the game as one web page, for tablets and whiteboards",
+    "desk": "write the teacher's desk: her whole year in one web page",
     "worksheet": "make puzzles on paper, with an answer key",
     "cards": "make the card game, to print and cut out",
     "gallery": "draw every screen",

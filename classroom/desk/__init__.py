@@ -1,0 +1,1 @@
+"""The teacher's desk: a page, and the Python that it calls on Pyodide."""

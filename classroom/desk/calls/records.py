@@ -1,0 +1,47 @@
+"""Records on their way in: from a handheld's console, a file or a pasted result."""
+
+from datetime import date
+
+from mathmaze_core.pupils.ids import UNTITLED
+
+from ...classes import league
+from ...files.errors import UserError
+from ...records import taking
+from ...records.reply import QUESTION, DamagedReplyError, NewerReplyError, read_reply
+from ...records.sources.saved import replies_in
+from ..view import Json, changed, opened
+
+
+def question() -> bytes:
+    return QUESTION
+
+
+def listen(heard: bytes) -> Json:
+    """Whether a console has said a whole reply yet, and how many lines of one."""
+    try:
+        whole = bool(read_reply(heard.decode("latin-1")))
+    except NewerReplyError:
+        raise UserError("the handheld has a newer Math Maze", "reply_newer") from None
+    except DamagedReplyError:
+        whole = False
+    return {"whole": whole, "lines": heard.count(b"mathmaze ")}
+
+
+def take(file: bytes, sources: list[bytes], day: str, untitled: bool) -> Json:
+    """`untitled` is her word that records which name no class are this one's."""
+    klass, found = opened(file), [replies_in(source) for source in sources]
+    replies = [reply for each in found for reply in each.replies]
+    taken = taking.take(klass, replies, date.fromisoformat(day), untitled)
+    if klass.league:
+        league.fill(klass)
+    return changed(
+        klass,
+        replies=len(replies),
+        faults=[fault for each in found for fault in each.faults],
+        own=taken.own,
+        answers=taken.answers,
+        pupils=len(taken.pupils),
+        others=[(mark.hex(), title) for mark, title in taken.others.items() if mark != UNTITLED],
+        untitled=UNTITLED in taken.others,
+        uncounted=taken.missed + taken.unsure,
+    )

@@ -1,0 +1,95 @@
+// What the parts of the desk do with a class: open it, change it, and take a change back.
+
+import { facts } from "../facts.ts";
+import { tell } from "../kit/notices.ts";
+import { Watched } from "../kit/watched.ts";
+import { call } from "../python/client.ts";
+import type { Bytes } from "../python/messages.ts";
+import type { Changed } from "../python/views.ts";
+import { Refusal, say } from "../words.ts";
+import { cupboard, inBin, update } from "./cupboard.ts";
+import type { Kept } from "./database.ts";
+import { recall, remember } from "./remembered.ts";
+
+export const openId = new Watched(recall("class"));
+openId.watch((id) => {
+  remember("class", id ?? "");
+});
+
+export const same = (one: Bytes, other: Bytes): boolean =>
+  one.length === other.length && one.every((byte, at) => byte === other[at]);
+
+export function onDesk(): Kept[] {
+  const all = cupboard.value?.filter((kept) => !kept.binned) ?? [];
+  return all.sort((a, b) => a.view.title.localeCompare(b.view.title, undefined, { numeric: true }));
+}
+
+export const openClass = (): Kept | undefined =>
+  onDesk().find(({ id }) => id === openId.value) ?? onDesk()[0];
+
+/** Puts a class on the desk and opens it. An earlier version of it goes to the bin. */
+export async function add({ file, view }: Changed, more: Partial<Kept> = {}): Promise<void> {
+  await update(view.mark, (old) => {
+    const fresh = { id: view.mark, stamp: "", file, view, build: facts.build, saved: false };
+    const kept = { ...fresh, own: old?.own, ...more };
+    return old && !view.sample && !same(old.file, file)
+      ? [kept, inBin({ ...old, own: undefined })]
+      : [kept];
+  });
+  openId.value = view.mark;
+  if (isSecureContext) void navigator.storage.persist();
+}
+
+/** Applies a call of Python's to the newest version of the class, whichever tab made that. */
+export async function change<Result extends Changed>(
+  { id }: Kept,
+  edit: (file: Bytes) => Promise<Result>,
+): Promise<Result & { before: Kept }> {
+  let result: (Result & { before: Kept }) | undefined;
+  await update(id, async (before) => {
+    if (!before) return undefined;
+    result = { ...(await edit(before.file)), before };
+    const { file, view } = result;
+    return same(file, before.file) ? undefined : [{ ...before, file, view, saved: false }];
+  });
+  if (!result) throw new Refusal(say("class_gone"));
+  return result;
+}
+
+/** A change that says what it did, with a button to take it back. */
+export async function undoable(kept: Kept, text: string, edit: (file: Bytes) => Promise<Changed>) {
+  const { file, before } = await change(kept, edit);
+  const undo = () =>
+    change(kept, (newest) =>
+      same(newest, file)
+        ? Promise.resolve({ file: before.file, view: before.view })
+        : call("classes.undo", { file: newest, before: before.file, after: file }),
+    );
+  tell(text, { label: say("undo"), act: undo });
+}
+
+export async function restore({ id, file }: Kept): Promise<void> {
+  const own = cupboard.value?.find((kept) => kept.id === id)?.own;
+  await add(await call("classes.opened", { file }), own ? { own } : {});
+  await update(id, () => []);
+}
+
+export async function remove(kept: Kept): Promise<void> {
+  let binned = kept;
+  await update(kept.id, (newest) => {
+    binned = inBin(newest ?? kept);
+    return [binned];
+  });
+  tell(say("class_deleted", kept.view.title), { label: say("undo"), act: () => restore(binned) });
+}
+
+/** Another build of the desk may have seen the same files differently. */
+export async function renewViews(): Promise<void> {
+  for (const { id } of onDesk().filter((kept) => kept.build !== facts.build)) {
+    await update(id, async (kept) => {
+      if (!kept) return undefined;
+      const { view } = await call("classes.opened", { file: kept.file });
+      return [{ ...kept, view, build: facts.build }];
+    });
+  }
+}

@@ -1,0 +1,120 @@
+// A list of names that she can correct, beside what it would do. Nothing counts until she says so.
+
+import { useEffect, useState } from "preact/hooks";
+import { add, change } from "../../keeping/classes.ts";
+import type { Kept } from "../../keeping/database.ts";
+import { useRemembered } from "../../keeping/remembered.ts";
+import { Button } from "../../kit/button.tsx";
+import { Field, Lines } from "../../kit/fields.tsx";
+import { Note, present, Who } from "../../kit/pieces.tsx";
+import type { Enrolled, Names } from "../../python/calls.ts";
+import { call } from "../../python/client.ts";
+import type { Bytes } from "../../python/messages.ts";
+import { go } from "../../shell/place.ts";
+import { explained, language, Refusal, say } from "../../words.ts";
+import { asText, readNames } from "./unclear.tsx";
+
+interface Props {
+  /** The key under which what she types is remembered. */
+  draft: string;
+  text?: string;
+  into?: Kept | undefined;
+  done?: () => void;
+}
+
+type Trial = { enrolled?: Enrolled; skipped?: string[]; problem?: string; offer?: "show" | Names };
+
+const bytes = (text: string) => new TextEncoder().encode(text);
+const enrol = ({ names, numbered }: Names, file: Bytes | undefined, title = "") =>
+  file
+    ? call("register.enrol", { names, numbered, file })
+    : call("register.create", { names, numbered, title, language: language.value });
+
+async function tryOut(text: string, into: Kept | undefined): Promise<Trial> {
+  const read = await call("register.read", { data: bytes(text), choice: {} });
+  if ("unclear" in read) return { problem: Refusal.of(read.unclear.why).message, offer: "show" };
+  return enrol(read, into?.file).then(
+    (enrolled) => ({ enrolled, skipped: read.skipped }),
+    (error) => ({ problem: explained(error), ...(read.numbered && into ? { offer: read } : {}) }),
+  );
+}
+
+export function ClassList({ draft, text: usual = "", into, done }: Props) {
+  const [title, setTitle] = useRemembered(`title ${draft}`);
+  const [text, setText] = useRemembered(`names ${draft}`, usual);
+  const [{ enrolled, skipped, problem, offer }, setTrial] = useState<Trial>({});
+  useEffect(() => {
+    let latest = true;
+    const show = (trial: Trial) => latest && setTrial(trial);
+    const timer = setTimeout(async () => show(text.trim() ? await tryOut(text, into) : {}), 250);
+    return () => {
+      latest = false;
+      clearTimeout(timer);
+    };
+  }, [text, into]);
+
+  const accept = async () => {
+    if (!into && !title.trim()) throw new Refusal(say("title_first"));
+    const names = await readNames(bytes(text));
+    if (!names) return;
+    if (into) await change(into, (file) => enrol(names, file));
+    else await add(await enrol(names, undefined, title));
+    setTitle("");
+    setText("");
+    done?.();
+    go(into ? "classes" : "lesson");
+  };
+  const settle = async () => {
+    const names =
+      offer === "show" ? await readNames(bytes(text)) : offer && { ...offer, numbered: false };
+    if (names) setText(asText(names));
+  };
+  const what = (pupil: number) =>
+    into && enrolled?.changes.find((each) => each.pupil === pupil)?.what;
+  const shown = enrolled?.view.pupils.filter(({ pupil, left }) => !left || what(pupil)) ?? [];
+  return (
+    <div class="list">
+      <div class="stack">
+        {!into && (
+          <Field name={say("class_title")}>
+            <input
+              value={title}
+              placeholder={say("class_title_hint")}
+              onInput={(event) => setTitle(event.currentTarget.value)}
+            />
+          </Field>
+        )}
+        <Field name={say("names")}>
+          <Lines value={text} keep={setText} rows={13} hint={say("names_hint")} />
+        </Field>
+      </div>
+      <div class="stack">
+        <div class="preview">
+          {!enrolled && !problem && <p class="soft">{say("preview_hint")}</p>}
+          {problem && <Note>{problem}</Note>}
+          {offer && (
+            <Button act={settle}>{say(offer === "show" ? "show_names" : "by_name")}</Button>
+          )}
+          <ul>
+            {shown.map((pupil) => (
+              <li key={pupil.pupil}>
+                <span class="number">{pupil.pupil}</span>
+                <Who pupil={pupil} />
+                {what(pupil.pupil) && <span class="tag">{say(`change_${what(pupil.pupil)}`)}</span>}
+              </li>
+            ))}
+          </ul>
+          {skipped?.length ? <Note>{say("skipped", skipped.join(" · "))}</Note> : null}
+        </div>
+        <div class="row end">
+          {enrolled && (
+            <span class="soft">{say("pupils_count", present(enrolled.view).length)}</span>
+          )}
+          <Button look="main" icon="tick" disabled={!text.trim()} act={accept}>
+            {say(into ? "use_list" : "make_class")}
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}

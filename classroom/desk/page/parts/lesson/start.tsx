@@ -1,0 +1,96 @@
+// The three ways to play a lesson.
+
+import type { ComponentChildren } from "preact";
+import { change } from "../../keeping/classes.ts";
+import type { Kept } from "../../keeping/database.ts";
+import { Button } from "../../kit/button.tsx";
+import { dialog } from "../../kit/dialog.tsx";
+import { Line } from "../../kit/fields.tsx";
+import { Icon, type IconName } from "../../kit/icon.tsx";
+import { tell } from "../../kit/notices.ts";
+import { call } from "../../python/client.ts";
+import { go } from "../../shell/place.ts";
+import { say } from "../../words.ts";
+import { choose } from "./settings.tsx";
+import { SheetsForm } from "./sheets.tsx";
+import { Tablets } from "./tablets.tsx";
+
+const Way = ({
+  icon,
+  name,
+  children,
+}: {
+  icon: IconName;
+  name: string;
+  children: ComponentChildren;
+}) => (
+  <div class="way">
+    <h3>
+      <Icon name={icon} />
+      {say(name)}
+    </h3>
+    <p class="soft">{say(`${name}_about`)}</p>
+    {children}
+  </div>
+);
+
+/** In a window of its own, which she can drag to the projector with no name on it. */
+export async function project({ file }: Kept, level: number): Promise<void> {
+  const page = await call("lesson.projector", { file, level });
+  const address = URL.createObjectURL(new Blob([page], { type: "text/html" }));
+  const show = () => open(address, "projector", "popup,width=1280,height=720");
+  // If Python was still starting, her click is too long ago to open a window.
+  if (!show())
+    tell(say("projector_ready"), { label: say("open_projector"), act: async () => show() });
+}
+
+export const Projector = ({ kept }: { kept: Kept }) => (
+  <Way icon="lesson" name="projector">
+    <div class="row code">
+      <span class="soft">{say("code")}</span>
+      <Line
+        label={say("code")}
+        value={String(kept.view.lesson.code)}
+        keep={(code) => choose(kept, { code })}
+      />
+      <Button
+        look="quiet"
+        icon="again"
+        label={say("new_code")}
+        act={() => change(kept, (file) => call("lesson.new_code", { file }))}
+      />
+    </div>
+    <Button look="main" icon="play" act={() => project(kept, Number(kept.view.lesson.level))}>
+      {say("open_projector")}
+    </Button>
+  </Way>
+);
+
+export const Sheets = ({ kept }: { kept: Kept }) => (
+  <Way icon="print" name="sheets">
+    <Button
+      look="main"
+      icon="print"
+      act={() => void dialog(say("print_sheets"), () => <SheetsForm kept={kept} />)}
+    >
+      {say("print_sheets")}
+    </Button>
+  </Way>
+);
+
+export function Devices({ kept }: { kept: Kept }) {
+  const tablets = async () => {
+    const game = await call("lesson.for_tablets", { file: kept.file });
+    void dialog(say("tablets"), () => <Tablets view={kept.view} {...game} />);
+  };
+  return (
+    <Way icon="handhelds" name="devices">
+      <Button icon="link" act={tablets}>
+        {say("tablets")}
+      </Button>
+      <Button icon="plug" act={() => go("handhelds")}>
+        {say("part_handhelds")}
+      </Button>
+    </Way>
+  );
+}

@@ -1,0 +1,89 @@
+// The command's own report, in a frame that runs no script.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Kept } from "../../keeping/database.ts";
+import { Button } from "../../kit/button.tsx";
+import { dialog } from "../../kit/dialog.tsx";
+import { download } from "../../kit/files.ts";
+import { complain, tell } from "../../kit/notices.ts";
+import { Card, Part, titleOf } from "../../kit/pieces.tsx";
+import { call } from "../../python/client.ts";
+import { go } from "../../shell/place.ts";
+import { language, say } from "../../words.ts";
+import { Certificates, Parents } from "./for_home.tsx";
+
+const Empty = () => (
+  <Part title={say("part_report")}>
+    <Card title={say("no_answers")} about={say("no_answers_about")}>
+      <div class="row">
+        <Button icon="handhelds" act={() => go("handhelds")}>
+          {say("part_handhelds")}
+        </Button>
+        <Button icon="homework" act={() => go("homework")}>
+          {say("part_homework")}
+        </Button>
+      </div>
+    </Card>
+  </Part>
+);
+
+function Filled({ kept }: { kept: Kept }) {
+  const { file, view } = kept;
+  const [page, setPage] = useState("");
+  const frame = useRef<HTMLIFrameElement>(null);
+  const tag = language.value;
+  useEffect(() => {
+    call("report.page", { file, language: tag }).then(setPage, complain);
+  }, [kept.stamp, tag]);
+  const spreadsheet = async () => {
+    const made = await call("report.spreadsheet", { file, language: tag });
+    tell(say("saved_as", download(`${titleOf(view)} – ${say("part_report")}.xlsx`, made)));
+  };
+  const tools = (
+    <>
+      <Button
+        icon="homework"
+        act={() => void dialog(say("pdf_parents"), () => <Parents kept={kept} />)}
+      >
+        {say("pdf_parents")}
+      </Button>
+      <Button
+        icon="star"
+        act={() => void dialog(say("pdf_certificates"), () => <Certificates kept={kept} />)}
+      >
+        {say("pdf_certificates")}
+      </Button>
+      <Button icon="save" act={spreadsheet}>
+        {say("spreadsheet")}
+      </Button>
+      <Button
+        look="main"
+        icon="print"
+        disabled={!page}
+        act={() => frame.current?.contentWindow?.print()}
+      >
+        {say("print")}
+      </Button>
+    </>
+  );
+  return (
+    <Part title={say("part_report")} tools={tools}>
+      {page ? (
+        <iframe
+          ref={frame}
+          title={say("part_report")}
+          sandbox="allow-same-origin allow-modals"
+          srcdoc={page}
+        />
+      ) : (
+        <label class="waiting soft">
+          {say("making_report")}
+          <progress />
+        </label>
+      )}
+    </Part>
+  );
+}
+
+export const Report = ({ kept }: { kept: Kept }) =>
+  kept.view.answers ? <Filled kept={kept} /> : <Empty />;

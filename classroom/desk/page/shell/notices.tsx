@@ -1,0 +1,33 @@
+// The notices, at the foot of whatever is on top.
+
+import { createPortal } from "preact/compat";
+import { Button } from "../kit/button.tsx";
+import { topDialog } from "../kit/dialog.tsx";
+import { Icon } from "../kit/icon.tsx";
+import { dismiss, notices } from "../kit/notices.ts";
+import { useWatched } from "../kit/watched.ts";
+import { say } from "../words.ts";
+
+export function Notices() {
+  const top = useWatched(topDialog);
+  const list = (
+    <div id="notices" role="status">
+      {useWatched(notices).map((notice) => {
+        const close = () => {
+          dismiss(notice);
+        };
+        return (
+          <div key={notice.text} class={notice.bad ? "notice bad" : "notice"}>
+            <Icon name={notice.bad ? "warning" : "tick"} />
+            <span>{notice.text}</span>
+            {notice.offer && (
+              <Button act={() => notice.offer?.act().then(close)}>{notice.offer.label}</Button>
+            )}
+            <Button look="quiet" icon="close" label={say("close")} act={close} />
+          </div>
+        );
+      })}
+    </div>
+  );
+  return top ? createPortal(list, top) : list;
+}

@@ -1,0 +1,63 @@
+"""On Pyodide: the desk's calls that need the deploy planner. The browser does the writing."""
+
+import re
+import tempfile
+from dataclasses import asdict
+from pathlib import Path
+
+from classroom.classes.handing import handout, receipts_only
+from classroom.desk.lesson import for_devices, lesson_of
+from classroom.desk.view import Json, opened
+from simulator.hosting.handhelds import named
+
+from ..planner import fresh, manifest
+from ..planner.order import Order
+from ..planner.steps import Keep, Write
+from ..planner.update import prepare
+from ..settings_file import SettingsFile, written
+from .drives import game
+
+
+def recognise(boot_out: bytes, names: list[str]) -> Json:
+    """What tells a handheld from the others, and whether it has a game to ask for records."""
+    chip = re.search(rb"UID: *(\w+)", boot_out)
+    return {"chip": chip[1].decode() if chip else "", "played": manifest.NAME in names}
+
+
+def plan(drive: dict[str, bytes | bool], load: Json) -> Json:
+    """`drive` has each file's bytes, and True for a folder."""
+    with tempfile.TemporaryDirectory() as folder:
+        for path, data in drive.items():
+            if isinstance(data, bytes):
+                Path(folder, path).write_bytes(data)
+            else:
+                Path(folder, path).mkdir()
+        update = prepare(Path(folder), _order(**load))
+    return {
+        "title": update.identity.handheld.title,
+        "steps": [
+            asdict(step) if isinstance(step, Write | Keep) else {"path": step.path}
+            for step in update.steps
+        ],
+        "warnings": update.warnings,
+    }
+
+
+def zipped(load: Json) -> bytes:
+    return fresh.zipped(_order(**load), named(load["board"]))
+
+
+def joined(firmware: bytes, load: Json) -> Json:
+    from ..flash.firmware import Firmware
+    from ..flash.joined import join
+
+    made = join(Firmware("CircuitPython", firmware), _order(**load))
+    return {"uf2": made.data, "warnings": made.warnings}
+
+
+def _order(classes: list[bytes], others: list[bytes], board: str = "") -> Order:
+    """The first class's lesson counts. Of her `others`, a handheld learns only what was read."""
+    handed = [opened(file) for file in classes]
+    settings = SettingsFile("the lesson", written(for_devices(lesson_of(handed[0]))))
+    handouts = [*map(handout, handed), *(receipts_only(opened(file)) for file in others)]
+    return Order(game, named(board) if board else None, settings, True, b"".join(handouts))
