@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from mathmaze_core.journey.lessons import FIRST_STAGES, LESSONS
+from mathmaze_core.journey.lessons import LESSONS
 from mathmaze_core.journey.progress import PUZZLES, STAGES
+from mathmaze_core.journey.proven import FIRST_STAGES
 from mathmaze_core.journey.puzzle import Puzzle, puzzles_of
 
 from ..files.places import DEVICE

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     ScreenName = Literal[
         "map.new",
         "map.back",
+        "map.play",
         "map.solved",
         "map.cheer",
         "map.map",

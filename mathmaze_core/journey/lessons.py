@@ -6,7 +6,6 @@ from ..maze.levels import ANY, GREEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .progress import Progress
     from .puzzle import Puzzle
 
 # Saves hold these numbers.
@@ -19,7 +18,6 @@ LESSON_KEY = 5
 LESSON_DOOR = 6
 LESSON_STEPS = 7
 LESSONS = 8
-FIRST_STAGES = (1, 11, 15, 24, 31, 34, 36, 41)  # to need each
 
 # A twist's lesson is on the large grid with a green card, so it can teach those in passing.
 _ORDER = (3, 4, 5, 6, 7, 2, 1, 0)
@@ -37,15 +35,6 @@ def lessons_in(puzzle: Puzzle) -> int:
         | bool(puzzle.door) << LESSON_DOOR
         | bool(puzzle.steps) << LESSON_STEPS
     )
-
-
-def proven(progress: Progress) -> int:
-    """The lessons that a child's stars show them to know, wherever the stars were won."""
-    known = 0
-    for lesson, stage in enumerate(FIRST_STAGES):
-        if progress.solved(stage) or (lesson <= LESSON_GRID and progress.frontier() > stage):
-            known |= 1 << lesson
-    return known
 
 
 def next_lesson(wanted: int) -> int:

@@ -98,7 +98,7 @@ class Map(Screen):
         scene, road = self._scene, self._road
         back = key in (DOWN, RIGHT if road.lap_at(self._goal()) & 1 else LEFT)
         if key >= P1 and not self._at_arrow:
-            return "stage.new"
+            return "map.play"
         stage = scene.progress.next_open(scene.stage, -1 if back else 1, scene.level)
         if self._at_arrow and back:
             stage = scene.stage
@@ -125,7 +125,7 @@ class Map(Screen):
     def touch_areas(self, canvas: Canvas) -> list[Area]:
         def play(stage: int) -> ScreenName:
             self._scene.go_to(stage)
-            return "stage.new"
+            return "map.play"
 
         areas: list[Area] = []
         above, reach = canvas.size_of("worlds.walker")[1], canvas.mark * 2

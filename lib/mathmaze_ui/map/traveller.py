@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from mathmaze_core.journey.bookmark import Bookmark
 from mathmaze_core.journey.progress import STAGES, STAGES_A_WORLD, Progress, world_of
+from mathmaze_core.journey.proven import proven
 from mathmaze_core.maze.grid import LEFT
 from mathmaze_core.saves.sections import BOOKMARK, JOURNEY
 
 from ..scene import Scene
+from .scenery import Scenery
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +33,14 @@ class Traveller(Scene):
         if name == "map.new":
             asked = settings.passing.pop("stage", None)
             self.go_to(int(asked or self._left_halfway() or self.progress.frontier()))
-            return "stage.new" if asked else "map.back"
+            return "map.play" if asked else "map.back"
+        if name == "map.play":
+            # Worked out here, since a stage has no room for the code that it takes.
+            scenery = Scenery(self.canvas, world_of(self.stage))
+            settings.passing["scenery"] = f"{scenery.page} {scenery.paper} {scenery.wall}"
+            replay = self.progress.solved(self.stage)
+            settings.passing["known"] = -1 if replay else proven(self.progress)
+            return "stage.new"
         if name in ("map.back", "map.solved"):
             self.stage = settings.number("standing")
             solved = name == "map.solved"

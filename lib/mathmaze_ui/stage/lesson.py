@@ -38,7 +38,7 @@ class Lesson(Screen):
         self._stage = stage = Stage(0, read_puzzles(next_lesson(scene.wanted), 1))
         self._guide = Guide(stage, scene.props.luck, 0)
         puzzle = stage.puzzle
-        self.table = table = PuzzleTable(scene, stage, scene.table.world, 0)
+        self.table = table = PuzzleTable(scene, stage, 0)
         table.clear()
         table.target.show(puzzle.target, puzzle.card)
         table.bar.say("look", marks.BULB, GOLD)

@@ -25,16 +25,14 @@ _BROWN = 0x905828
 
 
 class PuzzleTable(Table):
-    def __init__(self, scene: Scene, stage: Stage, world: tuple[int, int, int], pupil: int) -> None:
-        """`world` is its page of scenery, and the colours of its cards and its wall."""
+    def __init__(self, scene: Scene, stage: Stage, pupil: int) -> None:
         small = not stage.puzzle.grid[0]
         # Only a wide screen has room to spare on the grid's left.
         sides = ((0,) if scene.canvas.width > 240 else (), (0,))
         aids = small or bool(scene.settings.get("aids"))
         super().__init__(scene.props.board, scene.texts, sides, 3 if small else 5, aids)
         self._stage = stage
-        self.world = world
-        page, self._paper, self.wall = world
+        page, self._paper, self.wall = map(int, scene.settings.word("scenery").split())
         self.bar.gentle = True
         self.panel = Panel(stage, page, pupil)
         self.lay_puzzle()

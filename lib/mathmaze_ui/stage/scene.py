@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from mathmaze_core.journey.bookmark import Bookmark
+from mathmaze_core.journey.lessons import LESSONS, lessons_in
 from mathmaze_core.journey.progress import PUZZLES
-from mathmaze_core.journey.puzzle import Puzzle  # noqa: F401 (what `opening` makes outlives it)
-from mathmaze_core.journey.stage import Guide
+from mathmaze_core.journey.stage import Guide, Stage
 from mathmaze_core.play.actions import GO_ON, KEEP
 from mathmaze_core.saves.sections import BOOKMARK, JOURNEY
 
@@ -14,6 +14,7 @@ from ..round.answer import Answer
 from ..round.table_scene import TableScene
 from .puzzle_table import PuzzleTable
 from .puzzling import Puzzling
+from .reading import read_puzzles
 from .verdicts import Missed, Solved
 from .walking import Walking
 
@@ -33,18 +34,26 @@ class StageScene(TableScene):
 
     def enter(self, name: ScreenName) -> ScreenName:
         if name == "stage.new":
-            self.seat(self.props.seats)
-            self._bookmark = Bookmark(self.own.get(BOOKMARK))
-            with Loan(self.props.board):
-                from .opening import open_stage
-
-                self.table, self._lessons, self.wanted = open_stage(self, self._bookmark)
+            self._open_stage()
         if name in ("stage.new", "stage.taught"):
             if self.wanted:
                 return "stage.poster"
             self.referee.act(0, GO_ON, self.props.board.ticks())
             return self.screen_name()
         return "map.solved" if name == "round.over" else name
+
+    def _open_stage(self) -> None:
+        self.seat(self.props.seats)
+        number = self.settings.number("standing")
+        self._bookmark = Bookmark(self.own.get(BOOKMARK))
+        stage = Stage(number, read_puzzles(LESSONS + (number - 1) * PUZZLES, PUZZLES))
+        self.referee = Guide(stage, self.props.luck, self.props.board.ticks())
+        stage.take_up(self._bookmark.standing(number))
+        self.table = PuzzleTable(self, stage, self.markbook.pupils[0] if self.markbook else 0)
+        self.playing, self._lessons = True, 0
+        for puzzle in stage.puzzles:
+            self._lessons |= lessons_in(puzzle)
+        self.wanted = self._lessons & ~(self._bookmark.seen | self.settings.number("known"))
 
     def taught(self, lessons: int) -> ScreenName:
         self._bookmark.seen |= lessons & self.wanted

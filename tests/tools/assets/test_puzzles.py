@@ -9,7 +9,8 @@ import pytest
 
 from classroom.puzzles import shipped
 from classroom.puzzles.paths import parse_path
-from mathmaze_core.journey.lessons import FIRST_STAGES, lessons_in
+from mathmaze_core.journey.lessons import lessons_in
+from mathmaze_core.journey.proven import FIRST_STAGES
 from tools.assets.stages import lessons, maker
 from tools.cli.main import main
 
