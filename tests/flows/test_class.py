@@ -11,6 +11,8 @@ from mathmaze_core.pupils.record import HINTS, LEVEL
 from simulator.desktop.playtest import Playtest, keys_for
 from tests.records import books_in, records_in
 
+from .travelling import finish
+
 
 def power_on(start=None, board="pybadge", pupils=None, **more):
     flags = {"pupils": pupils} if pupils else None
@@ -211,11 +213,10 @@ def test_the_journeys_stars_and_answers_belong_to_the_pupil():
     pick(play, 9)
     assert (play.phase, play.state()["pupils"]) == ("map", [9])
     play.press("p1")
-    play.answer(1, right=False)
-    for _ in range(3):
-        play.answer(1)
+    finish(play, misses=1)
     play.until("map")
-    assert counts(play) == {9: {RIGHT: 3, SIGN: 1}}
+    kept = counts(play)
+    assert (list(kept), kept[9][RIGHT], sum(kept[9].values())) == ([9], 3, 4)
     stars = [
         power_on("play", pupils=pupils, mode="journey", nvm=play.nvm).state()["stars"][0]
         for pupils in ((8,), None, (9,))

@@ -1,6 +1,7 @@
 import pytest
 
 from mathmaze_core.maze.grid import DOWN, UP
+from simulator.pointer.buttons import sides
 
 from .fingers import PAGES, Fingers
 
@@ -128,3 +129,18 @@ def test_a_rematch():
     game.wait(1000)
     game.tap("again")
     assert game.phase == "countdown"
+
+
+@pytest.mark.parametrize(
+    ("board", "settings", "expected"),
+    [
+        ("pybadge", {}, ((0,), (1,))),
+        ("pybadge", {"players": 4}, ((0,), (2, 1, 3))),
+        ("pico_lcd", {"players": 3}, ((0, 2), (1,))),
+        ("pybadge", {"mode": "robot"}, ((0,), (0,))),
+        ("pybadge", {"mode": "practice"}, ((0,), (0,))),
+    ],
+)
+@pytest.mark.parametrize("start", [None, "play"])
+def test_each_child_has_a_button_on_their_own_side(board, settings, expected, start):
+    assert sides(Fingers(board, start, **settings).app) == expected
