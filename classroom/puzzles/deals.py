@@ -1,12 +1,17 @@
 """The rounds of a game code, for `deal` and for paper."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from mathmaze_core.maze.dealer import Dealer
-from mathmaze_core.maze.levels import LEVELS
-from mathmaze_core.maze.solution import solution
+from mathmaze_core.maze.dealers.choosing import dealer_for
+from mathmaze_core.maze.topics import SUMS
 from mathmaze_core.settings.table import TOP_CODE
+
+if TYPE_CHECKING:
+    from mathmaze_core.maze.grid import Grid
 
 
 @dataclass(frozen=True)
@@ -15,7 +20,7 @@ class Deal:
 
     code: int
     round: int
-    grid: bytes
+    grid: Grid
     target: int | None
     card: int | None
     solution: bytes | None
@@ -26,12 +31,19 @@ def codes(first: int, games: int) -> list[int]:
     return [(first + game) % (TOP_CODE + 1) for game in range(games)]
 
 
-def deals(code: int, level: int, version: str, reshuffle: int, rounds: int) -> Iterator[Deal]:
-    dealer = Dealer(code, level, version, reshuffle)
+def deals(
+    code: int,
+    level: int,
+    version: str,
+    reshuffle: int,
+    rounds: int,
+    topic: str = SUMS,
+    puzzles: bytes = b"",
+) -> Iterator[Deal]:
+    dealer = dealer_for(code, topic, level, version, reshuffle, puzzles)
     for number in range(1, rounds + 1):
         dealer.deal()
-        if version == "free":
+        if dealer.version == "free":
             yield Deal(code, number, dealer.grid, None, None, None)
         else:
-            path = solution(dealer.grid, LEVELS[level], dealer.target, dealer.card)
-            yield Deal(code, number, dealer.grid, dealer.target, dealer.card, path)
+            yield Deal(code, number, dealer.grid, dealer.target, dealer.card, dealer.solution())

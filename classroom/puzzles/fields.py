@@ -10,12 +10,6 @@ if TYPE_CHECKING:
     from mathmaze_core.journey.puzzle import Puzzle
 
 
-def rows_of(grid: bytes) -> list[list[int]]:
-    """Five lists, or three: the rim of a 3 x 3 grid is left out."""
-    rim = 0 if grid[0] else 1
-    return [list(grid[row * SIDE + rim : (row + 1) * SIDE - rim]) for row in range(rim, SIDE - rim)]
-
-
 def twists_of(puzzle: Puzzle) -> dict[str, object]:
     """Only the 5 x 5 grid has twists, so a cell's place needs no rim taken off."""
     return {

@@ -3,11 +3,9 @@
 import re
 import unicodedata
 
-from mathmaze_core.maze.path import MINUS
-
 from ..files.errors import UserError
 from ..files.text import visible
-from .notation import DIRECTIONS
+from .notation import DIRECTIONS, TYPED
 
 _SPELLINGS = {
     "-": "[\u2010-\u2015\u2212]",
@@ -15,7 +13,9 @@ _SPELLINGS = {
     "D": "DOWN|↓",
     "L": "LEFT|←",
     "R": "RIGHT|→",
-    " ": "[][(),;/|\"'“”‘’]",
+    "*": "[×·⋅∙X]",
+    "/": "[÷:∶]",
+    " ": "[][(),;|\"'“”‘’]",
 }
 
 
@@ -24,13 +24,18 @@ def parse_path(text: str) -> bytes:
     for ours, spelling in _SPELLINGS.items():
         plain = re.sub(spelling, ours, plain)
     # If the first step has its sign in front, they all have.
-    step = r"[+-]\s*[UDLR]" if plain.lstrip().startswith(("+", "-")) else r"[UDLR]\s*[+-]"
+    in_front = re.match(r"\s*([-+*]|/\s*[UDLR](?!\s*[-+*]))", plain)
+    step = r"[-+*/]\s*[UDLR]" if in_front else r"[UDLR]\s*[-+*/]"
+    if not in_front or re.search(r"/\s*[-+*]", plain):
+        # A / that is no step's sign stands between two steps.
+        plain = re.sub(rf"({step})|/", lambda found: found[1] or " ", plain)
     steps = []
     for place, (good, bad) in enumerate(re.findall(rf"({step})|(\S+)", plain), 1):
         if bad:
             raise UserError(
                 f"step {place} of the path is {bad[:40]!r}; "
-                'a step is U, D, L or R and then + or -, as in "U+ R+ D- R+"'
+                'a step is U, D, L or R and then +, -, * or /, as in "U+ R+ D- R+"'
             )
-        steps.append(DIRECTIONS.index(good.strip("+-").strip()) | (MINUS if "-" in good else 0))
+        sign, way = (good[0], good[-1]) if in_front else (good[-1], good[0])
+        steps.append(DIRECTIONS.index(way) | TYPED.index(sign) << 2)
     return bytes(steps)

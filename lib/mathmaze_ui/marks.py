@@ -11,15 +11,18 @@ BULB = 13
 PADLOCK = 14
 CARD = 15
 PATH = 16
+# Each of these three is followed by the other signs' pages, in the order of "signs".
 EMPTY_BADGE = 17
-MISSING = 18  # an empty badge that calls for a look
-# These two are always purple, and the next two green.
-TO_PLUS = 19
-BADGE = 20
-DOOR = 21
-TICK = 22
-BLANK = 23
+MISSING = 22  # an empty badge that calls for a look
+# From here they are always purple, and the door and the tick green.
+TO_PLUS = 27
+BADGE = 28
+DOOR = 33
+TICK = 34
+BLANK = 35
 
-# "signs"
+# "signs": + - × ÷, and then · and : for the schools that write those
 PLUS = 0
 MINUS = 1
+SIGN_PAGES = 6
+DOTS = 2  # how much further on they are

@@ -15,6 +15,10 @@ if TYPE_CHECKING:
 
 def recall(board: Board, memory: Memory) -> None:
     _read_settings(board, memory)
+    if board.puzzles():
+        from .own_puzzles import offer_puzzles
+
+        offer_puzzles(board, memory.settings)
     for row in TABLE:
         saved = b"" if row[TAG] == NOT_SAVED else memory.get(CHOICES + row[TAG])
         if saved and not memory.settings.recall(row[KEY], read_choice(saved)):

@@ -40,6 +40,7 @@ if TYPE_CHECKING:
         "round.pause",
         "round.right",
         "round.search",
+        "round.sign",
         "round.trace",
         "round.tutorial",
         "round.wrong",

@@ -2,24 +2,31 @@
 
 from __future__ import annotations
 
-from .grid import OFF_GRID, on_edge
-from .path import MINUS, cells_of, total_of
+from .grid import OFF_GRID, on_edge, side_of
+from .levels import RED
+from .path import cells_of, lacking, total_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .grid import Grid
 
 WRONG_TOTAL = "wrong-total"
 
 
-def fault(grid: bytes, path: bytes, target: int, card: int) -> str | None:
+def fault(grid: Grid, path: bytes, target: int, card: int) -> str | None:
     """The first reason why the path is wrong, or None if it is right."""
-    cells = cells_of(path)
-    if cells[-1] == OFF_GRID:
+    cells, small = cells_of(path), side_of(grid) == 3
+    if cells[-1] == OFF_GRID or (small and any(map(on_edge, cells))):
         return "off-grid"
     if len(set(cells)) < len(cells):
         return "card-reused"
-    # On the journey's 3 x 3 grid, whose rim is 0, every step ends on an edge card.
-    if not (on_edge(cells[-1]) or (path and not grid[0])):
+    if not (path if small else on_edge(cells[-1])):
         return "not-on-edge"
-    if total_of(grid, path) != target:
-        return WRONG_TOTAL
-    if len([step for step in path if step & MINUS]) < card:
-        return "too-few-subtractions"
+    try:
+        if total_of(grid, path) != target:
+            return WRONG_TOTAL
+    except ArithmeticError:
+        return "not-whole"
+    if lacking(path, card) > 0:
+        return "sign-missing" if card > RED else "too-few-subtractions"
     return None

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-# A card's value is the number of subtractions that it demands.
+# The target cards. Up to RED, a card's value is the number of subtractions that it demands.
 ANY = 0
 GREEN = 1
 RED = 2
+TIMES = 3
+DIVIDE = 4
 
 
 class Level:

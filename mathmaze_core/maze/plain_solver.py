@@ -6,11 +6,12 @@ from .grid import CENTRE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from .grid import Grid
     from .levels import Level
     from .walks import Sets, Walks
 
 
-def solve(grid: bytes, walks: Walks, level: Level, cards: tuple[int, ...]) -> Sets:
+def solve(grid: Grid, walks: Walks, level: Level, cards: tuple[int, ...]) -> Sets:
     totals = level.totals
 
     def step(reached: int, cell: int) -> int:

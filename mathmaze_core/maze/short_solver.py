@@ -10,11 +10,12 @@ from .levels import RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from .grid import Grid
     from .levels import Level
     from .walks import Sets, Walks
 
 
-def solve(grid: bytes, walks: Walks, level: Level, cards: tuple[int, ...]) -> Sets:
+def solve(grid: Grid, walks: Walks, level: Level, cards: tuple[int, ...]) -> Sets:
     # The steps are written out, because a call or a tuple costs more than one.
     # `n` is the card stepped on, and `a` and `b` are the edge cards beside it.
     totals = level.totals

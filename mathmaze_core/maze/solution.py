@@ -10,11 +10,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from .grid import Grid
     from .levels import Level
 
 
-def fair_routes(most_steps: int) -> Iterator[bytes]:
-    """Every route that ends on the first edge card it meets, shortest first."""
+def fair_routes(most_steps: int, side: int = 5) -> Iterator[bytes]:
+    """Every route that ends on the first edge card it meets, shortest first.
+
+    On a 3 x 3 grid that is one step, so longer routes there go on along the edge.
+    """
     inside = [(b"", CENTRE)]
     for _ in range(most_steps):
         reached, inside = inside, []
@@ -25,13 +29,13 @@ def fair_routes(most_steps: int) -> Iterator[bytes]:
                 if cell == CENTRE or (route and direction == route[-1] ^ 1):
                     continue
                 longer = route + bytes([direction])
-                if on_edge(cell):
+                if on_edge(cell) == (side == 5):
                     yield longer
-                else:
+                if not on_edge(cell):
                     inside.append((longer, cell))
 
 
-def solution(grid: bytes, level: Level, target: int, card: int) -> bytes:
+def solution(grid: Grid, level: Level, target: int, card: int) -> bytes:
     """A shortest fair path that wins the card, on green with exactly one subtraction."""
     for route in fair_routes(level.most_steps):
         numbers = [grid[cell] for cell in cells_of(route)]

@@ -15,10 +15,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from .grid import Grid
     from .levels import Level
     from .walks import Sets, Walks
 
-    Solver = Callable[[bytes, Walks, Level, tuple[int, ...]], Sets]
+    Solver = Callable[[Grid, Walks, Level, tuple[int, ...]], Sets]
 
 _WIDEST_SMALL = 29
 _PLAIN = 0
@@ -29,7 +30,7 @@ _WIDE = 3
 _loaded: dict[int, Solver] = {}
 
 
-def dealable(grid: bytes, level: Level, cards: tuple[int, ...]) -> Sets:
+def dealable(grid: Grid, level: Level, cards: tuple[int, ...]) -> Sets:
     """The sets of targets for a green card and a red one. Plain cards take the green's place."""
     if level.top_total > _WIDEST_SMALL and max(grid) <= level.numbers:
         kind = _WIDE

@@ -1,35 +1,64 @@
-"""Every way to a target, for a teacher to uncover."""
+"""Every fair way to a target, with any of the four signs."""
 
 from __future__ import annotations
 
-from .path import MINUS, cells_of
+from .grid import side_of
+from .path import DIVIDED, MULTIPLIED, SIGNS, cells_of, lacking
 from .solution import fair_routes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .levels import Level
+    from collections.abc import Iterator
+
+    from .grid import Grid
+
+    # What a fair path keeps to: its top total, its most steps, how many signs it may use, and
+    # whether it stays inside the times tables.
+    Limits = tuple[int, int, int, bool]
+
+UNFAIR = -1
 
 
-def ways(grid: bytes, level: Level, target: int, card: int) -> list[bytes]:
-    """All the fair paths that win the card: shortest first, and then by fewest subtractions.
+def ways(grid: Grid, limits: Limits, target: int, card: int) -> list[bytes]:
+    """All the fair paths that win the card: shortest first, and then by fewest of its sign.
 
     The judge accepts longer paths too, but of those there are many thousands.
     """
-    found: list[tuple[int, int, bytes]] = []
-    top = level.top_total
-    for route in fair_routes(level.most_steps):
+    found = [(len(path), -lacking(path, card), path) for path in paths_to(grid, limits, target)]
+    return [path for _, spare, path in sorted(found) if spare >= 0]
+
+
+def paths_to(grid: Grid, limits: Limits, target: int) -> Iterator[bytes]:
+    """Shortest first."""
+    for route in fair_routes(limits[1], side_of(grid)):
         numbers = [grid[cell] for cell in cells_of(route)]
-        if (sum(numbers) - target) & 1:
-            continue
-        # Bit n of a total's place says that step n subtracts. -1 has left the level's range.
-        totals = numbers[:1]
-        for n in numbers[1:]:
-            added = [total + n if 0 <= total <= top - n else -1 for total in totals]
-            totals = added + [total - n if total >= n else -1 for total in totals]
-        for signs, total in enumerate(totals):
-            if total == target:
-                minuses = [signs >> step & 1 for step in range(len(route))]
-                if sum(minuses) >= card:
-                    path = bytes([way | minus * MINUS for way, minus in zip(route, minuses)])
-                    found.append((len(path), sum(minuses), path))
-    return [path for _, _, path in sorted(found)]
+        # Turning a plus into a minus moves the total by an even amount.
+        if limits[2] > 2 or not (sum(numbers) - target) & 1:
+            for place, total in enumerate(totals_of(numbers, limits)):
+                if total == target:
+                    yield signed(route, place, limits[2])
+
+
+def totals_of(numbers: list[int], limits: Limits) -> list[int]:
+    """What a route's cards make with each choice of signs, or UNFAIR."""
+    top, _, signs, tables = limits
+    totals = [numbers[0] if numbers[0] <= top else UNFAIR]
+    for number in numbers[1:]:
+        reached = []
+        for sign in range(signs):
+            work, in_tables = SIGNS[sign][1], tables and sign << 2 >= MULTIPLIED
+            for total in totals:
+                after = UNFAIR
+                if total >= 0 and not (sign << 2 == DIVIDED and (not number or total % number)):
+                    after = work(total, number)
+                    # The smaller total is the other factor, or the quotient.
+                    if in_tables and not (2 <= number <= 10 and 2 <= min(total, after) <= 10):
+                        after = UNFAIR
+                reached.append(after if 0 <= after <= top else UNFAIR)
+        totals = reached
+    return totals
+
+
+def signed(route: bytes, place: int, signs: int) -> bytes:
+    """The path of that place in a route's totals. Its digits are the signs, first step lowest."""
+    return bytes([way | place // signs**step % signs << 2 for step, way in enumerate(route)])

@@ -12,6 +12,7 @@ from .levels import ANY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from .grid import Grid
     from .levels import Level
     from .walks import Sets, Walks
 
@@ -25,7 +26,7 @@ _TOP_TARGET = 60
 _TARGETS = 0x3FFFFFFF
 
 
-def solve(grid: bytes, walks: Walks, level: Level, cards: tuple[int, ...]) -> Sets:
+def solve(grid: Grid, walks: Walks, level: Level, cards: tuple[int, ...]) -> Sets:
     plain = cards[0] == ANY
     found = [0] * (2 * _LONG)
     centre = grid[CENTRE]

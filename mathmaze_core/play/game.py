@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from ..maze.grid import side_of
 from ..maze.judge import fault
 from ..maze.path import route_of
+from ..maze.topics import SUMS
 from .trace import Trace
 
 TYPE_CHECKING = False
@@ -31,9 +33,14 @@ class Game:
 
     def _new_dealer(self) -> Dealer:
         # Imported here, since a stage of the journey has no room for it and no need of it.
-        from ..maze.dealer import Dealer
+        rules = self.rules
+        if rules.topic == SUMS:
+            from ..maze.dealer import Dealer
 
-        return Dealer(self.code, self.rules.level, self.rules.version, self.rules.reshuffle)
+            return Dealer(self.code, rules.level, rules.version, rules.reshuffle)
+        from ..maze.dealers.choosing import dealer_for
+
+        return dealer_for(self.code, rules.topic, 0, rules.version, rules.reshuffle, rules.puzzles)
 
     def _open_round(self) -> None:
         self.decided = False
@@ -72,8 +79,11 @@ class Game:
         if not self.may_call(player):
             return False
         self.answering = player
-        spent = self.spent_routes if self.rules.free else None
-        self.trace = Trace(self.dealer.grid, spent, self.rules.strict)
+        rules, dealer = self.rules, self.dealer
+        spent = self.spent_routes if rules.free else None
+        self.trace = trace = Trace(dealer.grid, spent, rules.strict and not dealer.roams)
+        if rules.topic != SUMS:
+            trace.signs, trace.unit = dealer.signs, dealer.unit
         return True
 
     def claim(self) -> int:
@@ -140,19 +150,13 @@ class Game:
     def solution(self) -> bytes:
         """This round's solution; in the free version, some route that is not spent."""
         if not self._solution:
-            from ..maze.levels import LEVELS
-            from ..maze.solution import solution
-
-            dealer = self.dealer
-            if self.rules.free:
-                self._solution = (self.fresh_routes(1) or [b""])[0]
-            else:
-                level = LEVELS[dealer.level]
-                self._solution = solution(dealer.grid, level, dealer.target, dealer.card)
+            free = self.rules.free
+            self._solution = (self.fresh_routes(1) or [b""])[0] if free else self.dealer.solution()
         return self._solution
 
     def fresh_routes(self, most: int) -> list[bytes]:
         """The shortest routes that have won no card on this grid."""
         from ..maze.solution import fair_routes
 
-        return [route for route in fair_routes(6) if route not in self.spent_routes][:most]
+        routes = fair_routes(6, side_of(self.dealer.grid))
+        return [route for route in routes if route not in self.spent_routes][:most]

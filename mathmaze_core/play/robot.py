@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..maze.path import MINUS, total_of
+from ..maze.path import MINUS, MULTIPLIED, total_of
 from .actions import PRESS
 from .keys_for import keys_for
 
@@ -40,14 +40,14 @@ class Robot:
         if game.rules.free:
             routes = game.fresh_routes(16)
             path = routes[luck.below(len(routes))]
-            game.trace.guess = total_of(game.dealer.grid, path) - errs
+            game.trace.guess = total_of(game.dealer.grid, path) - errs * game.dealer.unit
         else:
             path = game.solution()
             if errs:
                 # A child's kind of slip: the right route, with one sign wrong.
                 slip = luck.below(len(path))
-                path = path[:slip] + bytes([path[slip] ^ MINUS]) + path[slip + 1 :]
-        self._keys = keys_for(path) + [PRESS]
+                path = path[:slip] + bytes([path[slip] % MULTIPLIED ^ MINUS]) + path[slip + 1 :]
+        self._keys = keys_for(path, game.dealer.grid) + [PRESS]
 
     def next_key(self) -> int:
         return self._keys.pop(0)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..maze.topics import OWN, SUMS
 from .modes import CLOCK, COACH, ERROR_CARD, HINTS, ROBOT_RIVAL, TEAM, TOTAL, TURNS, mode_named
 
 TYPE_CHECKING = False
@@ -23,11 +24,15 @@ class Rules:
         answer_seconds: int,
         robot_strength: int,
         strict: int = 0,
+        topic: str = SUMS,
+        puzzles: bytes = b"",
     ) -> None:
         """`own_goals` has each player's handicap: their cards to win, or 0 for `win`."""
         self.mode = mode
+        self.topic = topic
+        self.puzzles = puzzles if topic == OWN else b""
         self.level = level
-        self.version = version
+        self.version = version = "full" if topic == OWN else version  # she chose each card
         self.win = win
         self.goals = [goal or win for goal in own_goals]
         self.reshuffle = reshuffle
@@ -38,7 +43,7 @@ class Rules:
         self.players = len(own_goals)
         self.robot = ROBOT if has(ROBOT_RIVAL) else None
         self.team = has(TEAM)
-        self.coached = has(COACH)
+        self.coached = has(COACH) and topic == SUMS
         self.error_card = has(ERROR_CARD)
         # With no target there is nothing to race for, to hint at, or to total on the screen.
         self.free = free = version == "free"
@@ -50,8 +55,8 @@ class Rules:
         self.clock_ms = answer_seconds * 1000 if self.racing else 0
 
 
-def agreed(settings: Settings) -> Rules:
-    number = settings.number
+def agreed(settings: Settings, puzzles: bytes = b"") -> Rules:
+    number, topic = settings.number, settings.word("topic")
     keys = [f"win_{player + 1}" for player in range(settings.players())]
     return Rules(
         settings.word("mode"),
@@ -63,4 +68,6 @@ def agreed(settings: Settings) -> Rules:
         number("answer_seconds"),
         number("robot"),
         number("strict"),
+        SUMS if topic == OWN and not puzzles else topic,
+        puzzles,
     )

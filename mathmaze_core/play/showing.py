@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from ..maze.dealer import Dealer
-from ..maze.levels import LEVELS
+from binascii import crc32
+
+from ..maze.dealer import Dealer  # noqa: F401 (a new one is made under a loan, and must outlive it)
+from ..maze.topics import SUMS
 from .game import Game
 
 TYPE_CHECKING = False
@@ -14,7 +16,8 @@ LAST_ROUND = 999
 
 
 def _dealt_by(rules: Rules) -> bytes:
-    return f"{rules.level} {rules.version} {rules.reshuffle}".encode()
+    kind = rules.level if rules.topic == SUMS else f"{rules.topic} {crc32(rules.puzzles)}"
+    return f"{kind} {rules.version} {rules.reshuffle}".encode()
 
 
 def place_in(saved: bytes, rules: Rules, asked: int | None) -> list[int]:
@@ -31,8 +34,7 @@ class Showing(Game):
     def turn_to(self, number: int) -> None:
         if number < self.round:
             # A deal follows from all before it.
-            rules = self.rules
-            self.dealer = Dealer(self.code, rules.level, rules.version, rules.reshuffle)
+            self.dealer = self._new_dealer()
             self.round = 0
         while self.round < number:
             self.next_round()
@@ -52,7 +54,7 @@ class Showing(Game):
             if self.rules.free:
                 self._ways = self.fresh_routes(4)
             else:
-                self._ways = ways(dealer.grid, LEVELS[dealer.level], dealer.target, dealer.card)
+                self._ways = ways(dealer.grid, dealer.limits(), dealer.target, dealer.card)
         return self._ways
 
     def uncover(self, change: int) -> None:

@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
-from ..maze.grid import CENTRE, DOWN, LEFT, OFF_GRID, UP, neighbour, on_edge
-from ..maze.path import MINUS, route_of, total_of
+from ..maze.grid import CENTRE, DOWN, LEFT, OFF_GRID, UP, beyond, on_edge, side_of
+from ..maze.path import MINUS, MULTIPLIED, SIGN, route_of, total_of
 from .actions import REFUSED, ROUTE_SPENT, STEPPED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..maze.grid import Grid
+
+_TOP_PRODUCT = 100  # in the free version, where the child counts up to the total
 
 
 class Trace:
+    signs = 2  # how many the button goes through
+    unit = 1  # by which a total is counted
+
     def __init__(
-        self, grid: bytes, spent_routes: list[bytes] | None = None, strict: bool = False
+        self, grid: Grid, spent_routes: list[bytes] | None = None, strict: bool = False
     ) -> None:
         """`spent_routes` is given in the free version, which also keeps totals from below zero.
 
@@ -30,7 +39,7 @@ class Trace:
     def steer(self, direction: int) -> int:
         if self.way_out is not None and self.counting():
             if direction in (UP, DOWN):
-                return self._count(1 if direction == UP else -1)
+                return self._count(self.unit if direction == UP else -self.unit)
             if direction == LEFT:
                 # Up and down are taken, so left leads back from every side.
                 direction = self.way_out ^ 1
@@ -42,13 +51,13 @@ class Trace:
                 return REFUSED
             self.way_out = None
             return STEPPED
-        cell = neighbour(self.cells[-1], direction)
+        cell = beyond(self.grid, self.cells[-1], direction)
         if cell == OFF_GRID:
             if self._spent_routes and route_of(self.path) in self._spent_routes:
                 return ROUTE_SPENT
             self.way_out = direction
             return STEPPED
-        if self._strict and on_edge(self.cells[-1]):
+        if self._strict and self.path and (on_edge(self.cells[-1]) or side_of(self.grid) == 3):
             return REFUSED
         if self.path and cell == self.cells[-2]:
             self.path = self.path[:-1]
@@ -61,18 +70,28 @@ class Trace:
         return STEPPED
 
     def flip(self) -> int:
-        """Turns the last step between plus and minus."""
-        if not self.path:
-            return REFUSED
-        flipped = self.path[:-1] + bytes([self.path[-1] ^ MINUS])
-        if self._spent_routes is not None and total_of(self.grid, flipped) < 0:
-            return REFUSED
-        self.path = flipped
-        return STEPPED
+        """Gives the last step its next sign."""
+        before = self.path
+        self.path = before and before[:-1] + bytes([self.turned()])
+        return REFUSED if self.path == before else STEPPED
+
+    def turned(self) -> int:
+        """The last step as the button would make it. A sign that cannot stand is passed over."""
+        step, free = self.path[-1], self._spent_routes is not None
+        while True:
+            step = (step + MINUS) % (MINUS * self.signs)
+            if step < MINUS or not (free or step >= MULTIPLIED):
+                return step
+            try:
+                total = total_of(self.grid, self.path[:-1] + bytes([step]))
+            except ArithmeticError:
+                continue
+            if not free or (total >= 0 and (step & SIGN != MULTIPLIED or total <= _TOP_PRODUCT)):
+                return step
 
     def _count(self, change: int) -> int:
-        """Moves the guess, which no path can take past the sum of all the cards."""
-        if not 0 <= self.guess + change <= sum(self.grid):
+        """Moves the guess, which no path can take past a product and the sum of all the cards."""
+        if not 0 <= self.guess + change <= sum(self.grid) + _TOP_PRODUCT * (self.signs > 2):
             return REFUSED
         self.guess += change
         return STEPPED

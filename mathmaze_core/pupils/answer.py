@@ -1,17 +1,16 @@
 """What one answer tells: its slip if it is wrong, and its kinds of step.
 
-An answer is given as its terms, the signed numbers of its sum: 5 + 3 - 1 is [5, 3, -1].
+An answer is given as its path, for the signs, and the numbers of its cards from the centre's on.
 """
 
 from __future__ import annotations
 
-from ..maze.grid import CENTRE, neighbour
-from ..maze.path import DIRECTION, MINUS
+from ..maze.path import DEMANDS, SIGNS, lacking
 
 # An answer's outcome. A slip's name is SLIPS[outcome - 1].
 RIGHT = 0
 UNFINISHED = 1
-TOO_FEW_SUBTRACTIONS = 2
+TOO_FEW_SUBTRACTIONS = 2  # or none of the × or ÷ that the card demands
 SIGN = 3
 OFF_BY_ONE = 4
 OFF_BY_TEN = 5
@@ -31,38 +30,50 @@ TOPIC_KINDS = ("add-three-digit", "subtract-three-digit", "multiply", "divide")
 TABLE_BITS = 8
 
 
-def terms_of(grid: bytes, path: bytes) -> list[int]:
-    cell = CENTRE
-    terms = [grid[cell]]
-    for step in path:
-        cell = neighbour(cell, step & DIRECTION)
-        terms.append(-grid[cell] if step & MINUS else grid[cell])
-    return terms
-
-
-def slip_of(terms: list[int], at_edge: bool, target: int, card: int) -> int:
+def slip_of(numbers: list[int], path: bytes, at_edge: bool, target: int, card: int) -> int:
     """The first slip that fits a wrong answer. In `free`, the child's total is the target."""
     if not at_edge:
         return UNFINISHED
-    miss = sum(terms) - target
-    if not miss:
-        # With enough subtractions too, what was missed is a twist of the journey.
-        return TOO_FEW_SUBTRACTIONS if len([n for n in terms if n < 0]) < card else OTHER
-    if miss in [2 * term for term in terms[1:]]:
-        return SIGN
-    return OFF_BY_ONE if abs(miss) == 1 else OFF_BY_TEN if abs(miss) == 10 else OTHER
+    signs = [step >> 2 for step in path]
+    total = _total(numbers, signs)
+    if total == target:
+        # With the signs that the card wants too, what was missed is a twist of the journey.
+        return TOO_FEW_SUBTRACTIONS if lacking(path, card) > 0 else OTHER
+    # The child is known to have had only the signs up to the path's last, or the card's.
+    had = max([1, DEMANDS[card][0] >> 2] + signs)
+    for place in range(len(signs)):
+        for sign in range(had + 1):
+            if _total(numbers, signs[:place] + [sign] + signs[place + 1 :]) == target:
+                return SIGN
+    miss = 0 if total is None else abs(total - target)
+    return OFF_BY_ONE if miss == 1 else OFF_BY_TEN if miss == 10 else OTHER
 
 
-def kinds_of(terms: list[int]) -> int:
-    """The kinds of step in a sum: bit n stands for KINDS[n].
+def _total(numbers: list[int], signs: list[int]) -> int | None:
+    total = numbers[0]
+    try:
+        for place, sign in enumerate(signs):
+            total = SIGNS[sign][1](total, numbers[place + 1])
+    except ArithmeticError:
+        return None
+    return total
+
+
+def kinds_of(numbers: list[int], path: bytes) -> int:
+    """The kinds of step in a sum: bit n stands for KINDS[n], and so on.
 
     A step crosses a ten if one lies strictly between its two totals, so 7 + 3 and 10 - 3 do not.
     """
     kinds = 0
-    total = terms[0]
-    for term in terms[1:]:
-        low = total + min(term, 0)
-        kind = 2 if abs(term) > 9 else int(low % 10 + abs(term) > 10)
-        kinds |= 1 << kind + 3 * (term < 0)
-        total += term
+    total = numbers[0]
+    for step, number in zip(path, numbers[1:]):
+        sign = step >> 2
+        after = SIGNS[sign][1](total, number)
+        if sign > 1 or number > 99 or total > 100:
+            kinds |= 1 << len(KINDS) + sign
+            if sign > 1 and 2 <= number <= 10:
+                kinds |= 1 << TABLE_BITS + number
+        else:
+            kinds |= 1 << 3 * sign + (2 if number > 9 else min(total, after) % 10 + number > 10)
+        total = after
     return kinds

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from ..maze.path import cells_of
 from ..play.modes import mode_named
-from .answer import RIGHT, kinds_of, slip_of, terms_of
+from .answer import RIGHT, kinds_of, slip_of
 from .record import HINTS
 
 TYPE_CHECKING = False
@@ -21,12 +22,14 @@ def marks_of(game: Game, hinted: list[int], answered: bool, in_stages: int) -> l
     level = game.dealer.level if dealt else 0
     marks = [(player, HINTS, 0, level, 0) for player in hinted]
     if answered:
-        terms, outcome, done = terms_of(game.trace.grid, game.trace.path), RIGHT, False
+        path, outcome, done = game.trace.path, RIGHT, False
+        numbers = [game.trace.grid[cell] for cell in cells_of(path)]
         if game.fault:
-            outcome = slip_of(terms, game.fault != "not-on-edge", game.claim(), game.dealer.card)
+            at_edge = game.fault != "not-on-edge"
+            outcome = slip_of(numbers, path, at_edge, game.claim(), game.dealer.card)
         else:
             done = bool(not dealt and game.winners() if in_stages else dealt)
-        marks.append((game.answered, outcome, kinds_of(terms), level, done))
+        marks.append((game.answered, outcome, kinds_of(numbers, path), level, done))
     return [mark for mark in marks if mark[0] != game.rules.robot]
 
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ..maze.grid import CELLS
-from ..maze.levels import LEVELS, RED, cards_in_play
-from ..maze.solver import dealable
+from ..maze.levels import DIVIDE, LEVELS, RED
+from ..maze.topics import OWN, SUMS, TOPICS
 from ..play.game import LAST_HINT, Game
 from ..play.modes import MODES, VERSIONS, mode_named
 from ..play.rules import Rules
@@ -14,16 +14,18 @@ from .reader import Reader, check
 _ANY_COUNT = 0xFFFFFFF
 
 
-def read_game(data: bytes) -> Game:
-    """Raises ValueError if the bytes are not a game in progress."""
+def read_game(data: bytes, puzzles: bytes = b"") -> Game:
+    """Raises ValueError if the bytes are not a game in progress, or one of other puzzles."""
     reader = Reader(data)
     number = reader.number
     code = number(0, TOP_CODE)
-    mode, level = MODES[number(0, len(MODES) - 1)], number(1, len(LEVELS))
+    mode, level = MODES[number(0, len(MODES) - 1)], number(0, len(LEVELS))
+    topic = SUMS if level else _topic(reader, (OWN,) if puzzles else ())
     version = VERSIONS[number(0, len(VERSIONS) - 1)]
     win = number(1, 20)
     goals = [number(1, 20) for _ in range(number(1, 4))]
-    rules = Rules(mode, level, version, win, goals, number(0, 20), number(0, 120), number(1, 3))
+    reshuffle, seconds, robot = number(0, 20), number(0, 120), number(1, 3)
+    rules = Rules(mode, level, version, win, goals, reshuffle, seconds, robot, 0, topic, puzzles)
     row = mode_named(mode)
     check(row.scene == "round" and len(goals) == (row.players or max(2, len(goals))))
     game = Game(code, rules)
@@ -44,22 +46,33 @@ def read_game(data: bytes) -> Game:
     return game
 
 
+def _topic(reader: Reader, own: tuple[str, ...]) -> str:
+    """Level 0 is followed by the topic's name and a space."""
+    name = reader.take(reader.rest().index(b" ") + 1)[:-1]
+    known = [topic for topic in TOPICS + own if topic.encode() == name and topic != SUMS]
+    check(len(known) == 1)
+    return known[0]
+
+
 def _take_up_deal(reader: Reader, game: Game) -> None:
     number, dealer = reader.number, game.dealer
     dice = dealer.dice
     dice.a, dice.b, dice.c = number(1, 32362), number(1, 31726), number(1, 31656)
-    dealer.level = number(1, len(LEVELS))
-    level = LEVELS[dealer.level]
+    dealer.level = number(1, len(LEVELS)) if dealer.level else number(0, 0)
     dealer.rounds_on_grid = number(1, _ANY_COUNT)
-    dealer.dealt = number(0, level.targets)
+    dealer.dealt = number(0, LEVELS[dealer.level].targets if dealer.level else (2 << 100) - 1)
     lead = number(0, _ANY_COUNT)
     dealer.lead = -(lead >> 1) if lead & 1 else lead >> 1
-    dealer.target, dealer.card = number(0, level.top_target), number(0, 2)
-    dealer.take_up(bytes([number(1, level.numbers) for _ in range(CELLS)]))
-    check(dealer.card in cards_in_play(dealer.level, dealer.version))
-    targets = dealable(dealer.grid, level, (dealer.card,))[dealer.card == RED]
-    winnable = targets >> dealer.target & 1
-    check(game.rules.free or winnable == 1)
+    top = LEVELS[dealer.level].top_target if dealer.level else 999
+    dealer.target, dealer.card = number(0, top), number(0, DIVIDE)
+    least, most = (1, LEVELS[dealer.level].numbers) if dealer.level else (0, 999)
+    grid = [number(least, most) for _ in range(CELLS)]
+    check(max(grid) <= 250 or game.rules.topic == OWN)
+    dealer.take_up(bytes(grid) if max(grid) < 256 else tuple(grid))
+    check(dealer.card in dealer.cards())
+    if not game.rules.free and game.rules.topic != OWN:
+        tens, over = divmod(dealer.target, dealer.unit)
+        check(not over and dealer.dealable[dealer.card == RED] >> tens & 1 == 1)
 
 
 def _route(reader: Reader) -> bytes:

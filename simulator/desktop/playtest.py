@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from .desktop import Desktop
 
 # isort: split
-from mathmaze_core.maze.path import MINUS
+from mathmaze_core.maze.path import MINUS, MULTIPLIED
 from mathmaze_core.play.actions import PRESS
 from mathmaze_core.play.keys_for import keys_for as actions_for
 from mathmaze_ui.board import KEY_NAMES
@@ -20,6 +20,7 @@ from . import nvm as memory
 from .hands import Hands
 
 if TYPE_CHECKING:
+    from mathmaze_core.maze.grid import Grid
     from mathmaze_core.play.game import Game
     from mathmaze_ui.app import App
     from mathmaze_ui.board import Nvm
@@ -27,14 +28,14 @@ if TYPE_CHECKING:
 _PATIENCE_MS = 120_000
 
 
-def keys_for(path: bytes, button: str, grid: bytes = b"\1") -> list[str]:
+def keys_for(path: bytes, button: str, grid: Grid = b"\1") -> list[str]:
     """The presses that trace a path and leave the maze."""
     return [button if key == PRESS else KEY_NAMES[key] for key in actions_for(path, grid)]
 
 
 def slip(path: bytes) -> bytes:
     """The same route with its last sign wrong."""
-    return path[:-1] + bytes([path[-1] ^ MINUS])
+    return path[:-1] + bytes([path[-1] % MULTIPLIED ^ MINUS])
 
 
 def settings_file(**settings: int | str) -> bytes:

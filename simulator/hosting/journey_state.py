@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from classroom.puzzles.fields import rows_of, twists_of
+from classroom.puzzles.fields import twists_of
+from classroom.puzzles.notation import grid_rows
 from mathmaze_core.journey.progress import STAGES, Progress
 from mathmaze_core.saves.sections import JOURNEY
 from mathmaze_ui.markbook import Markbook
@@ -24,6 +25,6 @@ def journey_fields(app: Any, game: Any) -> dict[str, Any]:
         fields["level"] = settings.get("level")
         fields["pupils"] = [pupil or None]
         if game:
-            fields |= {"puzzle": game.round, "grid": rows_of(game.puzzle.grid)}
+            fields |= {"puzzle": game.round, "grid": grid_rows(game.puzzle.grid)}
             fields |= twists_of(game.puzzle)
     return fields

@@ -55,7 +55,8 @@ def _of_game(game: Game, over: bool) -> dict[str, Any]:
     return {
         "mode": rules.mode,
         "code": game.code,
-        "level": dealer.level,
+        "level": dealer.level or None,
+        "topic": rules.topic,
         "version": rules.version,
         "win": rules.win,
         "reshuffle": rules.reshuffle,

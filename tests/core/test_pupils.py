@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from classroom.records.counts import Counts
+from classroom.report.sample.children import walked
 from mathmaze_core.journey.progress import STAGES, Progress
 from mathmaze_core.pupils.answer import (
     KINDS,
@@ -38,7 +39,7 @@ from mathmaze_core.pupils.stars import best_stars
     ],
 )
 def test_a_slip_is_the_first_that_fits(terms, at_edge, target, card, slip):
-    assert SLIPS[slip_of(terms, at_edge, target, card) - 1] == slip
+    assert SLIPS[slip_of(*walked(terms), at_edge, target, card) - 1] == slip
 
 
 def test_a_step_crosses_a_ten_only_if_one_lies_between_its_totals():
@@ -48,8 +49,8 @@ def test_a_step_crosses_a_ten_only_if_one_lies_between_its_totals():
             across = any(number % 10 == 0 for number in range(low + 1, high))
             size = "two-digit" if abs(term) > 9 else "across-ten" if across else "within-ten"
             name = f"{'add' if term > 0 else 'subtract'}-{size}"
-            assert kinds_of([total, term]) == 1 << KINDS.index(name)
-    assert kinds_of([5, 3, 4, -2]) == 0b001011
+            assert kinds_of(*walked([total, term])) == 1 << KINDS.index(name)
+    assert kinds_of(*walked([5, 3, 4, -2])) == 0b001011
 
 
 def test_a_try_succeeds_if_its_total_is_right_and_an_unfinished_path_is_none():

@@ -1,7 +1,6 @@
 """A code's rounds at the teacher's pace."""
 
 from classroom.puzzles.deals import deals
-from mathmaze_core.maze.levels import LEVELS
 from mathmaze_core.maze.ways import ways
 from mathmaze_core.play.showing import Showing, place_in
 
@@ -23,7 +22,7 @@ def test_any_round_in_any_order_is_the_codes_with_its_ways_covered():
         assert (game.round, dealer.grid, dealer.target) == (number, deal.grid, deal.target)
         assert (game.way(), game.ways()) == (
             b"",
-            ways(deal.grid, LEVELS[3], deal.target, deal.card),
+            ways(deal.grid, (20, 5, 2, False), deal.target, deal.card),
         )
 
 

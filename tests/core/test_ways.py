@@ -14,7 +14,7 @@ def test_the_ways_are_all_the_fair_paths_that_win_shortest_first(level, version)
     dealer = Dealer(14, level, version, 2)
     for _ in range(12):
         dealer.deal()
-        found = ways(dealer.grid, LEVELS[level], dealer.target, dealer.card)
+        found = ways(dealer.grid, dealer.limits(), dealer.target, dealer.card)
         wins = [
             parse_path(text)
             for text, (total, subtractions, _) in fair_paths(dealer.grid, level).items()

@@ -4,7 +4,6 @@ import pytest
 
 from classroom.records.reply import QUESTION, read_reply
 from mathmaze_core.maze.dealer import Dealer
-from mathmaze_core.maze.levels import LEVELS
 from mathmaze_core.maze.ways import ways
 from mathmaze_core.pupils.answer import RIGHT, SIGN
 from mathmaze_core.pupils.record import Record
@@ -77,7 +76,9 @@ def test_the_projector_counts_the_ways_of_the_largest_level():
         dealer = Dealer(7, 4, "full", 5)
         dealer.deal()
         dealer.deal()
-        assert device.game("ways()") == ways(dealer.grid, LEVELS[4], dealer.target, dealer.card)
+        assert device.game("ways()") == ways(
+            dealer.grid, dealer.limits(), dealer.target, dealer.card
+        )
         keys = keys_for(device.game("way()"), "p1")
         device.press("up", then=500)
         device.press(*keys, "p1")

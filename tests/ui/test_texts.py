@@ -65,7 +65,7 @@ def test_every_text_fits(language, board):
     canvas, own = handheld.canvas, texts(language)
     _, above_grid, across, summary, *_ = sections("en")
     gap, mark = canvas.gap, canvas.mark + 1
-    bar = TableLayout(canvas, handheld.seats, 5, False).bar[2] - gap
+    bar = TableLayout(canvas, handheld.seats, 5, False, False).bar[2] - gap
     # One of these has no picture before it.
     lines = [(own[name], bar - mark * (name != "not_enough")) for name in above_grid]
     lines += [(own[name], bar - 2 * mark) for name in ("your_turn", "steps", "hand_in")]

@@ -1,25 +1,39 @@
 """A grid and a path, drawn with characters for the terminal."""
 
-from mathmaze_core.maze.grid import CENTRE, OFF_GRID, SIDE
-from mathmaze_core.maze.path import DIRECTION, MINUS, cells_of
+from __future__ import annotations
 
-_CELL = 7
+from itertools import takewhile
+from typing import TYPE_CHECKING
+
+from classroom.puzzles.notation import TYPED
+from mathmaze_core.maze.grid import CENTRE, SIDE, side_of
+from mathmaze_core.maze.path import DIRECTION, cells_of
+
+if TYPE_CHECKING:
+    from mathmaze_core.maze.grid import Grid
 
 
-def draw(grid: bytes, path: bytes = b"") -> list[str]:
+def draw(grid: Grid, path: bytes = b"") -> list[str]:
     """The centre is in round brackets and the path in square ones, with each step between."""
-    cells = [cell for cell in cells_of(path) if cell != OFF_GRID]
-    lines = [[" "] * (SIDE * _CELL) for _ in range(2 * SIDE - 1)]
+    side, wide = side_of(grid), 4 + (max(grid) > 99)
+    rim, pitch = (SIDE - side) // 2, wide + 3
+    places = {
+        (row + rim) * SIDE + column + rim: (row, column)
+        for row in range(side)
+        for column in range(side)
+    }
+    cells = list(takewhile(places.__contains__, cells_of(path)))
+    lines = [[" "] * (side * pitch) for _ in range(2 * side - 1)]
 
     def put(row: int, column: int, text: str) -> None:
         lines[row][column : column + len(text)] = text
 
-    for cell, number in enumerate(grid):
+    for cell, (row, column) in places.items():
         left, right = "()" if cell == CENTRE else "[]" if cell in cells else "  "
-        put(cell // SIDE * 2, cell % SIDE * _CELL, f"{left}{number}{right}".rjust(4))
+        put(row * 2, column * pitch, f"{left}{grid[cell]}{right}".rjust(wide))
     for step, before, after in zip(path, cells, cells[1:], strict=False):
-        sign = "-" if step & MINUS else "+"
+        sign = TYPED[step >> 2]
         mark = ("^" + sign, "v" + sign, "<" + sign, sign + ">")[step & DIRECTION]
-        row, columns = before // SIDE + after // SIDE, before % SIDE + after % SIDE
-        put(row, columns * _CELL // 2 + 2, mark)
+        row, columns = map(sum, zip(places[before], places[after], strict=True))
+        put(row, columns * pitch // 2 + 2, mark)
     return ["".join(line).rstrip() for line in lines]

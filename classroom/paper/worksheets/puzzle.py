@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from mathmaze_core.maze.path import total_of
 
 from ...puzzles.deals import Deal
-from ...puzzles.notation import spaced_sum
+from ...puzzles.notation import PRINTED, spaced_sum
 from ..drawing.box import Box, Point
 from ..drawing.faces import draw_target
 from ..drawing.font import BOLD, width
@@ -37,7 +37,7 @@ class Puzzle:
         draw_maze(pen, at, side, self.grid, self.solution if solved else b"")
 
     def sum(self) -> str:
-        return spaced_sum(self.grid, self.solution, "\N{MINUS SIGN}")
+        return spaced_sum(self.grid, self.solution, PRINTED)
 
     def total(self) -> int:
         return total_of(self.grid, self.solution)

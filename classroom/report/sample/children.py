@@ -11,6 +11,7 @@ from functools import cache
 from mathmaze_core.maze.dealer import Dealer
 from mathmaze_core.maze.grid import CENTRE, neighbour, on_edge
 from mathmaze_core.maze.levels import LEVELS, RED
+from mathmaze_core.maze.path import MINUS
 from mathmaze_core.maze.sets import members
 from mathmaze_core.maze.solver import dealable
 from mathmaze_core.pupils.answer import KINDS, RIGHT, kinds_of, slip_of
@@ -41,7 +42,7 @@ def table(level: int, code: int) -> tuple[bytes, list[tuple[int, list[int]]]]:
     dealer.deal()
     targets = dealable(dealer.grid, LEVELS[level], LEVELS[level].cards)
     cards = [(card, members(targets[card == RED])) for card in LEVELS[level].cards]
-    return dealer.grid, [(card, numbers) for card, numbers in cards if numbers]
+    return bytes(dealer.grid), [(card, numbers) for card, numbers in cards if numbers]
 
 
 def any_sum(chance: random.Random, level: int, grid: bytes) -> list[int]:
@@ -55,6 +56,11 @@ def any_sum(chance: random.Random, level: int, grid: bytes) -> list[int]:
         terms.append(-card if minus else card)
         total += terms[-1]
     return terms
+
+
+def walked(terms: list[int]) -> tuple[list[int], bytes]:
+    """A sum of signed numbers, as its cards and a path with its signs."""
+    return [terms[0], *map(abs, terms[1:])], bytes(MINUS * (term < 0) for term in terms[1:])
 
 
 @dataclass
@@ -84,12 +90,13 @@ class Child:
         at_edge = habit != "unfinished"
         terms = terms if at_edge else terms[:-1]
         right = at_edge and enough and sum(terms) == believed
-        return RIGHT if right else slip_of(terms, at_edge, believed, card), kinds_of(terms)
+        walk = walked(terms)
+        return RIGHT if right else slip_of(*walk, at_edge, believed, card), kinds_of(*walk)
 
     def total_of(self, terms: list[int], habit: str) -> int:
         chance, believed, total = self.chance, sum(terms), terms[0]
         for term in terms[1:]:
-            kind = kinds_of([total, term]).bit_length() - 1
+            kind = kinds_of(*walked([total, term])).bit_length() - 1
             total += term
             rate = self.miscounts * HARDNESS[kind]
             rate += self.weak_steps if KINDS[kind] == self.weakness else 0

@@ -70,7 +70,8 @@ class HandheldCanvas(Painter):
 
     def number(self, figures: str, x: int, y: int, width: int, height: int, colour: int) -> None:
         sizes, share, size = self._figure_sizes, width // (len(figures) or 1), 0
-        while size + 2 < len(sizes) and (sizes[size] > share or sizes[size + 1] > height):
+        widest = share - (len(figures) > 2)  # three digits that touch are hard to read
+        while size + 2 < len(sizes) and (sizes[size] > widest or sizes[size + 1] > height):
             size += 2
         first, colour = self._figures + size * len(FIGURES), on_the_wire(colour)
         x += (width - share * len(figures) + share - sizes[size] + 1) // 2

@@ -30,7 +30,9 @@ class Projector(TableScene):
         self.seat(b"")
         settings = self.settings
         self._asked = settings.next_code(None)
-        saved = place_in(self.memory.get(PROJECTOR), agreed(settings), self._asked)
+        saved = place_in(
+            self.memory.get(PROJECTOR), agreed(settings, self.props.board.puzzles()), self._asked
+        )
         code, number = saved or [self._code_after(None), 1]
         return self._begin(code, int(settings.passing.pop("round", None) or number))
 
@@ -41,12 +43,12 @@ class Projector(TableScene):
 
     def _begin(self, code: int, number: int) -> ScreenName:
         board = self.props.board
-        self._game = game = Showing(code, agreed(self.settings))
+        self._game = game = Showing(code, agreed(self.settings, board.puzzles()))
         self.referee = Referee(game, self.props.luck, board.ticks())
         game.turn_to(number)
         self.playing, self.news = True, KEEP
         self.table = Table(board, self.texts, ((), ()), 5, bool(self.settings.get("aids")))
-        self.table.bar.gentle = game.rules.level < 3
+        self.table.bar.gentle = game.dealer.level < 3
         return self.screen_name()
 
     def pause_choices(self) -> list[str]:

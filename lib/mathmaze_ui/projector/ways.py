@@ -41,7 +41,8 @@ class Ways(AtTable):
     def _show_round(self) -> None:
         game, table, dealer = self.game, self.table, self.game.dealer
         if table.grid.numbers != dealer.grid:
-            table.grid.lay(dealer.grid)
+            table.lay(dealer.grid, dealer.signs)
+            table.lay_out(self.scene.canvas)
         table.target.show(None if game.rules.free else dealer.target, dealer.card)
         if not game.uncovered:
             table.clear(f"#{game.code}")

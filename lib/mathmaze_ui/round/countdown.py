@@ -31,7 +31,7 @@ class Countdown(AtTable):
         table.bar.gentle = level < 3 and not game.rules.racing
         table.clear(f"#{game.code}")
         if table.grid.numbers != game.dealer.grid:
-            table.grid.lay(game.dealer.grid, NOT_DEALT)
+            table.lay(game.dealer.grid, game.dealer.signs, NOT_DEALT)
             self.wake_at = _FRAME_MS
             if scene.canvas.still:
                 self.wake_at = 2 * _FACE_DOWN_CARDS * _CARD_MS

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mathmaze_core.play.actions import KEEP
 from mathmaze_core.play.game import Game
 from mathmaze_core.play.rules import agreed
-from mathmaze_core.saves.sections import GAME
+from mathmaze_core.saves.sections import GAME, SIGNS_TAUGHT
 
 from ..colours import ROBOT
 from ..modules import Loan
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def fresh_game(scene: TableScene, last_code: int | None = None) -> Game:
-    rules = agreed(scene.settings)
+    rules = agreed(scene.settings, scene.props.board.puzzles())
     if scene.markbook:
         rules.level = scene.markbook.level(scene.settings, rules.coached)
     return Game(_code(scene, last_code), rules)
@@ -29,8 +29,20 @@ def rematch(scene: TableScene) -> Game:
     ended = scene.referee.game
     if scene.settings.locked("level"):
         scene.settings.this_game["mode"] = ended.rules.mode
-        return fresh_game(scene, ended.code)
-    return Game(_code(scene, ended.code), ended.rules)
+        game = fresh_game(scene, ended.code)
+    else:
+        game = Game(_code(scene, ended.code), ended.rules)
+    if game.rules.puzzles and ended.rules.puzzles:
+        game.dealer.dealt = ended.dealer.dealt  # her puzzles go on from where they were
+    return game
+
+
+def needs_lesson(scene: TableScene, game: Game) -> bool:
+    """Whether it has a sign that is new to the first player. A flag that starts a game skips it."""
+    by_flag = not scene.props.first_screen.startswith("menus.")
+    if game.dealer.signs == 2 or (by_flag and not scene.canvas.fingers):
+        return False
+    return game.dealer.signs > max(b"\0" + scene.own.get(SIGNS_TAUGHT))
 
 
 def _code(scene: TableScene, last: int | None) -> int:
@@ -46,7 +58,7 @@ def saved_game(scene: TableScene) -> Game | None:
         with Loan(board):
             from mathmaze_core.saves.read_game import read_game
 
-            game = read_game(saved)
+            game = read_game(saved, board.puzzles())
         if game.rules.players <= len(board.seats[0] + board.seats[1]):
             return game
     except ValueError:

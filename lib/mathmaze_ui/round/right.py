@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .. import marks, sound
-from ..colours import BLACK, GREEN, RED, WHITE
+from ..colours import BLACK, GREEN, TARGETS
 from ..views.faces import CALM, HAPPY
 from .at_table import AtTable
 
@@ -70,7 +70,7 @@ class Right(AtTable):
             x, y = start + (gone if x > start else -gone), top
         else:
             y = top + max(gone - across, table.bar.box[3])
-        canvas.hover("marks", marks.CARD, x, y, (WHITE, GREEN, RED)[self.game.dealer.card])
+        canvas.hover("marks", marks.CARD, x, y, TARGETS[self.game.dealer.card])
 
     def leave(self) -> None:
         self.scene.canvas.hover("")

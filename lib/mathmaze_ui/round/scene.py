@@ -35,7 +35,7 @@ class Round(TableScene):
             return name
         self.seat(self.memory.get(SEATS_TAG) if name == "round.saved" else self.props.seats)
         with Loan(self.props.board):
-            from .opening import fresh_game, rematch, saved_game, sit_down
+            from .opening import fresh_game, needs_lesson, rematch, saved_game, sit_down
 
             opener = (
                 saved_game if name == "round.saved" else rematch if self.playing else fresh_game
@@ -43,6 +43,9 @@ class Round(TableScene):
             game = opener(self)
         if game is None:
             return "menus.title"
+        if name == "round.new" and not self.sign_lesson[0] and needs_lesson(self, game):
+            self.sign_lesson = (game.dealer.signs, True)
+            return "round.sign"
         if game.rules.coached:
             from mathmaze_core.saves.practice import coach_from
 

@@ -36,6 +36,8 @@ class TableScene(Scene):
     home: ScreenName = "menus.title"  # where leaving the game leads
     code_name = "code"  # the text that names `game.code`
     level = 0  # the last that was shown
+    # How many signs their lesson shows, once it is asked for, and whether a game waits for it.
+    sign_lesson = (0, False)
     news = 0  # what has happened, and is yet to be remembered
 
     def look_of(self, player: int) -> int:

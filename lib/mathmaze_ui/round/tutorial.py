@@ -5,7 +5,7 @@ from __future__ import annotations
 from mathmaze_core.maze.grid import CENTRE, DOWN, RIGHT, neighbour
 from mathmaze_core.play.game import Game
 from mathmaze_core.play.referee import Referee
-from mathmaze_core.play.rules import Rules
+from mathmaze_core.play.rules import Rules, agreed
 from mathmaze_core.saves.sections import WELCOME
 
 from .. import marks, sound
@@ -152,8 +152,15 @@ class Tutorial(Screen):
             self.table.bar.say("learn_wrong", marks.ERROR_CARD, GOLD)
             self.wake_at = self._since + 2 * _PRAISE_MS
         else:
-            return "menus.title"
+            return self._go_on()
         return None
+
+    def _go_on(self) -> ScreenName:
+        """To the lesson of × and ÷, if the topic has them."""
+        scene = self._scene
+        signs = Game(0, agreed(scene.settings, scene.props.board.puzzles())).dealer.signs
+        scene.sign_lesson = (signs, False)
+        return "round.sign" if signs > 2 else "menus.title"
 
     def menu(self) -> ScreenName | None:
         return "menus.title"

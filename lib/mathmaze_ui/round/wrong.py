@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from mathmaze_core.maze.judge import WRONG_TOTAL
-from mathmaze_core.maze.levels import RED
 from mathmaze_core.maze.path import total_of
 
 from .. import marks, sound
@@ -70,9 +69,9 @@ class Wrong(AtTable):
         if game.fault == "not-on-edge":
             table.bar.say("to_edge", marks.DOOR, WHITE)
             table.answering(GOLD if lit else None)
-        elif game.fault == "too-few-subtractions":
-            name = "two_minus" if game.dealer.card == RED else "one_minus"
-            table.bar.say(name, marks.MISSING, GOLD)
+        elif game.fault in ("too-few-subtractions", "sign-missing"):
+            name = ("one_minus", "two_minus", "one_times", "one_divide")[game.dealer.card - 1]
+            table.bar.say(name, table.target.badge(marks.MISSING), GOLD)
             table.target.pointing = lit
         elif game.fault != WRONG_TOTAL:
             table.bar.say(str(game.fault), marks.BULB, GOLD)

@@ -13,6 +13,8 @@ from .measures import LINE_ENDS, line_measures
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from mathmaze_core.maze.grid import Grid
+
     from ..canvas.canvas import Canvas
 
 # The pages of "pins".
@@ -24,10 +26,10 @@ _STOP = 2
 class AidedBar(Bar):
     _arranged = 0  # the room that the pictures had in the upper row, or 0 with no line
 
-    def show_sum(self, grid: bytes, path: bytes, with_total: bool, ending: str = "") -> None:
+    def show_sum(self, grid: Grid, path: bytes, with_total: bool, ending: str = "") -> None:
         super().show_sum(grid, path, with_total, ending)
         self.hopping = 0
-        if with_total:
+        if with_total and self.lined:
             totals = [total_of(grid, path[:steps]) for steps in range(len(path) + 1)]
             highest = max(totals + [self.target])
             self.hopping = min([end for end in LINE_ENDS if end >= highest] or LINE_ENDS[-1:])

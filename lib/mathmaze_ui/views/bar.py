@@ -10,6 +10,8 @@ from .measures import CLOCK_STEPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from mathmaze_core.maze.grid import Grid
+
     from ..canvas.canvas import Box, Canvas
     from ..texts import Texts
 
@@ -21,6 +23,8 @@ def colour_of(mark: int, usual: int) -> int:
 class Bar:
     box: Box
     gentle = False  # a total below zero is left out
+    dots = 0  # × and ÷ are written as · and :
+    lined = True  # a number line, where one is asked for, can show this game's steps
     target = 0
     hopping = 0  # where the number line ends, while one is up
 
@@ -40,11 +44,13 @@ class Bar:
         """The pictures come in pairs: a key, and what it does."""
         self.pictures, self.colour, self.name, self.numbers = pictures, colour, name, numbers
 
-    def show_sum(self, grid: bytes, path: bytes, with_total: bool, ending: str = "") -> None:
+    def show_sum(self, grid: Grid, path: bytes, with_total: bool, ending: str = "") -> None:
         if with_total and path:
             total = total_of(grid, path)
             ending = "" if self.gentle and total < 0 else f"={total}"
         self.sum, self._ink = sum_of(grid, path) + ending, WHITE
+        if self.dots:
+            self.sum = self.sum.replace("×", "·").replace("÷", ":")
 
     def show_note(self, note: str) -> None:
         """Quiet digits in the sum's place, such as the game code."""
@@ -109,7 +115,7 @@ class Bar:
         text, room, ink = self.sum, width // pitch, self._ink if self.banner == BLACK else BLACK
         if len(text) > room:
             # A sum grows at its end, so it loses whole terms from its start.
-            text = "…" + text[1 - room :].lstrip("0123456789")
+            text = "…" + text[1 - room :].lstrip("(0123456789")
         # In patches of a card's width, so that a step draws only the sum's end.
         for left in range(0, width, canvas.card):
             first, across = left // pitch, min(canvas.card, width - left)

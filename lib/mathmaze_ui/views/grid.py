@@ -7,13 +7,15 @@ signs lie there. So nothing is drawn across a card, and a digit is always whole.
 from __future__ import annotations
 
 from mathmaze_core.maze.grid import CELLS, CENTRE
-from mathmaze_core.maze.path import DIRECTION, MINUS, cells_of
+from mathmaze_core.maze.path import DIRECTION, cells_of
 
 from ..colours import BLACK, GOLD, GREEN, PURPLE, WALL, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+
+    from mathmaze_core.maze.grid import Grid
 
     from ..canvas.canvas import Box, Canvas
 
@@ -37,7 +39,7 @@ def ribbon(path: bytes, colour: int, signed: bool = True) -> Ribbon:
     cells = cells_of(path)
     sides = [0] * len(cells)
     for place, step in enumerate(path):
-        way, join = step & DIRECTION, _FIRST_SIGN + step // MINUS if signed else _JOINED
+        way, join = step & DIRECTION, _FIRST_SIGN + (step >> 2) if signed else _JOINED
         sides[place] |= join << 4 * way
         sides[place + 1] |= join << 4 * (way ^ 1)
     return {cell: (colour, sides[place]) for place, cell in enumerate(cells)}
@@ -47,11 +49,13 @@ class GridView:
     # `laying` works these out. A card's box takes in half of each gutter.
     x = y = pitch_x = pitch_y = sign = 0
     walls: tuple[Box, ...]  # by direction
+    wide = False  # its cards need room for three digits
+    dots = 0  # as `marks.DOTS`, if × and ÷ are written so
 
     def __init__(self, side: int, dotted: bool) -> None:
         self.side = side
         self.dotted = dotted
-        self.numbers = bytes(CELLS)
+        self.numbers: Grid = bytes(CELLS)
         self.wall = WALL
         self.lying = bytearray([NOT_DEALT] * CELLS)
         self.papers = [WHITE] * CELLS
@@ -64,7 +68,7 @@ class GridView:
         self._figures: dict[int, str] = {}
         self._clears = 0
 
-    def lay(self, numbers: bytes, lying: int = FACE_UP) -> None:
+    def lay(self, numbers: Grid, lying: int = FACE_UP) -> None:
         self.numbers, self.stale = numbers, _EVERY_CELL
         self.lying = bytearray([lying] * CELLS)
         self._figures = {number: str(number) for number in numbers}
@@ -184,15 +188,17 @@ class GridView:
         for way in range(4 if sides else 0):
             side = sides >> 4 * way & 15
             if side >= _FIRST_SIGN:
-                self._draw_side(canvas, x, y, way, "signs", side - _FIRST_SIGN, PURPLE)
+                page = side - _FIRST_SIGN
+                self._draw_side(canvas, x, y, way, "signs", page + self.dots * (page > 1), PURPLE)
             elif 0 < side < _JOINED:
                 self._draw_side(canvas, x, y, way, "ways_out", way, self._ways_out[2])
 
     def draw_number(self, canvas: Canvas, cell: int, x: int, y: int, tab: int = 0) -> None:
         """Within the part of the card that no sign reaches. `x` and `y` are its box's."""
         number, reach = self.numbers[cell], self.sign // 2
-        width, height = self.pitch_x - 2 * reach - 2 - tab, self.pitch_y - self.sign - 2
-        x += reach + 1 + tab
+        margin = reach + (not self.wide)
+        width, height = self.pitch_x - 2 * margin - tab, self.pitch_y - self.sign - 2
+        x += margin + tab
         y += reach + 2
         figures = self._figures[number]
         if self.dotted and number < 10:
@@ -205,8 +211,9 @@ class GridView:
                 left = x + width + 2 + n % 2 * (dot + 1)
                 canvas.box(left, floor - n // 2 * down, dot, max(1, down - 1), PURPLE, dot // 2)
         elif len(figures) < self._widest:
-            x += width // 4
-            width //= 2
+            # So that its digits are no larger than the other cards'.
+            x += (width - width * len(figures) // self._widest) // 2
+            width = width * len(figures) // self._widest
         canvas.number(figures, x, y, width, height, BLACK)
 
     def _draw_side(

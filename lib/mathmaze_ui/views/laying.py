@@ -15,13 +15,14 @@ if TYPE_CHECKING:
 def lay_out(table: Parts, canvas: Canvas) -> None:
     grid, seats, sides = table.grid, table.seats, table.sides
     callers = sides
+    canvas.clear(None)
     if canvas.fingers:
         # Children share a page from both sides. One alone has the tick on the right.
         sides = ((0, 2), (1, 3)) if seats else ((), ())
         callers = ((0, 2)[: (table.callers + 1) // 2], (1, 3)[: table.callers // 2])
         if table.callers < 2:
             callers = ((), (0,))
-    layout = TableLayout(canvas, callers, grid.side, grid.dotted)
+    layout = TableLayout(canvas, callers, grid.side, grid.dotted, grid.wide)
     table.bar.box, table.target.box = layout.bar, layout.target
     table.columns, table.buttons = layout.columns, layout.buttons
     grid.x, grid.y, grid.pitch_x, grid.pitch_y = layout.x, layout.y, layout.pitch_x, layout.pitch_y

@@ -15,8 +15,11 @@ _WIDEST_PITCH = 54  # a larger card would be too slow to repaint at each step
 
 
 class TableLayout:
-    def __init__(self, canvas: Canvas, sides: Seats, side: int, aids: bool) -> None:
-        """With a `side` of 3 the grid has no rim. `aids` makes room for the number line."""
+    def __init__(self, canvas: Canvas, sides: Seats, side: int, aids: bool, wide: bool) -> None:
+        """With a `side` of 3 the grid has no rim.
+
+        `aids` makes room for the number line, and `wide` for three digits on a card.
+        """
         width, height, large = canvas.width, canvas.height, canvas.large
         self.side = side
         # A sign lies across the gutter between two cards, and the digits keep clear of it.
@@ -24,12 +27,12 @@ class TableLayout:
         self.wall = wall = 3 if large else 2
         self.lid = lid = 3 if large else 1  # the wall above and below, where rows are scarce
         top = (42 if large else 21) + 5 * aids
-        across = 64 if large else 30
+        across = 64 if large else 38 if wide else 30
         upright = (74 if large else 38) + 4 * canvas.gap * aids
         self.pitch_y = min(
             (height - top - 2 * lid) // side, canvas.card * 7 // 5 if side == 5 else _WIDEST_PITCH
         )
-        self.pitch_x = canvas.card
+        self.pitch_x = canvas.card + 4 * (wide and (not large or width > 240))
         if side == 3:
             self.pitch_x = min((width - (44 if large else 50) - 2 * wall) // side, self.pitch_y)
         spare = width - side * self.pitch_x - 2 * wall

@@ -1,4 +1,4 @@
-"""How the game went: cards, mistakes and the longest path, then its level and its code."""
+"""How the game went: cards, mistakes and the longest path, then its level or topic and its code."""
 
 from __future__ import annotations
 
@@ -52,5 +52,6 @@ def draw_summary(canvas: Canvas, texts: Texts, game: Game, seats: list[Seat], ro
             canvas.text(str(together), first, y, GOLD, across + gap)
     y = top + 4 * pitch
     if canvas.patch((0, y, canvas.width, canvas.line), BLACK):
-        level = texts.get("new_level").format(game.dealer.level)
-        canvas.text(f"{level}    #{game.code}", 0, y, GREY, canvas.width)
+        name = "new_level" if game.dealer.level else "topic_" + game.rules.topic
+        code = "" if game.rules.puzzles else f"    #{game.code}"
+        canvas.text(texts.get(name).format(game.dealer.level) + code, 0, y, GREY, canvas.width)

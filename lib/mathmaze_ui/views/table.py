@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from mathmaze_core.maze.grid import OFF_GRID, neighbour
-from mathmaze_core.maze.path import MINUS, cells_of
+from mathmaze_core.maze.grid import OFF_GRID, beyond, side_of
+from mathmaze_core.maze.path import DEMANDS, cells_of, lacking
 
 from .. import marks
 from ..colours import BLACK, GOLD, GREEN, LOOKS, PALE, WALL
 from ..modules import Loan
-from .grid import ribbon
+from .grid import FACE_UP, ribbon
 from .parts import Parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from mathmaze_core.maze.grid import Grid
     from mathmaze_core.play.trace import Trace
 
     from ..board import Board, Seats
@@ -30,10 +31,20 @@ class Table(Parts):
         self, board: Board, texts: Texts, sides: Seats, side: int = 5, aids: bool = False
     ) -> None:
         super().__init__(texts, sides, side, aids)
-        self._board = board
+        self._board, self._texts = board, texts
         self.path: bytes | None = None  # as it shows
         self._hinted: Ribbon = {}
         self.laid_for = (0, 0)
+
+    def lay(self, numbers: Grid, signs: int, lying: int = FACE_UP) -> None:
+        """A grid of another size, or with longer numbers, is to be laid out anew."""
+        grid, shape = self.grid, (side_of(numbers), max(numbers) > 99)
+        if shape != (grid.side, grid.wide):
+            (grid.side, grid.wide), self.laid_for = shape, (0, 0)
+        if signs > 2 and self._texts.get("signs") == "·:":
+            grid.dots = self.target.dots = self.bar.dots = marks.DOTS
+        self.bar.lined = signs == 2 and not grid.wide
+        grid.lay(numbers, lying)
 
     def lay_out(self, canvas: Canvas) -> None:
         """Once, for all the screens that share it."""
@@ -68,8 +79,7 @@ class Table(Parts):
         """Those that the path's last card has, or the one that was taken."""
         cell, ways = trace.cells[-1], []
         for way in range(4) if self.door in (None, cell) else ():
-            beyond = neighbour(cell, way)
-            if trace.way_out in (None, way) and (beyond == OFF_GRID or not trace.grid[beyond]):
+            if trace.way_out in (None, way) and beyond(trace.grid, cell, way) == OFF_GRID:
                 ways.append(way)
         return ways
 
@@ -96,10 +106,12 @@ class Table(Parts):
                 (marks.ARROW + ways[0], marks.DOOR) if ways else (marks.DPAD, marks.PATH)
             )
             if path and self.flips and not (ways and bar.hopping):
-                pictures += (marks.BUTTON, marks.TO_PLUS if path[-1] & MINUS else marks.BADGE)
+                sign = trace.turned() >> 2
+                if sign != path[-1] >> 2:
+                    pictures += (marks.BUTTON, marks.TO_PLUS + sign + bar.dots * (sign > 1))
             bar.cue(pictures, colour)
 
-    def show_path(self, grid: bytes, path: bytes, look: int, steps: int) -> None:
+    def show_path(self, grid: Grid, path: bytes, look: int, steps: int) -> None:
         """A whole path, with its total after so many steps."""
         self._show(path, look, steps)
         self._show_sum(grid, path[:steps], True, "")
@@ -125,7 +137,8 @@ class Table(Parts):
                     cards[cell] = (cards[cell][0], own | self._hinted[cell][1] & free)
         self.grid.show_ribbon(cards, cells[-1], ways, out)
 
-    def _show_sum(self, grid: bytes, path: bytes, with_total: bool, ending: str) -> None:
-        self.target.filled = len([step for step in path if step & MINUS])
+    def _show_sum(self, grid: Grid, path: bytes, with_total: bool, ending: str) -> None:
+        card = self.target.card
+        self.target.filled = DEMANDS[card][1] - max(0, lacking(path, card))
         self.bar.target = self.target.number or 0
         self.bar.show_sum(grid, path, with_total, ending)

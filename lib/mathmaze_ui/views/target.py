@@ -1,9 +1,11 @@
-"""The target card. It has a badge for each subtraction that it demands, filled as one is made."""
+"""The target card. It has a badge for each sign that it demands, filled as one is made."""
 
 from __future__ import annotations
 
+from mathmaze_core.maze.path import DEMANDS
+
 from .. import marks
-from ..colours import BLACK, GOLD, GREEN, PALE, PURPLE, RED, ROBOT, WHITE
+from ..colours import BLACK, GOLD, PURPLE, TARGETS, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,10 +14,11 @@ if TYPE_CHECKING:
 
 class TargetView:
     box: Box
+    dots = 0  # as `marks.DOTS`, if × and ÷ are written so
 
     def __init__(self, dotted: bool) -> None:
         self._dotted = dotted
-        self.filled = 0  # badges
+        self.filled = 0  # badges, which is never more than it has
         self.pointing = False  # at the empty ones
         self.show(None, 0)
 
@@ -29,13 +32,18 @@ class TargetView:
         self.number = None
         self._cover = (colour, sheet, page)
 
+    def badge(self, minus: int) -> int:
+        """The mark that is like that one, but has the sign which the card demands."""
+        sign = DEMANDS[self.card][0] >> 2
+        return minus + sign - 1 + self.dots * (sign > 1)
+
     def draw(self, canvas: Canvas) -> None:
         number, card, cover = self.number, self.card, self._cover
-        state = cover or (number, card, self.counting, min(self.filled, card), self.pointing)
+        state = cover or (number, card, self.counting, self.filled, self.pointing)
         if not canvas.patch(self.box, BLACK, state):
             return
         x, y, width, height = self.box
-        colour = cover[0] if cover else (PALE[ROBOT], GREEN, RED)[card]
+        colour = cover[0] if cover else TARGETS[card]
         canvas.box(x, y, width, height, colour, 2 * canvas.gap - 1)
         if cover:
             across, down = canvas.size_of(cover[1], cover[2])
@@ -45,7 +53,7 @@ class TargetView:
             return
         ink, size, tall = WHITE if card == 2 else BLACK, canvas.mark + 1, height > width
         figures = "?" if number is None else str(number)
-        count, dot = card + self.counting, 3 + 3 * canvas.large
+        count, dot = DEMANDS[card][1] + self.counting, 3 + 3 * canvas.large
         dots = number if self._dotted and number and number <= 10 else 0
         dots_height = 2 * dot + 3 if dots and (tall or canvas.large) else 0
         room = size if count else 0
@@ -61,11 +69,11 @@ class TargetView:
             left = x + (across - 5 * (dot + 2) + 2) // 2 + n % 5 * (dot + 2)
             canvas.box(left, top + n // 5 * (dot + 1), dot, dot, ink, dot // 2)
         for place in range(count):
-            mark, tint = marks.UP_AND_DOWN if self.counting else marks.EMPTY_BADGE, ink
-            if place < min(self.filled, card):
-                mark, tint = marks.BADGE, PURPLE
+            mark, tint = marks.UP_AND_DOWN if self.counting else self.badge(marks.EMPTY_BADGE), ink
+            if place < self.filled:
+                mark, tint = self.badge(marks.BADGE), PURPLE
             elif self.pointing:
-                mark, tint = marks.MISSING, GOLD
+                mark, tint = self.badge(marks.MISSING), GOLD
             along = place * size - count * size // 2 + 1
             if tall:
                 canvas.picture(

@@ -7,7 +7,7 @@ import pytest
 from classroom.report import odds
 from classroom.report.chance import FITS_A_GUESS
 from classroom.report.findings import Findings
-from classroom.report.sample.children import any_sum, table
+from classroom.report.sample.children import any_sum, table, walked
 from mathmaze_core.maze.levels import LEVELS
 from mathmaze_core.pupils.answer import SLIPS, slip_of
 
@@ -47,7 +47,7 @@ def test_the_table_of_chance_is_what_guessing_gives(level):
         card, targets = chance.choice(cards)
         terms, target = any_sum(chance, level, grid), chance.choice(targets)
         if sum(terms) != target:
-            fits[SLIPS[slip_of(terms, True, target, card) - 1]] += 1
+            fits[SLIPS[slip_of(*walked(terms), True, target, card) - 1]] += 1
     for slip, shares in FITS_A_GUESS.items():
         assert fits[slip] / 4000 == pytest.approx(shares[level - 1], abs=0.025)
 

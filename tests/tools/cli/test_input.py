@@ -61,7 +61,7 @@ def test_a_grid_however_it_is_written(text):
         (GRID.replace("/", " ", 1), "4 rows"),
         (GRID.replace("25", "-25"), "'-25'"),
         (GRID.replace("25", "2.5"), "'2.5'"),
-        (GRID.replace("25", "100"), "'100'"),
+        (GRID.replace("25", "1000"), "'1000'"),
         (written(";", "\n").replace(";25;", ";;"), "row 3 of the grid has 4"),
         ("Title\n" + written(" ", "\n").replace("25", "l"), "row 3 of the grid has 'l'"),
         (GRID + "/1 2 3 4 5", "6 rows"),

@@ -6,6 +6,7 @@ from mathmaze_ui import marks
 
 from .faces import error_card, shape
 from .pen import CLEAR, DARK, LIGHT, TINT, Pen, arc, pairs, sketch, star, ways
+from .signs import badge
 
 # At 11 pixels, a pen would smudge these.
 _SKETCHES = {
@@ -23,11 +24,10 @@ def tile(which: int, size: int) -> Image.Image:
         return sketch(_SKETCHES[which])
     if marks.ARROW <= which <= marks.UP_AND_DOWN:
         return _arrow(which - marks.ARROW, size)
+    if marks.EMPTY_BADGE <= which < marks.DOOR:
+        return badge(which, size)
     pen = Pen(size, size)
-    if which in (marks.EMPTY_BADGE, marks.TO_PLUS, marks.BADGE):
-        _badge(pen, which, 100 / size)
-    else:
-        mark(pen, which)
+    mark(pen, which)
     return pen.pixels()
 
 
@@ -89,28 +89,12 @@ def _hand(pen: Pen) -> None:
         pen.line(pairs(x, 50, x, 62), 5, DARK)
 
 
-def _badge(pen: Pen, which: int, pixel: float) -> None:
-    empty, half = which == marks.EMPTY_BADGE, pixel * (0.5 if pixel > 9 else 1)
-    pen.disc(50, 50, 51, TINT if empty else LIGHT)
-    pen.disc(50, 50, 51 - pixel * (1 if pixel > 9 else 1.5), CLEAR if empty else TINT)
-    if which == marks.TO_PLUS:
-        pen.disc(50, 50, 51, LIGHT)
-        pen.box((50 - half, 20, 50 + half, 80), DARK, 0)
-        pen.box((20, 50 - half, 80, 50 + half), DARK, 0)
-    else:
-        pen.box((27, 50 - half, 73, 50 + half), TINT if empty else LIGHT, 0)
-
-
 def _thing(pen: Pen, which: int) -> None:
     if which == marks.BUTTON:
         pen.disc(33, 31, 31, TINT)
         _hand(pen)
     elif which == marks.DPAD:
         dpad(pen)
-    elif which == marks.MISSING:
-        pen.disc(50, 50, 51, DARK)
-        pen.disc(50, 50, 42, TINT)
-        pen.box((25, 43, 75, 57), DARK, 0)
     elif which == marks.DOOR:
         pen.box((0, 0, 56, 100), TINT, 6)
         pen.line(pairs(34, 50, 60, 50), 32, DARK)

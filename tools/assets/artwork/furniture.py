@@ -1,4 +1,4 @@
-"""The rest of the table: signs, ways out, the clock, start lights and the number line."""
+"""The rest of the table: ways out, the clock, start lights and the number line."""
 
 from PIL import Image, ImageDraw
 
@@ -15,20 +15,6 @@ _TINY_DIGITS = {
     "3": "ooo ..o ooo ..o ooo",
     "5": "ooo o.. ooo ..o ooo",
 }
-
-
-def signs(large: bool) -> Tiles:
-    """A minus looks like the target's badge, which it fills."""
-    size, half, reach = (13, 1, 4) if large else (7, 0, 2)
-    discs = [Pen(size, size), Pen(size, size)]
-    discs[0].disc(50, 50, 50, LIGHT)
-    discs[1].disc(50, 50, 50, TINT)
-    plus, minus, middle = discs[0].pixels(), discs[1].pixels(), size // 2
-    bar = (middle - reach, middle - half, middle + reach + 1, middle + half + 1)
-    minus.paste(LIGHT, bar)
-    plus.paste(DARK, bar)
-    plus.paste(DARK, (bar[1], bar[0], bar[3], bar[2]))
-    return [plus, minus]
 
 
 def ways_out(large: bool) -> Tiles:

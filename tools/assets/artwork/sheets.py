@@ -7,7 +7,7 @@ from mathmaze_ui.canvas.pictures import FIGURES
 from mathmaze_ui.views.faces import MOODS
 from mathmaze_ui.views.measures import CLOCK_STEPS, LINE_ENDS
 
-from . import digits, faces, figures, furniture, icons, letters
+from . import digits, faces, figures, furniture, icons, letters, signs
 from .packing import Sheets, pack
 from .pen import Pen
 from .small_digits import small_number
@@ -15,9 +15,10 @@ from .small_digits import small_number
 _LOOKS = range(marks.ROBOT + 1)
 # The widths and heights of digits, largest first. The last is the sum's, which has signs too.
 _FIGURE_SIZES = (
-    ((14, 20), (8, 12), (6, 12), (6, 11), (6, 9)),
-    ((24, 36), (19, 30), (16, 23), (11, 22), (9, 15)),
+    ((14, 20), (8, 12), (6, 12), (6, 11), (5, 12), (5, 11), (6, 9)),
+    ((24, 36), (19, 30), (16, 23), (11, 22), (9, 21), (7, 20), (9, 15)),
 )
+_LESSON_SIZES = ((14, 20), (19, 30))  # so have these, for the lesson of × and ÷
 _NOTHING = Image.new("L", (1, 1))
 
 
@@ -49,7 +50,7 @@ def _table(large: bool) -> Sheets:
 
     return {
         "marks": [figures.tile(which, 18 if large else 11) for which in range(marks.BLANK + 1)],
-        "signs": furniture.signs(large),
+        "signs": signs.on_the_grid(large),
         "ways_out": furniture.ways_out(large),
         "seat": moods(21 if large else 15),
         "face": moods(38 if large else 30),
@@ -96,6 +97,8 @@ def _figure(sign: str, size: tuple[int, int], large: bool) -> Image.Image:
         return digits.number(
             sign, size, width, min(height / 5.4, width / 3.4) - 0.4 * (height == 15)
         )
+    if size in _LESSON_SIZES and sign in "+-=()×÷·:":
+        return digits.number(sign, size, width - 2, height / 7)
     if size != _FIGURE_SIZES[large][-1]:
         return _NOTHING
     if sign == "☹":
@@ -103,5 +106,7 @@ def _figure(sign: str, size: tuple[int, int], large: bool) -> Image.Image:
     tile = Image.new("L", (width + large, height))
     if sign in letters.LETTERS:
         above = letters.cell(large)[2]
-        tile.paste(letters.glyph(sign, large), (0, 2 - above) if large else (1, 1 - above))
+        glyph = letters.glyph(sign, large)
+        left = (width - (glyph.getbbox() or (0,) * 4)[2]) // 2 if sign in "·:" else not large
+        tile.paste(glyph, (left, (2 if large else 1) - above))
     return tile

@@ -32,11 +32,25 @@ oo..oo ...oo. oo.... ....oo ...oo. ....oo oo..oo .oo... oo..oo ....oo
 oo..oo ...oo. oo.... oo..oo ...oo. oo..oo oo..oo .oo... oo..oo ...oo.
 .oooo. ...oo. oooooo .oooo. ...oo. .oooo. .oooo. .oo... .oooo. .ooo..
 """
+_THIRD = """
+.ooo. ..oo. .ooo. .ooo. ...oo ooooo ..oo. ooooo .ooo. .ooo.
+oo.oo .ooo. oo.oo oo.oo ..ooo oo... .oo.. ...oo oo.oo oo.oo
+oo.oo oooo. oo.oo ...oo ..ooo oo... oo... ...oo oo.oo oo.oo
+oo.oo ..oo. ...oo ...oo .oooo oo... oo... ...oo oo.oo oo.oo
+oo.oo ..oo. ...oo ...oo .o.oo oooo. oooo. ..oo. oo.oo oo.oo
+oo.oo ..oo. ..oo. .ooo. oo.oo ...oo oo.oo ..oo. .ooo. oo.oo
+oo.oo ..oo. ..oo. ...oo o..oo ...oo oo.oo ..oo. oo.oo .oooo
+oo.oo ..oo. .oo.. ...oo o..oo ...oo oo.oo .oo.. oo.oo ...oo
+oo.oo ..oo. .oo.. ...oo ooooo ...oo oo.oo .oo.. oo.oo ...oo
+oo.oo ..oo. oo... ...oo ...oo ...oo oo.oo .oo.. oo.oo ...oo
+oo.oo ..oo. oo... oo.oo ...oo oo.oo oo.oo .oo.. oo.oo ..oo.
+.ooo. ..oo. ooooo .ooo. ...oo .ooo. .ooo. .oo.. .ooo. .oo..
+"""
 # The rows that a lower digit does without, first to last.
 _SPARE_ROWS = (7, 3, 9)
 
 
 def small_number(text: str, digit_width: int, height: int) -> Image.Image:
-    rows = (_BROAD if digit_width >= 8 else _NARROW).strip().splitlines()
+    rows = {8: _BROAD, 6: _NARROW, 5: _THIRD}[digit_width].strip().splitlines()
     kept = [row.split() for n, row in enumerate(rows) if n not in _SPARE_ROWS[: 12 - height]]
     return sketch(" ".join(".".join(row[int(digit)] for digit in text) for row in kept))

@@ -10,8 +10,20 @@ from .menus import menus, trouble
 from .projector import projector_stops
 from .rounds import aided, helped, others, race
 from .stops import Stops
+from .topics import topics
 
-_PARTS = (menus, race, helped, aided, others, journey, class_stops, projector_stops, trouble)
+_PARTS = (
+    menus,
+    race,
+    helped,
+    aided,
+    others,
+    topics,
+    journey,
+    class_stops,
+    projector_stops,
+    trouble,
+)
 
 
 def tour(board: str, language: str) -> Stops:

@@ -11,6 +11,7 @@ import contextlib
 from pathlib import Path
 
 from classroom.files.errors import UserError
+from mathmaze_core.maze.topics import OWN
 from mathmaze_core.pupils.handout import handouts_in
 from mathmaze_core.settings.in_force import Settings
 from simulator.desktop import script
@@ -19,7 +20,7 @@ from simulator.desktop.nvm import FileNvm
 from simulator.hosting import handhelds, launch
 
 from ...deploy.settings_file import SettingsFile
-from .. import flags
+from .. import flags, topic
 
 EXAMPLE = "mathmaze play --board pybadge --level 1 --start race"
 
@@ -34,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a settings.toml, as on the device's drive",
     )
     flags.add_class(parser)
+    topic.add_puzzles(parser)
     add("--state", type=Path, metavar="DIR", help="where to keep the device's memory, nvm.bin")
     for name in launch.FLAGS:
         _add_shared(parser, name)
@@ -69,7 +71,11 @@ def run(given: argparse.Namespace) -> int:
         raise UserError("--{} goes only with --start {}".format(*clash.args)) from None
     classes = flags.classes(given)
     _check_pupils(given.pupils or (), classes)
+    puzzles = topic.puzzles(given)
+    if puzzles:
+        overrides["topic"] = OWN  # over any that was chosen in the menus
     board = _board(given, classes)
+    board.packed_puzzles = puzzles
     from mathmaze_ui.main import run
 
     with contextlib.suppress(PowerOff):

@@ -1,37 +1,41 @@
-"""Lists every target card that may be dealt on a grid, each with its solution."""
+"""Lists every target card that may be dealt on a grid, each with its solution.
+
+With no --topic or --level, a grid that is 3 x 3, or has a 0 or three digits, is taken for your own.
+"""
 
 import argparse
 import json
 
 from classroom.puzzles import grids
 from classroom.puzzles.notation import CARDS, path_text, written_sum
-from mathmaze_core.maze.levels import LEVELS, RED, cards_in_play
-from mathmaze_core.maze.sets import members
-from mathmaze_core.maze.solution import solution
-from mathmaze_core.maze.solver import dealable
+from classroom.puzzles.solving import askable, dealable
+from mathmaze_core.maze.grid import side_of
+from mathmaze_core.maze.topics import SUMS
 
-from .. import flags
+from .. import flags, topic
 from ..drawing import draw
 
 EXAMPLE = 'mathmaze solve "3 1 4 1 5/2 2 5 3 4/1 4 5 3 2/5 3 1 2 4/4 2 3 5 1" --level 2'
+_TOP_CARD = 99
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     grids.add_argument(parser)
-    flags.add_level(parser)
+    topic.add_topic(parser)
+    flags.add_level(parser, None)
     flags.add_version(parser)
     flags.add_json(parser)
 
 
 def run(given: argparse.Namespace) -> int:
-    grid, level = given.grid, LEVELS[given.level]
-    cards = cards_in_play(given.level, given.version)
-    sets = dealable(grid, level, cards)
-    found = sorted(
-        (target, card, solution(grid, level, target, card))
-        for card in cards
-        for target in members(sets[card == RED])
-    )
+    grid, name, level = given.grid, given.topic or SUMS, given.level or flags.LEVEL
+    cards = side_of(grid) == 5 and 1 <= min(grid) <= max(grid) <= _TOP_CARD
+    if cards or given.topic or given.level:
+        found = dealable(grid, name, level, given.version)
+        where = f"at level {level}" if name == SUMS else f"in the topic {name}"
+        ending = f"can be dealt on this grid {where}"
+    else:
+        found, ending = askable(grid, given.version), "can be asked on this grid with --puzzles"
     if given.json:
         rows = [{"target": t, "card": CARDS[c], "solution": path_text(p)} for t, c, p in found]
         print(json.dumps(rows))
@@ -41,5 +45,5 @@ def run(given: argparse.Namespace) -> int:
         print(*draw(grid, path), "", sep="\n")
     if not found:
         print(*draw(grid), "", sep="\n")
-    print(f"{len(found)} target cards can be dealt on this grid at level {given.level}.")
+    print(f"{len(found)} target cards {ending}.")
     return 0

@@ -3,8 +3,8 @@
 import argparse
 import json
 
-from classroom.puzzles.fields import rows_of, twists_of
-from classroom.puzzles.notation import CARDS, path_text, written_sum
+from classroom.puzzles.fields import twists_of
+from classroom.puzzles.notation import CARDS, grid_rows, path_text, written_sum
 from classroom.puzzles.shipped import puzzles
 from mathmaze_core.journey.progress import world_of
 from mathmaze_core.journey.puzzle import Puzzle
@@ -34,7 +34,7 @@ def _fields(stage: int, number: int, puzzle: Puzzle) -> dict[str, object]:
         "world": world_of(stage),
         "stage": stage,
         "puzzle": number,
-        "grid": rows_of(puzzle.grid),
+        "grid": grid_rows(puzzle.grid),
         "target": puzzle.target,
         "card": CARDS[puzzle.card],
         **twists_of(puzzle),
@@ -44,7 +44,7 @@ def _fields(stage: int, number: int, puzzle: Puzzle) -> dict[str, object]:
 
 
 def _in_words(puzzle: Puzzle) -> str:
-    grid = "/".join(" ".join(map(str, row)) for row in rows_of(puzzle.grid))
+    grid = "/".join(" ".join(map(str, row)) for row in grid_rows(puzzle.grid))
     twists = [f"{name} {value}" for name, value in twists_of(puzzle).items() if value]
     worked = [path_text(puzzle.solution), written_sum(puzzle.grid, puzzle.solution)]
     return "   ".join([f"{CARDS[puzzle.card]} {puzzle.target}", grid, *twists, *worked])

@@ -1,0 +1,1 @@
+"""The dealers of the topics beyond the card game. A device loads only the one that it needs."""
