@@ -4,10 +4,10 @@ from PIL import Image
 
 from mathmaze_ui import marks
 
-from .pen import CLEAR, DARK, LIGHT, TINT, Pen, pairs, sketch
+from .pen import CLEAR, DARK, LIGHT, TINT, Pen, Point, pairs, sketch
 
 # By page, within a disc of 100: lines, and the radius and places of dots.
-_LINES = (
+_LINES: tuple[list[list[Point]], ...] = (
     [pairs(24, 50, 76, 50), pairs(50, 24, 50, 76)],
     [pairs(26, 50, 74, 50)],
     [pairs(31, 31, 69, 69), pairs(69, 31, 31, 69)],
