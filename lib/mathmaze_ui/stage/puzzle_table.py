@@ -92,7 +92,7 @@ class PuzzleTable(Table):
         canvas.box(x, y + rim, tab, grid.pitch_y - 2 * rim, _BROWN)
         left = x + tab - width - (not grid.dotted)
         canvas.picture("worlds.key", 0, left, y + (grid.pitch_y - height) // 2, GOLD)
-        grid.draw_number(canvas, cell, x, y, tab - grid.sign // 2)
+        grid.draw_number(canvas, cell, x, y, tab - grid.sign // 2 - 1)
 
     def _draw_door(self, canvas: Canvas, cell: int, x: int, y: int) -> None:
         width, height = self.grid.pitch_x, self.grid.pitch_y
