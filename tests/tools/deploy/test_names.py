@@ -74,7 +74,7 @@ class Two(Base):
     def _also_private(self): self.also_own = self.for_boards = self.append = 1
 """
     short = short_names({"mathmaze_core/one.py": one, "boards/two.py": b"it.for_boards"})
-    assert not short.keys() & {"asked_for", "public", "for_boards", "append", "__init__"}
+    assert not short.keys() & {"asked_for", "for_boards", "append", "__init__"}
     for own in (("_private", "own"), ("_also_private", "also_own")):
         assert len({short[name] for name in (*own, "inherited", "anywhere")}) == 4
     assert short["_private"] == short["_also_private"]

@@ -15,6 +15,8 @@ _ROUND = "mathmaze_ui.round.scene"
 # Kept apart, so that a screen can still be started to say that the game's code is damaged.
 _BOARD = "mathmaze_ui.board"
 _CANVAS = "mathmaze_ui.handheld"  # as it is built
+# What is made from these stays, and would keep alive all the code that they were joined with.
+_STAYS = {"mathmaze_ui.save"}
 _SMALL_BYTES = 1700
 _FOR_CODE_PY = ("mathmaze_ui.checkup", "mathmaze_ui.damage", MAIN)
 # Some screen needs only a part of each, but an import takes longer than loading the rest.
@@ -46,7 +48,7 @@ def homes(
     kept = _reached(sources, [_ROUND]) - _reached(sources, [MAIN])
     alone = {name for name in kept if list(found.values()).count(found[name]) == 1}
     small = {name for name in alone if len(sources[name]) < _SMALL_BYTES}
-    found = _homes(sources, wanted_outside, most_bytes, small - {_ROUND})
+    found = _homes(sources, wanted_outside, most_bytes, (small | _STAYS & sources.keys()) - {_ROUND})
     # A package is an import of its own, so only the scenes keep their folders.
     scenes = {name.rpartition(".")[0] for name in sources if loaded_by_name(name, sources[name])}
     flat = {home: _flat(home) for home in found.values() if home.rpartition(".")[0] not in scenes}

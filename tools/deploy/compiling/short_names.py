@@ -1,8 +1,7 @@
-"""Gives the game's own fields, private functions and constants a few short names between them.
+"""Gives the game's own fields, functions and constants a few short names between them.
 
 A handheld keeps every name that it meets, for good, and the game's would fill a quarter of its
-heap. Two may share a short one if no object and no module has both. Public functions keep theirs,
-so that a traceback can be read.
+heap. Two may share a short one if no object and no module has both. `--source` keeps them all.
 """
 
 import ast
@@ -76,7 +75,7 @@ def _is_ours(path: str, tree: ast.Module) -> bool:
 def _must_stay(node: ast.AST) -> Iterator[str]:
     if isinstance(node, ast.Constant | ast.keyword):
         yield from _words(node)
-    elif isinstance(node, ast.FunctionDef) and (node.name[0] != "_" or node.name[:2] == "__"):
+    elif isinstance(node, ast.FunctionDef) and node.name.startswith("__"):
         yield node.name
     for module in _imported(node):
         yield from module.split(".")

@@ -34,9 +34,12 @@ class _Stripper(ast.NodeTransformer):
     def visit_arg(self, node: ast.arg) -> ast.AST:
         return ast.arg(node.arg)
 
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST | None:
         node.returns = None
-        return self.generic_visit(node)
+        self.generic_visit(node)
+        raised = [getattr(getattr(line, "exc", None), "id", None) for line in node.body]
+        abstract = raised == ["NotImplementedError"]
+        return None if abstract else node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
         return None if node.value is None else ast.Assign([node.target], self.visit(node.value))
