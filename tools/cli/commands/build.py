@@ -15,7 +15,7 @@ from ...deploy.flash.firmware import Firmware
 from ...deploy.planner import space
 from ...deploy.planner.order import Order
 from ...deploy.settings_file import SettingsFile
-from .. import flags
+from .. import flags, topic
 
 EXAMPLE = "mathmaze build --board pybadge --out build/pybadge"
 
@@ -42,12 +42,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="with --firmware: put this file's MATHMAZE_ keys into the drive's settings.toml",
     )
     flags.add_class(parser)
+    topic.add_puzzles(parser)
     form.add_flags(parser)
 
 
 def run(given: argparse.Namespace) -> int:
-    classes = flags.classes(given) or None
-    order = Order(form.asked(given).drive, given.board, given.settings, classes=classes)
+    classes, puzzles = flags.classes(given) or None, topic.puzzles(given) or None
+    order = Order(form.asked(given).drive, given.board, given.settings, False, classes, puzzles)
     if given.firmware:
         _one_file(given, order)
     elif given.settings or (given.out.lower().endswith(".uf2") and not os.path.isdir(given.out)):

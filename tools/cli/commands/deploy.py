@@ -12,7 +12,7 @@ from ...deploy.flash.firmware import Firmware
 from ...deploy.planner.order import Order
 from ...deploy.planner.teacher_keys import FLAG
 from ...deploy.settings_file import SettingsFile
-from .. import flags
+from .. import flags, topic
 
 EXAMPLE = "mathmaze deploy --all --settings settings.toml --class 2b.json"
 
@@ -52,6 +52,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="take the classes off; with neither flag, each drive keeps those that it has",
     )
+    topic.add_puzzles(parser)
+    parser.add_argument("--no-puzzles", action="store_true", help="take your own puzzles off")
     form.add_flags(parser)
 
 
@@ -61,8 +63,11 @@ def run(given: argparse.Namespace) -> int:
     if given.settings:
         given.settings.values()  # so that a mistake is told once, and not for each drive
     classes = flags.classes(given) if given.classes or given.no_class else None
+    puzzles = topic.puzzles(given) or (b"" if given.no_puzzles else None)
+    if puzzles and given.no_puzzles:
+        raise UserError("--no-puzzles is not allowed with --puzzles; give one of them")
     game = form.asked(given).drive
-    order = Order(game, given.board, given.settings, given.replace_settings, classes)
+    order = Order(game, given.board, given.settings, given.replace_settings, classes, puzzles)
     drives = search.chosen(given.drives, given.all, flashing=bool(given.firmware))
     _tell(drives, batch.run(_job(given, order, drives), drives))
     return 0

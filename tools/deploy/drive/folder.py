@@ -4,14 +4,13 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from classroom.classes.handing import FILE_NAME as CLASSES
 from classroom.files.errors import UserError, warn
 from classroom.files.files import cannot_write
 from classroom.files.places import DEVICE
 from classroom.saves import save_file
 from simulator.hosting.handhelds import Handheld
 
-from ..planner import advice, classes
+from ..planner import advice, handed
 from ..planner.identity import NEWEST
 from ..planner.order import Order
 from ..planner.plan import NOT_LISTED, plan
@@ -30,10 +29,9 @@ def fill(out: Path, handheld: Handheld, order: Order) -> Built:
     try:
         _check(out)
         game, warnings = order.game(handheld, NEWEST)
-        for_whom, told = classes.on(out, order.classes)
-        handed = {} if order.classes is None else {CLASSES: order.classes}
+        for_whom, told = handed.told(out, order)
         out.mkdir(parents=True, exist_ok=True)
-        steps = plan(out, game, handed, save_file.blank(handheld.drive_kb))
+        steps = plan(out, game, order.handed(), save_file.blank(handheld.drive_kb))
         try:
             install(out, steps)
         except KeyboardInterrupt:

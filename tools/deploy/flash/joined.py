@@ -11,7 +11,7 @@ from . import uf2
 from .firmware import FLASH_START, Firmware
 from .volume import volume
 
-EFFECT = "replaces the whole drive, settings and classes too, and keeps the saved games and records"
+EFFECT = "replaces the whole drive, settings and class too, and keeps the saved games and records"
 _HEADING_BYTES = 512
 
 

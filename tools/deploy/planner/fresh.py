@@ -3,7 +3,6 @@
 import io
 import zipfile
 
-from classroom.classes.handing import FILE_NAME as CLASSES
 from classroom.saves import save_file
 from mathmaze_core.settings.file import FILE_NAME
 from simulator.hosting.handhelds import Handheld
@@ -23,8 +22,7 @@ def drive(order: Order, handheld: Handheld, major: int = NEWEST) -> tuple[Files,
     files[manifest.NAME] = manifest.written({manifest.entry(*file) for file in game.items()})
     if order.settings:
         files[FILE_NAME] = written(order.settings.values(handheld.players))
-    if order.classes:
-        files[CLASSES] = order.classes
+    files |= {path: data for path, data in order.handed().items() if data}
     return files | dict(sorted(game.items(), key=lambda file: file[0] == CODE)), warnings
 
 

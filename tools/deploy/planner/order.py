@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from classroom.classes.handing import FILE_NAME as CLASSES
+from classroom.puzzles.own.file import FILE_NAME as PUZZLES
 from simulator.hosting.handhelds import Handheld
 
 from ..settings_file import SettingsFile
@@ -18,4 +20,10 @@ class Order:
     board: Handheld | None = None  # chooses among the handhelds that have one board id
     settings: SettingsFile | None = None
     replace_settings: bool = False
-    classes: bytes | None = None  # their handouts. None leaves a drive the ones that it has
+    # With None a drive keeps what it has, and b"" takes that off.
+    classes: bytes | None = None
+    puzzles: bytes | None = None
+
+    def handed(self) -> Files:
+        given = {CLASSES: self.classes, PUZZLES: self.puzzles}
+        return {path: data for path, data in given.items() if data is not None}

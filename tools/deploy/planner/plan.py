@@ -6,6 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from classroom.classes.handing import FILE_NAME as CLASSES
 from classroom.files.errors import UserError
+from classroom.puzzles.own.file import FILE_NAME as PUZZLES
 from classroom.saves import save_file
 from mathmaze_core.settings.file import FILE_NAME as SETTINGS
 
@@ -17,7 +18,7 @@ CODE = "code.py"
 # A file is written under this name first, so that the next run knows what a pulled cable left
 # behind. Not in the root, where macOS 14.0 to 14.3 often fail to write on a small drive.
 DRAFT = "lib/.mathmaze.part"
-NOT_LISTED = (manifest.NAME, SETTINGS, CLASSES, save_file.PATH)
+NOT_LISTED = (manifest.NAME, SETTINGS, CLASSES, PUZZLES, save_file.PATH)
 
 
 def plan(root: Path, files: Files, teachers: Files, blank_save: bytes) -> list[Step]:

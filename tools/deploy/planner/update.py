@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from classroom.classes.handing import FILE_NAME as CLASSES
 from classroom.saves.save_file import blank
 from mathmaze_core.settings.file import FILE_NAME as SETTINGS
 
-from . import advice, classes, make_room, teacher_keys
+from . import advice, handed, make_room, teacher_keys
 from .identity import Identity, identify
 from .order import Order
 from .plan import plan
@@ -29,13 +28,12 @@ def prepare(root: Path, order: Order) -> Update:
     handheld = identity.handheld
     game, warnings = order.game(handheld, identity.major)
     settings = teacher_keys.on(root, order, handheld.players)
-    teachers = {SETTINGS: settings.file, CLASSES: order.classes}
-    changed = {path: data for path, data in teachers.items() if data is not None}
-    steps = plan(root, game, changed, blank(handheld.drive_kb))
+    teachers = order.handed() | ({} if settings.file is None else {SETTINGS: settings.file})
+    steps = plan(root, game, teachers, blank(handheld.drive_kb))
     steps = make_room.fitted(root, steps, handheld.drive_kb)
 
     removed = f", removed {', '.join(settings.removed)}" if settings.removed else ""
-    for_whom, class_warnings = classes.on(root, order.classes)
+    for_whom, class_warnings = handed.told(root, order)
     warnings = [*warnings, *advice.on_firmware(identity, settings.in_force), *settings.warnings]
     warnings += class_warnings + advice.on_hiders(root, game)
     return Update(identity, steps, summary(steps) + removed + for_whom, warnings)

@@ -1,10 +1,11 @@
-"""--class, for `deploy` and `build`."""
+"""--class and --puzzles, for `deploy` and `build`."""
 
 import pytest
 
 from classroom.classes import class_file
 from classroom.classes.handing import FILE_NAME
 from classroom.classes.school_class import Member, SchoolClass
+from classroom.puzzles.own.review import packed_set
 from mathmaze_core.pupils.handout import handouts_in
 from tests.tools.deploy.test_deploy import aged, fill, make_drive, runner, touched, tree
 from tests.tools.deploy.test_flash import firmware, flashed, needs_mtools, unpacked
@@ -64,6 +65,20 @@ def test_a_damaged_class_is_told_of_and_replaced_only_by_the_flag(deploy, tmp_pa
     drive = make_drive(tmp_path / "d", files={FILE_NAME: b"\1cut"})
     assert "give --class again" in deploy().err and tree(drive)[FILE_NAME] == b"\1cut"
     assert "warning" not in deploy("--class", "2c").err and classes_on(drive) == {"2c": [3]}
+
+
+def test_her_puzzles_stay_until_she_takes_them_off(deploy, tmp_path):
+    text = "3 1 4\n1 5 9\n2 6 8\n= 6, 14"
+    drive = make_drive(fill(tmp_path, {"own.txt": text.encode()}) / "d")
+    assert ", with your puzzles" in deploy("--puzzles", "own.txt").out
+    assert "still with your puzzles" in deploy("--class", "2a").out
+    assert deploy("--puzzles", "own.txt", "--no-puzzles").status == 2
+    assert (
+        main(["build", "--board", "pybadge", "--source", "--puzzles", "own.txt", "--out", "b"]) == 0
+    )
+    assert tree(drive)["puzzles.bin"] == tree(tmp_path / "b")["puzzles.bin"] == packed_set(text)
+    assert "took off your puzzles" in deploy("--no-puzzles").out
+    assert "puzzles.bin" not in tree(drive) and classes_on(drive) == {"2a": [1, 2]}
 
 
 @needs_mtools

@@ -1,15 +1,26 @@
-"""What a teacher should hear about the classes on a drive."""
+"""What a teacher should hear about the classes and her own puzzles on a drive."""
 
 from pathlib import Path
 
 from classroom.classes.handing import FILE_NAME
+from classroom.puzzles.own.file import FILE_NAME as PUZZLES
 from mathmaze_core.pupils.handout import handouts_in
 
+from .order import Order
 from .plan import held_at
 
 
-def on(root: Path, handed: bytes | None) -> tuple[str, list[str]]:
-    """The end of the summary, and warnings. If nothing is `handed`, the drive keeps its own."""
+def told(root: Path, order: Order) -> tuple[str, list[str]]:
+    """The end of the summary, and warnings."""
+    words, warnings = _of_classes(root, order.classes)
+    if order.puzzles:
+        words += ", with your puzzles"
+    elif held_at(root, PUZZLES):
+        words += ", still with your puzzles" if order.puzzles is None else ", took off your puzzles"
+    return words, warnings
+
+
+def _of_classes(root: Path, handed: bytes | None) -> tuple[str, list[str]]:
     warnings = []
     try:
         before = _titles(held_at(root, FILE_NAME) or b"")
