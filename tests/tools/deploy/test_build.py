@@ -25,6 +25,7 @@ from tools.deploy.drive.contents import files_for
 from tools.deploy.planner import manifest, space
 
 RIGHT = "CircuitPython 9.2.1 on 2024-11-20; mpy-cross emitting mpy v6.3"
+EMPTY_HEAD = b"C\x06\0\x1f\0\0"  # of a module with no names
 needs_scripts = pytest.mark.skipif(os.name == "nt", reason="the stand-in for mpy-cross is a script")
 
 
@@ -40,7 +41,7 @@ def build(monkeypatch, capsys):
     return run
 
 
-def mpy_cross(folder, version=RIGHT, header=b"C\x06"):
+def mpy_cross(folder, version=RIGHT, header=EMPTY_HEAD):
     program = folder / "mpy-cross"
     program.write_text(
         f"#!{sys.executable} -IS\nimport sys\n"
@@ -132,7 +133,7 @@ def test_modules_are_compiled_and_code_is_not(build, tmp_path):
     assert build("pybadge", out, "--mpy-cross", mpy_cross(tmp_path))[0] == 0
     made = tree(out)
     assert {path for path in made if path.endswith(".py")} == {"code.py", "boards/built.py"}
-    assert made["mathmaze_core/grid.mpy"] == b"C\x06SIDE = 5\n"
+    assert made["mathmaze_core/grid.mpy"] == EMPTY_HEAD + b"SIDE = 5\n"
     build("pybadge", out)
     assert tree(out) == as_source
 
