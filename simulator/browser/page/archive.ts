@@ -14,6 +14,6 @@ function fromBase64(text: string): Uint8Array<ArrayBuffer> {
 }
 
 export async function unpack(packed: string): Promise<Files> {
-  const zip = new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const zip = new Response(fromBase64(packed)).body?.pipeThrough(new DecompressionStream("gzip"));
   return unzipSync(new Uint8Array(await new Response(zip).arrayBuffer())) as Files;
 }

@@ -83,7 +83,8 @@ def test_after_a_crash_the_child_is_back_in_the_game(restart):
 def test_each_controller_is_a_player_and_steers_only_for_itself(open_tab):
     pads = """
       const buttons = () => Array.from({ length: 16 }, () => ({ pressed: false }));
-      window.pads = [0, 1].map((index) => ({ index, connected: true, axes: [0, 0], buttons: buttons() }));
+      const pad = (index) => ({ index, connected: true, axes: [0, 0], buttons: buttons() });
+      window.pads = [0, 1].map(pad);
       navigator.getGamepads = () => [...pads, null];"""
     tab = open_tab(RACE, before=pads)
     tab.until("search")

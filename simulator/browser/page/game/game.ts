@@ -139,14 +139,15 @@ export class Game {
 
   /** One of guest/questions.py, about the game as it stands now. */
   ask<Answer>(question: string): Answer {
-    this.saves.stale = true;
+    this.saves.look();
     this.turn();
     return this.python(question);
   }
 
   private turn(): void {
     const inputs = this.inputs.take();
-    const saved = inputs.length || this.saves.stale ? this.saves.fromOthers() : {};
+    if (inputs.length) this.saves.look();
+    const saved = this.saves.stale ? this.saves.fromOthers() : {};
     const news = this.python<News>("turn", this.clock.now(), inputs, saved);
     if (news.verbs) this.screen.painter.paint(news.verbs);
     if (news.saves) this.saves.keep(news.saves);

@@ -15,6 +15,7 @@ export class Saves {
   stale = false;
   /** This tab's game and seats. */
   own: Sections = {};
+  private revision = ""; // changes with every save of any tab
   private seen: Sections = {}; // each section as this tab last read or wrote it
   private displaced: Sections | null = null; // another tab's game, by this one's latest save
 
@@ -43,9 +44,15 @@ export class Saves {
     return ofTab.get("game") === game[GAME];
   }
 
+  /** The browser tells of another tab's save only some time later. This is quick, and sure. */
+  look(): void {
+    this.stale ||= ofBrowser.get("revision") !== this.revision;
+  }
+
   /** The sections that other tabs have changed since the last call. */
   fromOthers(): Sections {
     this.stale = false;
+    this.revision = ofBrowser.get("revision");
     const changed: Sections = {};
     const stored = ofBrowser.keys("section.").filter((tag) => /^\d{1,8}$/.test(tag));
     for (const tag of new Set([...stored, ...Object.keys(this.seen)])) {
@@ -72,5 +79,8 @@ export class Saves {
       ofBrowser.set(`section.${tag}`, text);
       this.seen[tag] = text;
     }
+    this.look();
+    this.revision = `${Math.random()}`;
+    ofBrowser.set("revision", this.revision);
   }
 }
