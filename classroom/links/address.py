@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from binascii import b2a_base64
+from binascii import a2b_base64, b2a_base64
 from typing import TYPE_CHECKING
 
 from mathmaze_core.settings.table import DEFAULT, ROWS
@@ -14,7 +14,10 @@ _NO_ADDRESS = b' data-address=""'
 
 
 def address(
-    values: Mapping[str, object], classes: bytes = b"", built_in: Mapping[str, object] | None = None
+    values: Mapping[str, object],
+    classes: bytes = b"",
+    puzzles: bytes = b"",
+    built_in: Mapping[str, object] | None = None,
 ) -> str:
     """Names only what differs from the defaults, or from a page's `built_in` settings.
 
@@ -25,13 +28,23 @@ def address(
         usual = (built_in or {}).get(name, ROWS[name][DEFAULT] if name in ROWS else None)
         if name not in ("mode", "passcode") and values[name] not in (None, usual):
             pairs.append(f"{name}={text_of(values[name])}")
-    if classes:
-        pairs.append("class=" + class_text(classes))
+    for name, data in (("class", classes), ("puzzles", puzzles)):
+        if data:
+            pairs.append(f"{name}={link_text(data)}")
     return "&".join(pairs)
 
 
-def class_text(handouts: bytes) -> str:
-    return b2a_base64(handouts).decode().rstrip("=\n").replace("+", "-").replace("/", "_")
+def link_text(data: bytes) -> str:
+    return b2a_base64(data).decode().rstrip("=\n").replace("+", "-").replace("/", "_")
+
+
+def link_bytes(text: str) -> bytes:
+    """None at all, if it is not such a text."""
+    letters = text.strip().replace("-", "+").replace("_", "/").encode()
+    try:
+        return a2b_base64(letters + b"=" * (-len(letters) % 4))
+    except Exception:  # which is what the page's MicroPython raises
+        return b""
 
 
 def text_of(value: object) -> str:

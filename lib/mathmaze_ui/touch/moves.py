@@ -106,7 +106,7 @@ class Moves:
         """A button turns only the last sign, so this goes back to the step and walks on again."""
         trace = self._game.trace
         path, way_out = trace.path, trace.way_out
-        if self._game.rules.free and getattr(self._game.dealer, "signs", 2) == 2:
+        if self._game.rules.free and self._game.dealer.signs == 2:
             turned = path[:step] + bytes([path[step] ^ MINUS]) + path[step + 1 :]
             later = [total_of(trace.grid, turned[: n + 1]) for n in range(step, len(path))]
             if later[0] >= 0 > min(later):

@@ -74,7 +74,7 @@ class TableLayout:
             room = min((width - side * pitch) // 2 - 14, 104)
             x = (width - side * pitch) // 2 - 11 - room
             self.target = (width - x - (room + 64) // 2, 2, 64, tall)
-            self.bar = (x, 2, self.target[0] - x - 2, top - 2)
+            self.bar = (x, 1, self.target[0] - x - 2, top)
             columns = [(at, tall + 6, room, height - tall - 10) for at in (x, width - x - room)]
         self.pitch_x = self.pitch_y = pitch
         self.x = (width - side * pitch) // 2

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     Problem = tuple[str, str, str]
 
 _LONGEST_QUOTE = 60
-# The page's scripts obey these, but for the class, which `classes.py` reads.
-_THE_PAGES = ("board", "class", "fullscreen", "speak")
+# `opening.py` reads the class and the puzzles, and the page's scripts obey the others.
+_THE_PAGES = ("board", "class", "fullscreen", "puzzles", "speak")
 NAMES = sorted(set(list(launch.FLAGS) + list(ROWS) + list(_THE_PAGES)))
 
 

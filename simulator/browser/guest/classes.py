@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from binascii import a2b_base64, hexlify
+from binascii import hexlify
 from typing import TYPE_CHECKING
+
+from classroom.links.address import link_bytes
 
 if TYPE_CHECKING:
     from mathmaze_core.pupils.handout import Handout
@@ -16,9 +18,8 @@ def handouts(text: str) -> list[Handout]:
     from mathmaze_core.pupils.handout import handouts_in
 
     try:
-        text = text.strip().replace("-", "+").replace("_", "/")
-        return handouts_in(a2b_base64(text.encode() + b"=" * (-len(text) % 4)))
-    except Exception:  # which is all that this build's base64 raises
+        return handouts_in(link_bytes(text))
+    except ValueError:
         return []
 
 

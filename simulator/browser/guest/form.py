@@ -12,18 +12,32 @@ from ...hosting import launch
 if TYPE_CHECKING:
     from mathmaze_core.settings.in_force import Settings
 
+    from .opening import Opening
+
 _LONGEST_LIST = 21
-_FIRST = ["language", "mode", "level", "code", "lock", "passcode"]  # the rest are folded away
+_FIRST = [
+    "language",
+    "mode",
+    "topic",
+    "level",
+    "code",
+    "lock",
+    "passcode",
+]  # the rest are folded away
 _NOT_ASKED = ("start", "seed")
 _FLAGS = sorted([name for name in launch.FLAGS if name not in ROWS and name not in _NOT_ASKED])
 NAMES = _FIRST + [row[KEY] for row in TABLE if row[KEY] not in _FIRST] + _FLAGS
 
 
-def filled(typed: dict[str, str], settings: Settings, built_in: dict[str, Any]) -> dict[str, Any]:
+def filled(
+    typed: dict[str, str], settings: Settings, built_in: dict[str, Any], opening: Opening
+) -> dict[str, Any]:
     """The form as it stands with these texts. `settings` are new ones, which it fills."""
     values = {name: launch.read(name, typed[name], settings) for name in NAMES}
     settings.from_file = {name: values[name] for name in ROWS if values[name] is not None}
     shown = [name for name in NAMES if _matters(name, settings)]
+    if opening.puzzles:
+        shown = [name for name in shown if name not in ("topic", "level", "version", "code")]
     fields = [
         {
             "name": name,
@@ -40,7 +54,9 @@ def filled(typed: dict[str, str], settings: Settings, built_in: dict[str, Any]) 
     return {
         "fields": fields,
         "settings": {name: settings.get(name) for name in ROWS},
-        "address": address({name: values[name] for name in shown}, b"", built_in),
+        "address": address(
+            {name: values[name] for name in shown}, b"", opening.linked_puzzles, built_in
+        ),
     }
 
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from classroom.links.address import link_bytes
 from mathmaze_core.pupils.life import SEATS_TAG
 from mathmaze_core.saves.sections import CHOICES, GAME, PRACTICE
-from mathmaze_core.settings.table import KEY, NOT_SAVED, PREFIX, ROWS, TABLE, TAG, TOP_CODE
+from mathmaze_core.settings.table import DEFAULT, KEY, NOT_SAVED, PREFIX, ROWS, TABLE, TAG, TOP_CODE
 
 from ...hosting import launch
 from . import address, classes
@@ -37,6 +38,7 @@ class Opening:
         self.start, self.flags = launch.begin(self.given)
         self.mode = self.flags.get("mode") if self.start == "play" else None
         self._take_classes(told)
+        self._take_puzzles(told)
         chosen = self.saved.get(str(CHOICES + ROWS["language"][TAG]))
         if told["language"] and not (chosen or "language" in teachers or "language" in self.flags):
             self.flags["language"] = told["language"]
@@ -48,7 +50,7 @@ class Opening:
             self._follow_link(told["linkGame"], told["wasPlaying"])
 
     def _take_classes(self, told: dict[str, Any]) -> None:
-        text = ([""] + [text for name, text in told["pairs"] if name == "class"])[-1]
+        text = dict(told["pairs"]).get("class", "")
         linked = classes.handouts(text)
         if text and not linked:
             self.problems.append(("bad_class", "", ""))
@@ -57,6 +59,21 @@ class Opening:
         if len(linked) == 1:
             self.flags["class"] = linked[0].mark
         self._named = "pupils" in self.flags or [len(each.numbers()) for each in linked] == [1]
+
+    def _take_puzzles(self, told: dict[str, Any]) -> None:
+        text = dict(told["pairs"]).get("puzzles", "")
+        self.linked_puzzles = link_bytes(text)
+        if text:
+            from mathmaze_core.maze.own_set import puzzles_in
+
+            try:
+                puzzles_in(self.linked_puzzles)
+                self.flags.pop("topic", None)
+                self.private = [CHOICES + ROWS["topic"][TAG]]
+            except ValueError:
+                self.linked_puzzles = b""
+                self.problems.append(("bad_puzzles", "", ""))
+        self.puzzles = self.linked_puzzles or link_bytes(told["puzzles"])
 
     def _follow_link(self, game: dict[str, str] | None, was_playing: bool) -> None:
         # A link starts the same game everywhere, whatever a child has chosen in this browser.
@@ -69,8 +86,9 @@ class Opening:
 
     def _play_daily(self, day: int, level: int) -> None:
         """A guest plays it, since it is the same for everyone. The saved game stays as it is."""
-        self.start, self.mode, self.classes = "play", None, b""
+        self.start, self.mode, self.classes, self.puzzles = "play", None, b"", b""
         self.flags = {name: self.flags[name] for name in _PERSONAL if name in self.flags}
         self.flags |= {"mode": "practice", "version": "full", "level": level, "class_size": 0}
         self.flags |= {"code": day * _DAY_STRIDE % (TOP_CODE + 1), "win": 1, "win_1": 0}
+        self.flags["topic"] = ROWS["topic"][DEFAULT]
         self.private = [GAME, SEATS_TAG, PRACTICE]

@@ -35,7 +35,7 @@ def in_force(session: Session) -> dict[str, str]:
 
 
 def filled(session: Session, typed: dict[str, str]) -> dict[str, Any]:
-    return form.filled(typed, session.fresh_settings(), session.built_in)
+    return form.filled(typed, session.fresh_settings(), session.built_in, session.opening)
 
 
 def titles(_: Session, stored: list[str]) -> list[tuple[str, str]]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from classroom.links.address import class_text
+from classroom.links.address import link_text
 from mathmaze_core.saves.sections import GAME
 from mathmaze_core.settings.in_force import Settings
 from mathmaze_ui.main import Machine
@@ -40,7 +40,7 @@ class Session:
 
     def opened(self) -> dict[str, Any]:
         """What is wrong with the address, and the classes in it that the browser should keep."""
-        kept = {classes.mark_of(each): class_text(each.packed) for each in self.opening.to_keep}
+        kept = {classes.mark_of(each): link_text(each.packed) for each in self.opening.to_keep}
         return {"problems": self.opening.problems, "classes": kept}
 
     def resize(self, width: int, height: int) -> None:
@@ -90,7 +90,9 @@ class Session:
             game = app.scene.referee.game
             rules = game.rules
             level = 0 if rules.coached else rules.level
-            name = repr([rules.mode, game.code, level, rules.version, list(rules.goals)])
+            name = repr(
+                [rules.mode, game.code, rules.topic, level, rules.version, list(rules.goals)]
+            )
             name += repr(list(app.props.seats))
             named, markbook = self.opening.given.get("pupils", ()), app.scene.markbook
             seated = tuple(markbook.pupils if markbook else b"")

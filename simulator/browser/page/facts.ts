@@ -16,6 +16,7 @@ interface Facts {
   board: string | null;
   settings: Settings;
   classes: string;
+  puzzles: string;
   desk: boolean;
   handhelds: Handheld[];
   names: string[];

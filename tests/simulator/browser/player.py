@@ -2,7 +2,7 @@
 
 from classroom.puzzles.deals import deals
 from classroom.puzzles.shipped import puzzles
-from mathmaze_core.maze.path import MINUS, cells_of
+from mathmaze_core.maze.path import cells_of
 from simulator.desktop.playtest import keys_for, slip
 
 _PAUSE_MS = 450  # longer than a double tap
@@ -12,8 +12,8 @@ def solution(state):
     if state["mode"] == "journey":
         stage = range(state["stage"], state["stage"] + 1)
         return list(puzzles(stage))[state["puzzle"] - 1][2].solution
-    dealt = deals(*(state[key] for key in ("code", "level", "version", "reshuffle", "round")))
-    return list(dealt)[-1].solution
+    keys = ("code", "level", "version", "reshuffle", "round", "topic")
+    return list(deals(*(state[key] for key in keys)))[-1].solution
 
 
 def answer_by_keys(tab, player=1, right=True):
@@ -72,4 +72,5 @@ class Fingers:
             self._tab.wait(_PAUSE_MS)
         else:
             self.touch(*cards[1:])
-        self.touch(*[f"sign-{n + 1}" for n, step in enumerate(path) if step & MINUS], "hand-in")
+        self.touch(*[f"sign-{n + 1}" for n, step in enumerate(path) for _ in range(step >> 2)])
+        self.touch("hand-in")

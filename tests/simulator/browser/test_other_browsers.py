@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from mathmaze_core.maze.path import MINUS, cells_of
+from mathmaze_core.maze.path import cells_of
 
 from . import drivers
 from .player import solution
@@ -38,7 +38,7 @@ def test_a_race_is_won_and_its_save_is_kept(page_file, tmp_path, name):
         click("call-2")
         for cell in cells_of(path)[1:]:
             click(f"card-{cell // 5}-{cell % 5}")
-        for number in [n + 1 for n, step in enumerate(path) if step & MINUS]:
+        for number in [n + 1 for n, step in enumerate(path) if step >> 2]:
             click(f"sign-{number}")
         click("hand-in")
         assert until("over")["scores"] == [0, 1]

@@ -14,7 +14,7 @@ from ...deploy.page import runtime
 from ...deploy.page.assembly import page
 from ...deploy.page.site import WORKER, site
 from ...deploy.settings_file import SettingsFile
-from .. import flags
+from .. import flags, topic
 
 EXAMPLE = "mathmaze web --out mathmaze.html --settings class.toml"
 
@@ -26,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     handhelds.add_flag(parser, None)
     add("--settings", type=SettingsFile, metavar="FILE", help="a settings.toml to build in")
     flags.add_class(parser)
+    topic.add_puzzles(parser)
     add("--runtime", type=Path, metavar="FILE", help=f"npm's tarball of {runtime.MICROPYTHON}")
 
 
@@ -34,16 +35,16 @@ def run(given: argparse.Namespace) -> int:
         raise UserError("give --out F.html for one file, or --site DIR for a site")
     players = given.board.players if given.board else handhelds.MOST_PLAYERS
     settings = given.settings.values(players) if given.settings else {}
-    classes = flags.classes(given)
+    handed = flags.classes(given), topic.puzzles(given)
     if given.site:
         _make_room(given.site)
     if given.runtime:
         runtime.take(given.runtime)
     if given.out:
-        files.save(given.out, made := page(given.board, settings, classes))
+        files.save(given.out, made := page(given.board, settings, *handed))
         print(f"{given.out}: {len(made) // 1000} KB; open it in a browser")
     if given.site:
-        for name, data in site(given.board, settings, classes).items():
+        for name, data in site(given.board, settings, *handed).items():
             files.save(given.site / name, data)
         print(f"{given.site}: put its files on a web server that has https")
     return 0

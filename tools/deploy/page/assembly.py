@@ -25,10 +25,11 @@ def page(
     board: Handheld | None = None,
     settings: Values | None = None,
     classes: bytes = b"",
+    puzzles: bytes = b"",
     site: bool = False,
 ) -> bytes:
     """With a `board` it shows that handheld's screen. A `site` has more files beside it."""
-    told = facts(board, settings or {}, classes) | {"desk": site}
+    told = facts(board, settings or {}, classes, puzzles) | {"desk": site}
     return parts.render(_PAGE / "page.html", facts=told, site=site, **_every_page()).encode()
 
 

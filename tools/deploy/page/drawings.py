@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 from mathmaze_ui import marks
 
 from ...assets.artwork import menus, sheets
-from ...assets.artwork.pen import CLEAR, DARK, LIGHT, TINT, Pen, Point, Stroke, pairs
+from ...assets.artwork.pen import CLEAR, DARK, TINT, Pen, Point, Stroke, pairs
 from ...assets.artwork.worlds import sheets as worlds
 
 _FILES = {"": sheets.pictures, "menus.": menus.pictures, "worlds.": worlds.pictures}
@@ -66,12 +66,8 @@ def _turned(points: list[Point], way: int) -> list[Point]:
 
 
 def _for_the_page() -> dict[str, Pen]:
-    """The table's smallest pictures, which a handheld has pixel by pixel."""
-    pens = {f"signs {sign}": Pen(13, 13) for sign in (marks.PLUS, marks.MINUS)}
-    for pen, (disc, ink) in zip(pens.values(), ((LIGHT, DARK), (TINT, LIGHT)), strict=True):
-        pen.disc(50, 50, 50, disc)
-        pen.line(pairs(24, 50, 76, 50), 17, ink)
-    pens[f"signs {marks.PLUS}"].line(pairs(50, 24, 50, 76), 17, DARK)
+    """The arrows, which a handheld has pixel by pixel."""
+    pens = {}
     for way in range(4):
         pen = pens[f"ways_out {way}"] = Pen(17, 17)
         pen.shape(_turned(pairs(0, 29, 100, 29, 100, 82, 0, 82), way), DARK)

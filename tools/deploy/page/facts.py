@@ -4,7 +4,7 @@ from typing import Any
 
 from classroom.files import translations
 from classroom.files.places import DEVICE
-from classroom.links.address import class_text
+from classroom.links.address import link_text
 from mathmaze_core.pupils.life import SEATS_TAG
 from mathmaze_core.saves.sections import GAME
 from simulator.browser.guest.address import NAMES
@@ -16,11 +16,14 @@ WORDS = DEVICE / "simulator" / "browser" / "words"
 _OF_A_HANDHELD = ("name", "ids", "width", "height", "seats")
 
 
-def facts(board: handhelds.Handheld | None, settings: Values, classes: bytes) -> dict[str, Any]:
+def facts(
+    board: handhelds.Handheld | None, settings: Values, classes: bytes, puzzles: bytes
+) -> dict[str, Any]:
     return {
         "board": board and board.name,
         "settings": settings,
-        "classes": class_text(classes),
+        "classes": link_text(classes),
+        "puzzles": link_text(puzzles),
         "handhelds": [
             {name: getattr(handheld, name) for name in _OF_A_HANDHELD}
             for handheld in handhelds.every()

@@ -17,7 +17,9 @@ WORKER = "offline.js"
 _ICONS = (192, 512)
 
 
-def site(board: Handheld | None, settings: Values, classes: bytes) -> dict[str, bytes]:
+def site(
+    board: Handheld | None, settings: Values, classes: bytes, puzzles: bytes
+) -> dict[str, bytes]:
     """The worker comes last, so that it never announces a version that is not all there."""
     from ..desk.assembly import desk
 
@@ -26,7 +28,7 @@ def site(board: Handheld | None, settings: Values, classes: bytes) -> dict[str, 
     files = {f"icon-{size}.png": _icon(size) for size in _ICONS}
     files["manifest.json"] = _manifest()
     files["desk.html"] = desk(page(board, for_homework), "./")
-    files["index.html"] = page(board, settings, classes, site=True)
+    files["index.html"] = page(board, settings, classes, puzzles, site=True)
     hashes = {name: _integrity(data) for name, data in files.items()}
     version = json.dumps(_integrity(json.dumps(hashes).encode()))
     filled = (f"--define:FILES={json.dumps(hashes)}", f"--define:VERSION={version}")

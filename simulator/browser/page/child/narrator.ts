@@ -31,7 +31,15 @@ export interface Described {
 const LULL_MS = 150;
 const LONGEST_WAIT_MS = 700;
 const WAYS = ["up", "down", "left", "right"];
-const SIGNS: Record<string, string> = { "+": "plus", "-": "minus", "=": "equals" };
+const SIGNS: Record<string, string> = {
+  "+": "plus",
+  "-": "minus",
+  "=": "equals",
+  "×": "times",
+  "·": "times",
+  "÷": "divided",
+  ":": "divided",
+};
 
 const named = (card: Card) => card.map((part) => say(`${part}`) || part).join(" ");
 const sentences = (parts: string[]) => parts.join(". ").replace(/([.!?:…])\. /g, "$1 ");
@@ -103,7 +111,10 @@ function tableParts(described: Described | null): Record<string, string> {
   return {
     player: phase === "trace" && scores.length > 1 ? say("player", (answering ?? 0) + 1) : "",
     aim: (playing && aim) || "",
-    sum: sum.replace(/[-+=]/g, (sign) => ` ${say(SIGNS[sign])} `).replace(/[?☹]/, ""),
+    sum: sum
+      .replace(/[-+=×·÷:]/g, (sign) => ` ${say(SIGNS[sign])} `)
+      .replace(/[?☹(]/g, "")
+      .replaceAll(")", ","),
     guess: phase === "trace" && !card && sum.endsWith("?") ? `${target ?? ""}` : "",
     around: playing ? `${sum ? "" : `${say("middle", named(table.here))}. `}${ways}` : "",
     scores: phase === "right" && scores.length ? say("scores", scores.join(", ")) : "",

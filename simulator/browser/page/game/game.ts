@@ -73,6 +73,7 @@ export class Game {
       builtIn: facts.settings,
       stored: storedSettings(),
       classes: [facts.classes, ...storedClasses()],
+      puzzles: facts.puzzles,
       pairs: rest,
       language: browserLanguage() ?? null,
       tapping: this.tapping,
