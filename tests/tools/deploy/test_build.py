@@ -78,10 +78,15 @@ def test_a_maker_gets_the_modules_as_they_were_written_and_may_change_them(tmp_p
     assert len(compiled(built)) == len(built)
 
 
-def test_a_board_too_small_for_those_gets_shrunk_source_and_no_other_warning(tmp_path, capsys):
-    assert main(["build", "--board", "picopad", "--source", "--out", str(tmp_path)]) == 0
-    (warning,) = capsys.readouterr().err.splitlines()
-    assert "the source is shrunk" in warning
+def test_a_board_too_small_for_those_gets_shrunk_source_that_fits(tmp_path, capsys):
+    assert main(["deploy", "--source", str(make_drive(tmp_path, "pajenicko_picopad"))]) == 0
+    err = capsys.readouterr().err
+    assert "the source is shrunk" in err and "would hide" not in err
+
+
+def test_the_smallest_drive_gets_its_save_file_by_default(tmp_path, capsys):
+    assert main(["deploy", str(make_drive(tmp_path, "pajenicko_picopad"))]) == 0
+    assert "warning" not in capsys.readouterr().err and tree(tmp_path)[SAVE] == blank(508)
 
 
 def test_the_size_is_printed_against_the_drive(build, tmp_path):

@@ -77,6 +77,14 @@ def test_one_that_is_cut_short_is_laid_again_and_nothing_is_lost(deploy, tmp_pat
     assert saves == {PATH: BLANK} | ({f"mathmaze_backup_1/{PATH}": held} if kept else {})
 
 
+def test_a_game_that_leaves_it_no_room_on_an_empty_drive_goes_without_and_says_so(tmp_path):
+    order = order_of({"lib/large.py": bytes(440 * 1024)})
+    update = prepare(make_drive(tmp_path, "pajenicko_picopad"), order)
+    picopad = Firmware("cp.uf2", firmware(board_id="pajenicko_picopad", drive=0x181000))
+    assert PATH not in [step.path for step in update.steps]
+    assert "no room for its save file" in update.warnings[0] == join(picopad, order).warnings[0]
+
+
 def test_a_zip_has_it_first_and_code_last():
     archive = zipfile.ZipFile(io.BytesIO(zipped(order_of({}), named("picopad"))))
     assert (archive.namelist()[0], archive.namelist()[-1]) == (PATH, "code.py")

@@ -10,7 +10,7 @@ from classroom.files.places import DEVICE
 from classroom.saves import save_file
 from simulator.hosting.handhelds import Handheld
 
-from ..planner import advice, handed
+from ..planner import advice, handed, make_room
 from ..planner.identity import NEWEST
 from ..planner.order import Order
 from ..planner.plan import NOT_LISTED, plan
@@ -30,8 +30,10 @@ def fill(out: Path, handheld: Handheld, order: Order) -> Built:
         _check(out)
         game, warnings = order.game(handheld, NEWEST)
         for_whom, told = handed.told(out, order)
+        blank, crowded = make_room.blank_save(game, handheld.drive_kb)
+        warnings = warnings + crowded + told
         out.mkdir(parents=True, exist_ok=True)
-        steps = plan(out, game, order.handed(), save_file.blank(handheld.drive_kb))
+        steps = plan(out, game, order.handed(), blank)
         try:
             install(out, steps)
         except KeyboardInterrupt:
@@ -43,7 +45,7 @@ def fill(out: Path, handheld: Handheld, order: Order) -> Built:
         raise UserError(f"{out}: {error}") from None
     except OSError as error:
         raise cannot_write(out, error) from None
-    return Built(summary(steps) + for_whom, sizes, warnings + told + advice.on_hiders(out, game))
+    return Built(summary(steps) + for_whom, sizes, warnings + advice.on_hiders(out, game))
 
 
 def _check(out: Path) -> None:

@@ -27,20 +27,20 @@ def join(firmware: Firmware, order: Order) -> Joined:
     handheld = identity.handheld
     files, warnings = fresh.drive(order, handheld, identity.major)
     files.setdefault(FILE_NAME, b"")
-    image = volume(files, handheld.drive_kb)
-    # The save file is always in the same place, and all of it but its heading is left unwritten.
-    save = files[save_file.PATH]
-    at = image.index(save)
-    gap, end = (
-        place // uf2.SECTOR * uf2.SECTOR for place in (at + _HEADING_BYTES - 1, at + len(save))
-    )
-    drive = FLASH_START + firmware.drive_offset
-    parts = {
-        FLASH_START: firmware.image,
-        drive: image[: gap + uf2.SECTOR],
-        drive + end: image[end:],
-    }
+    parts = {FLASH_START: firmware.image}
+    for at, part in _around(files.get(save_file.PATH), volume(files, handheld.drive_kb)).items():
+        parts[FLASH_START + firmware.drive_offset + at] = part
     warnings = warnings + advice.on_firmware(
         identity, order.settings.values() if order.settings else {}
     )
     return Joined(uf2.written(parts), str(identity), warnings)
+
+
+def _around(save: bytes | None, image: bytes) -> dict[int, bytes]:
+    """The save file is always in the same place, and all of it but its heading stays unwritten."""
+    if not save:
+        return {0: image}
+    at = image.index(save)
+    start = ((at + _HEADING_BYTES - 1) // uf2.SECTOR + 1) * uf2.SECTOR
+    end = (at + len(save)) // uf2.SECTOR * uf2.SECTOR
+    return {0: image[:start], end: image[end:]}

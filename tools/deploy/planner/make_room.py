@@ -3,9 +3,26 @@
 from pathlib import Path
 
 from classroom.files.errors import UserError
+from classroom.saves import save_file
 
 from . import space
+from .order import Files
 from .steps import Keep, Remove, Step, Tidy, Write
+
+_OTHER_BYTES = 12 * 1024
+
+
+def blank_save(game: Files, drive_kb: int) -> tuple[bytes, list[str]]:
+    """The save file to lay, and a warning if not even an empty drive could hold both."""
+    blank = save_file.blank(drive_kb)
+    sizes = {path: len(data) for path, data in (game | {save_file.PATH: blank}).items()}
+    sizes["the list, the settings and the classes"] = _OTHER_BYTES
+    if space.clusters(sizes, space.cluster_size(drive_kb)) <= space.capacity(drive_kb):
+        return blank, []
+    return b"", [
+        "as source, the game leaves no room for its save file, so a power cut can cost "
+        "the records; a compiled game has room"
+    ]
 
 
 def fitted(root: Path, steps: list[Step], drive_kb: int) -> list[Step]:

@@ -78,7 +78,7 @@ def plan(root: Path, files: Files, teachers: Files, blank_save: bytes) -> list[S
 def _for_save_file(root: Path, blank: bytes, backup: str) -> list[Step]:
     """It is laid once, before all else, and then never touched."""
     held = held_at(root, save_file.PATH) or b""
-    if save_file.is_laid(held[:32], len(held)):
+    if not blank or save_file.is_laid(held[:32], len(held)):
         return []
     lay = Lay(save_file.PATH, blank)
     return [lay] if blank.startswith(held) else [Keep(save_file.PATH, backup), lay]

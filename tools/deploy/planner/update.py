@@ -29,11 +29,12 @@ def prepare(root: Path, order: Order) -> Update:
     game, warnings = order.game(handheld, identity.major)
     settings = teacher_keys.on(root, order, handheld.players)
     teachers = order.handed() | ({} if settings.file is None else {SETTINGS: settings.file})
-    steps = plan(root, game, teachers, blank(handheld.drive_kb))
+    blank, crowded = make_room.blank_save(game, handheld.drive_kb)
+    steps = plan(root, game, teachers, blank)
     steps = make_room.fitted(root, steps, handheld.drive_kb)
 
     removed = f", removed {', '.join(settings.removed)}" if settings.removed else ""
     for_whom, class_warnings = handed.told(root, order)
     warnings = [*warnings, *advice.on_firmware(identity, settings.in_force), *settings.warnings]
-    warnings += class_warnings + advice.on_hiders(root, game)
+    warnings += crowded + class_warnings + advice.on_hiders(root, game)
     return Update(identity, steps, summary(steps) + removed + for_whom, warnings)
