@@ -7,7 +7,6 @@ from pathlib import Path
 from classroom.files.errors import UserError, warn
 from classroom.files.files import cannot_write
 from classroom.files.places import DEVICE
-from classroom.saves import save_file
 from simulator.hosting.handhelds import Handheld
 
 from ..planner import advice, handed, make_room

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from classroom.saves.save_file import blank
 from mathmaze_core.settings.file import FILE_NAME as SETTINGS
 
 from . import advice, handed, make_room, teacher_keys
