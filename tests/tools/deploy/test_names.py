@@ -17,7 +17,7 @@ from tools.deploy.drive.contents import files_for
 MOST_NAMES = 1260
 # Raise these only after `.ci/chip` has passed.
 MOST_KEPT = 42_000
-MOST_BYTES = 250_000
+MOST_BYTES = 245_000
 
 
 def texts(module):
