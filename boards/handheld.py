@@ -164,6 +164,10 @@ class Handheld(Board):
     def tidy(self) -> None:
         gc.collect()
 
+    def wipe(self, module: Any) -> None:
+        # One stale word on the stack can keep a class alive, and through it a whole scene.
+        module.__dict__.clear()
+
     def tone(self, hertz: int) -> None:
         if self._speaker:
             self._speaker(hertz)

@@ -163,7 +163,7 @@ class App:
         del self.scene
         self._backdrop = None
         self.board.canvas.clear(None)
-        self._scene_code.give_back()
+        self._scene_code.give_back(True)
         self.board.tidy()  # code that lands among garbage leaves the free heap in crumbs
         self.scene = self._scene_code.load(folder + ".scene").SCENE(self.props)
 

@@ -129,6 +129,9 @@ class Board:
     def tidy(self) -> None:
         """A picture has just gone up, so a collection now is the least likely to delay a key."""
 
+    def wipe(self, module: Any) -> None:
+        """The game has done with this code, and needs its room."""
+
     def dim(self, dimmed: bool) -> None:
         self.display.brightness = 0.1 if dimmed else 1.0
 

@@ -106,7 +106,7 @@ class Machine:
             app.screen = app.scene = app.props = None  # type: ignore[assignment]
             take_apart(app)
         self.app = app = self._reply = None
-        self._code.give_back()
+        self._code.give_back(True)
         board.tidy()
         board.report(error)
         ran_long = since(board.ticks(), self._began) > _RECOVERED_MS

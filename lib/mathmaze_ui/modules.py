@@ -36,11 +36,14 @@ class Loan:
             __import__(name)
         return sys.modules[name]
 
-    def give_back(self) -> None:
+    def give_back(self, for_good: bool = False) -> None:
+        """`for_good` says that nothing made from the code will be used again."""
         if len(sys.modules) == len(self._kept):
             return
         for name in list(sys.modules):
             if name not in self._kept and any(map(name.startswith, _LENT)):
+                if for_good:
+                    self._board.wipe(sys.modules[name])
                 _forget(name)
 
 
