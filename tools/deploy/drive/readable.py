@@ -14,7 +14,7 @@ _FOR_MYPY = re.compile(r"^TYPE_CHECKING = False\nif TYPE_CHECKING:\n(?:\n*    .*
 
 
 def fit_on(handheld: Handheld) -> bool:
-    """They take about 570 KB of drive and 130 KB of heap."""
+    """They need more drive than a Picopad has, and more heap than a PyBadge."""
     return handheld.drive_kb >= 1000 and handheld.name not in SAMD51
 
 
