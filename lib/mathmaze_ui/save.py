@@ -19,6 +19,7 @@ class Save:
         # Which of the two hold its latest state. The log is read from nvm if that does.
         self.in_nvm = True
         self.in_file = False
+        self.is_nvm_lost = False
         self._appends = appends
 
     def read_nvm(self, start: int, end: int) -> bytearray:

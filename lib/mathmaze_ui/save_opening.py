@@ -20,5 +20,6 @@ def open_save(board: Board, nvm: Nvm, unwritten: dict[int, bytes]) -> Save:
     except OSError:
         file, found = None, Found(save.read_nvm, None, b"", board.scratch())
     save.file, save.log, save.in_nvm, save.in_file = file, found.log, found.in_nvm, found.in_file
+    save.is_nvm_lost = found.is_nvm_lost
     unwritten.update(found.unwritten)
     return save

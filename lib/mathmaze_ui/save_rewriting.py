@@ -29,7 +29,7 @@ def rewrite(board: Board, save: Save, changed: dict[int, bytes]) -> None:
     if _to_file(board, save, number, room, end):
         roomy = board.nvm_appends and AREA - end > _ROOM_WORTH_AN_ERASE
         every = _SAVES_AN_ERASE if board.nvm_appends else _SAVES_AN_ERASE_IF_NO_APPENDS
-        if not roomy and number % every != 1 and save.read_nvm(0, 1) != b"\xff":
+        if not roomy and number % every != 1 and not save.is_nvm_lost:
             return
     _to_nvm(save, room, end)
 
@@ -99,7 +99,7 @@ def _to_nvm(save: Save, room: memoryview, end: int) -> None:
         _put(room, at, b"\xff" * min(64, AREA - at))
     save.nvm[0:AREA] = room[:AREA]
     save.log = _log_of(save.read_nvm, room, end)
-    save.in_nvm = True
+    save.in_nvm, save.is_nvm_lost = True, False
 
 
 def _log_of(read: Read, room: memoryview, end: int) -> Log:

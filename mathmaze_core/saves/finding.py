@@ -22,6 +22,7 @@ class Found:
         """Overwrites AREA bytes of `room`. Raises ValueError for a save of a later format."""
         self.log = log = Log(nvm)
         self.unwritten = read_log(log, room)  # what the next write must bring
+        self.is_nvm_lost = not log.records
         filed = _latest_slot(file, chip_id, room) if file else None
         lead = number_of(log.get(STAMP)) - number_of(filed.get(STAMP) if filed else b"")
         self.in_nvm = lead >= 0
@@ -29,7 +30,7 @@ class Found:
         if filed and not self.in_nvm:
             self.log = filed
             # If nvm has been wiped, what it held may have been later than the file.
-            self.unwritten = {} if log.records else {SET_BACK: b"\1"}
+            self.unwritten = {SET_BACK: b"\1"} if self.is_nvm_lost else {}
 
 
 def _latest_slot(file: BinaryIO, chip_id: bytes, room: memoryview) -> Log | None:

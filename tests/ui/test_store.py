@@ -186,3 +186,14 @@ def test_format_3_opens_as_it_was_written():
     flash = Flash(drive_kb=508, offset=0)
     flash.drive.bytes[12288 : 12288 + len(log)] = log
     assert held(flash) == {2: b"first", 200: b"gone", SET_BACK: b"\1"}
+
+
+@pytest.mark.parametrize("chip", CHIPS)
+def test_one_loss_of_nvm_raises_one_alarm(chip):
+    flash, store = played(chip)
+    store.keep({70: b"x" * 3000})
+    flash.bytes[:100] = bytes(100)
+    store = Store(Chip(flash))
+    assert store.get(SET_BACK)
+    store.keep({SET_BACK: b""})
+    assert SET_BACK not in held(flash) and held(flash)[70] == b"x" * 3000
