@@ -28,6 +28,7 @@ MEASURES = (
         ("heap allocated for a level 5 grid's targets", AT_MOST, 2048, "bytes"),
     ]),
     (emulated.new_grid_ms, True, [("a new grid ready, worst of 100", AT_MOST, 30, "ms")]),
+    (emulated.new_topic_grid_ms, True, [("a new grid of any topic", AT_MOST, 30, "ms")]),
     (paints.in_games, True, [
         ("a press or step to its last pixel, 95th percentile, 240x240", AT_MOST, 30, "ms"),
         ("a press or step to its last pixel, 95th percentile, 320x240", AT_MOST, 30, "ms"),

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from tools.deploy.compiling.program import program
 
+from mathmaze_core.maze.topics import TOPICS
+
 from ..emulator.device import Device
 from ..emulator.flows import close_races
 from ..emulator.full_class import a_full_class
@@ -27,6 +29,11 @@ def new_grid_ms():
     with Device("play", heap=0, files=ON_DEVICE, level=5) as device:
         device.until("search")
         return max(device.ask(f'load("on_device").new_grids({level})') for level in _LEVELS)
+
+
+def new_topic_grid_ms():
+    with Device(heap=0, files=ON_DEVICE, language="en") as device:
+        return max(device.ask(f'load("on_device").new_topic_grids({name!r})') for name in TOPICS)
 
 
 def smallest_gap_ms():

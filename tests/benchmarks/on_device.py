@@ -51,3 +51,15 @@ def new_grids(number):
         gc.collect()  # as the game does after the press that ends a round
         most = max(most, _ms(dealer.deal))
     return most
+
+
+def new_topic_grids(topic):
+    """As `new_grids`. The first deal loads the topic's code, so it is left out."""
+    from mathmaze_core.maze.dealers.choosing import dealer_for
+
+    dealer, most = dealer_for(1, topic, 2, "full", 1), 0
+    dealer.deal()
+    for _ in range(100):
+        gc.collect()
+        most = max(most, _ms(dealer.deal))
+    return most

@@ -100,4 +100,5 @@ class Device(Pico):
     def answer(self, player, right=True):
         self.until("search")
         button, path = f"p{player}", self.game("solution()")
-        self.press(button, *keys_for(path if right else slip(path), button), button)
+        keys = keys_for(path if right else slip(path), button, self.game("dealer.grid"))
+        self.press(button, *keys, button)
