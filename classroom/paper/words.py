@@ -23,7 +23,8 @@ def load(language: str) -> Words:
                 f"{language}.txt has no text for {key!r} under {_SECTION}; "
                 "add it, or choose another --language"
             )
-    return words
+    # As the game's own screen writes them.
+    return words | {"signs": "+−" + translations.read(LANGUAGES, language).get("signs", "×÷")}
 
 
 def world_name(language: str, world: int) -> str:

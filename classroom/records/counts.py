@@ -23,10 +23,11 @@ from mathmaze_core.pupils.record import (
     place_of,
 )
 
-_TABLES = range(2, 11)
+ALL_KINDS = KINDS + TOPIC_KINDS
+TABLES = range(2, 11)
 _PLACES = {
     (kind, failed): place_of(bit, failed)
-    for bit, kind in enumerate(KINDS + TOPIC_KINDS)
+    for bit, kind in enumerate(ALL_KINDS)
     for failed in (False, True)
 }
 
@@ -86,10 +87,14 @@ class Counts(tuple[int, ...]):
     def tries(self, kind: str) -> int:
         return self.successes(kind) + self.failures(kind)
 
+    def kinds(self) -> tuple[str, ...]:
+        """The card game's, and those of other topics that were tried."""
+        return KINDS + tuple(kind for kind in TOPIC_KINDS if self.tries(kind))
+
     def tables(self) -> dict[int, tuple[int, int]]:
         """For each times table that was tried: the answers that did, and those that missed."""
         found = {}
-        for table in _TABLES:
+        for table in TABLES:
             made, missed = (self[place_of(TABLE_BITS + table, failed)] for failed in (False, True))
             if made or missed:
                 found[table] = made + missed, missed

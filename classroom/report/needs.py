@@ -3,16 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mathmaze_core.pupils.answer import KINDS
-
-from ..records.counts import Counts
+from ..records.counts import ALL_KINDS, Counts
 from . import odds
 from .chance import NAMED_SLIPS, by_chance
 from .pupils import Pupil
 from .usual import Usual, split
 
 TOO_HARD = "too-hard"
-TOPICS = (*KINDS, *NAMED_SLIPS, TOO_HARD)
+TOPICS = (*ALL_KINDS, *NAMED_SLIPS, TOO_HARD)
 ENOUGH_ANSWERS = 20
 
 # A pattern must be unlikely by luck, and frequent enough to be worth a teacher's time.
@@ -72,7 +70,7 @@ def _slips(pupil: Pupil, usual: Usual) -> Iterator[Need]:
 
 
 def _kinds(mine: Counts, usual: Usual) -> Iterator[Need]:
-    for kind in KINDS:
+    for kind in ALL_KINDS:
         sums = split(mine, kind)
         if not sums or sums.failures < _LEAST_FAILURE_RATE * sums.tries:
             continue

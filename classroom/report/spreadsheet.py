@@ -5,11 +5,11 @@ from datetime import datetime
 
 from xlsxwriter import Workbook
 
-from mathmaze_core.pupils.answer import KINDS, SLIPS
+from mathmaze_core.pupils.answer import SLIPS
 
 from ..classes.school_class import SchoolClass
 from .findings import Findings
-from .tables import rows
+from .tables import kinds_in, rows, table_figures, tables_in
 from .wording import Wording
 
 AUTHOR = "Math Maze"
@@ -18,10 +18,12 @@ _SKILL = ("tries", "successes")
 
 
 def spreadsheet(klass: SchoolClass, language: str) -> bytes:
-    say, file = Wording(language), io.BytesIO()
-    skills = [(kind, figure) for kind in KINDS for figure in _SKILL]
+    say, file, found = Wording(language), io.BytesIO(), Findings(klass)
+    skills = [(kind, figure) for kind in kinds_in(found) for figure in _SKILL]
+    tables = tables_in(found)
     headings = [*map(say, ("number", "name", *_TOTALS, "needs", *SLIPS))]
     headings += [f"{say(kind)}: {say(figure)}" for kind, figure in skills]
+    headings += [f"{say('table', table=table)}: {say(figure)}" for table, figure in tables]
     with Workbook(file, {"in_memory": True}) as book:
         # A fixed date, so that the same class gives the same bytes.
         book.set_properties(
@@ -29,10 +31,11 @@ def spreadsheet(klass: SchoolClass, language: str) -> bytes:
         )
         sheet = book.add_worksheet(say("title"))
         sheet.write_row(0, 0, headings, book.add_format({"bold": True, "text_wrap": True}))
-        for line, row in enumerate(rows(Findings(klass)), 1):
+        for line, row in enumerate(rows(found), 1):
             name = row["name"] or say("pupil", number=row["pupil"])
             needs = say("has_left") if row["left"] else "; ".join(map(say, row["needs"] or []))
             figures = [*row["slips"].values(), *(row["skills"][kind][one] for kind, one in skills)]
+            figures += table_figures(row, tables)
             sheet.write_row(line, 0, [row["pupil"], None, *map(row.get, _TOTALS), needs, *figures])
             # Never a formula or a link. The library takes what ends so for XML of its own.
             sheet.write_string(line, 1, name + " " * name.endswith("</r>"))

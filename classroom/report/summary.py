@@ -17,6 +17,7 @@ def lines(found: Findings, say: Wording) -> Iterator[str]:
         yield say("nobody")
         return
     yield from _table(found, say)
+    yield from _times_tables(found, say)
     yield from ("", say("help"))
     for topic, group in found.groups.items():
         yield f"\n  {say(topic)}"
@@ -44,6 +45,16 @@ def _table(found: Findings, say: Wording) -> Iterator[str]:
         row = total.answers, total.right, total.hints, pupil.stars, found.advice[pupil.number].level
         cells = (f"{figure:>{len(head)}}" for figure, head in zip(row, heads, strict=True))
         yield "  ".join([name.ljust(width), *cells])
+
+
+def _times_tables(found: Findings, say: Wording) -> Iterator[str]:
+    if found.total.tables():
+        yield from ("", f"{say('tables')} ({say('missed')}/{say('tries')})")
+    for pupil in found.players:
+        tables = pupil.total.tables().items()
+        if tables:
+            each = (f"{say('signs')[0]}{n} {missed}/{tries}" for n, (tries, missed) in tables)
+            yield f"  {say.name(pupil)}: {', '.join(each)}"
 
 
 def _paragraph(text: str, indent: int) -> str:

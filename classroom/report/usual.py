@@ -4,9 +4,7 @@ from collections.abc import Iterable
 from statistics import median
 from typing import NamedTuple
 
-from mathmaze_core.pupils.answer import KINDS
-
-from ..records.counts import Counts
+from ..records.counts import ALL_KINDS, Counts
 from .chance import NAMED_SLIPS
 
 ENOUGH_TRIES = 8
@@ -49,7 +47,7 @@ class Usual:
         }
         self.failure_rate: dict[str, float] = {}
         self.odds_ratio: dict[str, float] = {}
-        for kind in KINDS:
+        for kind in ALL_KINDS:
             tried = [one for one in pupils if one.tries(kind) >= ENOUGH_TRIES]
             splits = filter(None, (split(one, kind) for one in tried))
             self.failure_rate[kind] = _typical(

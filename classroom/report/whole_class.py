@@ -2,9 +2,7 @@
 
 from statistics import mean
 
-from mathmaze_core.pupils.answer import KINDS
-
-from ..records.counts import Counts
+from ..records.counts import ALL_KINDS, Counts
 from .chance import NAMED_SLIPS, by_chance
 from .needs import TOO_HARD, Need, judged
 from .pupils import Pupil
@@ -21,7 +19,7 @@ def shared_needs(pupils: list[Pupil]) -> list[Need]:
     usual = Usual([pupil.recent for pupil in pupils])
     everyone = Counts.sum(pupil.recent for pupil in pupils)
     found = []
-    for kind in KINDS:
+    for kind in ALL_KINDS:
         sums = split(everyone, kind)
         hard = usual.failure_rate[kind] >= _LEAST_FAILURE_RATE
         if sums and hard and usual.odds_ratio[kind] >= _LEAST_ODDS_RATIO:

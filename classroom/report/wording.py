@@ -4,9 +4,8 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 
-from mathmaze_core.pupils.answer import KINDS
-
 from ..files import translations
+from ..records.counts import ALL_KINDS
 from .needs import TOO_HARD, Need
 from .pupils import Pupil
 
@@ -18,6 +17,10 @@ EXAMPLES = {
     "subtract-within-ten": "9 − 4",
     "subtract-across-ten": "13 − 5",
     "subtract-two-digit": "41 − 17",
+    "add-three-digit": "240 + 130",
+    "subtract-three-digit": "410 − 170",
+    "multiply": "6 × 7",
+    "divide": "42 ÷ 7",
     "sign": "+ ↔ −",
     "off-by-one": "± 1",
     "off-by-ten": "± 10",
@@ -58,8 +61,12 @@ class Wording:
     def day(self, day: date, year: bool = True) -> str:
         return _day(day, "yMMMd" if year else "MMMd", self._locale)
 
+    def example(self, topic: str) -> str:
+        """With × and ÷ as the language's schools write them."""
+        return EXAMPLES.get(topic, "").translate(str.maketrans("×÷", self("signs")))
+
     def evidence(self, need: Need) -> str:
-        key = "hard" if need.topic == TOO_HARD else "kind" if need.topic in KINDS else "slip"
+        key = "hard" if need.topic == TOO_HARD else "kind" if need.topic in ALL_KINDS else "slip"
         usual = self.percent(need.usual)
         share = self.percent(need.seen, need.among)
         return self(f"seen_{key}", count=need.seen, among=need.among, share=share, usual=usual)

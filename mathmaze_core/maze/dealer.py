@@ -61,8 +61,11 @@ class Dealer:
             if len(members(self._numbers_left())) >= side_of(self.grid):
                 return
 
+    def deck(self) -> bytearray:
+        return LEVELS[self.level].deck()
+
     def _shuffled(self) -> bytes:
-        deck = LEVELS[self.level].deck()
+        deck = self.deck()
         self.dice.shuffle(deck)
         return bytes(deck[:CELLS])
 

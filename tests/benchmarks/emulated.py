@@ -3,9 +3,8 @@
 import math
 from pathlib import Path
 
-from tools.deploy.compiling.program import program
-
 from mathmaze_core.maze.topics import TOPICS
+from tools.deploy.compiling.program import program
 
 from ..emulator.device import Device
 from ..emulator.flows import close_races

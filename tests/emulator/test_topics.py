@@ -14,8 +14,8 @@ from .visits import take_seats
 pytestmark = pytest.mark.skipif(unavailable() is not None, reason=unavailable() or "")
 
 OWN = packed_set(
-    "305 120 999 7 64/48 888 250 0 512/730 86 400 175 9/11 640 93 300 28/222 5 461 70 100\n= 234 -\n"
-    "3 1 4/1 5 9/2 6 8\n= 2 ÷"
+    "305 120 999 7 64/48 888 250 0 512/730 86 400 175 9/11 640 93 300 28/222 5 461 70 100\n"
+    "= 234 -\n3 1 4/1 5 9/2 6 8\n= 2 ÷"
 )
 
 

@@ -1,11 +1,15 @@
 """Pages of cards to cut out. Neighbours share a cut, so every cut runs across the page."""
 
+from collections import Counter
 from functools import partial
 from math import ceil
 
 from reportlab.lib.units import mm
 
+from mathmaze_core.maze.dealer import Dealer
 from mathmaze_core.maze.levels import LEVELS
+from mathmaze_core.maze.sets import members
+from mathmaze_core.maze.topics import SUMS
 
 from ..drawing import ink
 from ..drawing.box import Box
@@ -13,6 +17,7 @@ from ..drawing.faces import draw_error_card, draw_number_card, draw_target
 from ..drawing.pen import MIDDLE, Pen, Picture
 from ..printout import Printout, Setup
 from ..words import Words, load
+from ..worksheets.lesson import Lesson
 from .backs import ERROR, NUMBER, TARGET, draw_back
 from .leaflet import draw_leaflet
 
@@ -21,27 +26,28 @@ _CARD = 46 * mm
 # A child's cut may stray this far and miss the face.
 _RIM = 3 * mm
 _MARK_GAP, _MARK_END = 1.5 * mm, 6 * mm
+_GRIDS_TRIED = 200
 
 
-def card_game(level: int, setup: Setup) -> Printout:
+def card_game(level: int, setup: Setup, topic: str = SUMS) -> Printout:
     """A page of rules, and then the cards. Two-sided, they have backs."""
-    words = load(setup.language)
+    words, lesson = load(setup.language), Lesson(level, topic=topic)
     pen = setup.pen(words["game"])
-    draw_leaflet(pen, level, words)
+    draw_leaflet(pen, lesson, words)
     if setup.two_sided:
         pen.new_page()
     front = pen.pages
-    _draw_deck(pen, level, words, setup.two_sided)
+    _draw_deck(pen, lesson, words, setup.two_sided)
     return Printout(pen.finish(), pen.pages, [], front)
 
 
-def _draw_deck(pen: Pen, level: int, words: Words, backs: bool) -> None:
+def _draw_deck(pen: Pen, lesson: Lesson, words: Words, backs: bool) -> None:
     """With `backs`, each page is followed by what belongs behind it."""
-    cards = _cards(level, words)
+    cards = _cards(lesson.dealer(), words)
     full = _COLUMNS * _ROWS
     left, top = (pen.page.width - _COLUMNS * _CARD) / 2, (pen.page.height - _ROWS * _CARD) / 2
     how = words["cut_two_sided" if backs else "cut"]
-    caption = f"{words['game']}  ·  {words['level'].format(level=level)}  ·  {how}"
+    caption = f"{words['game']}  ·  {lesson.name(words)}  ·  {how}"
 
     def draw(picture: Picture, row: int, column: int) -> None:
         picture(pen, (left + column * _CARD + _RIM, top + row * _CARD + _RIM), _CARD - 2 * _RIM)
@@ -63,18 +69,30 @@ def _draw_deck(pen: Pen, level: int, words: Words, backs: bool) -> None:
                 draw(partial(draw_back, kind=kind), row, _COLUMNS - 1 - column)
 
 
-def _cards(level: int, words: Words) -> list[tuple[Picture, str]]:
+def _cards(dealer: Dealer, words: Words) -> list[tuple[Picture, str]]:
     """Each card's face, and the kind of its back."""
-    rules = LEVELS[level]
+    target = partial(draw_target, loose=True, signs=words["signs"])
+    numbers = _targets(dealer)
     return [
-        *((partial(draw_number_card, number=number), NUMBER) for number in sorted(rules.deck())),
+        *((partial(draw_number_card, number=number), NUMBER) for number in sorted(dealer.deck())),
         *(
-            (partial(draw_target, card=card, number=number, loose=True), TARGET)
-            for card in rules.cards
-            for number in range(1, rules.top_target + 1)
+            (partial(target, card=card, number=number), TARGET)
+            for card in dealer.cards()
+            for number in numbers
         ),
         (partial(draw_error_card, label=words["error_card"]), ERROR),
     ]
+
+
+def _targets(dealer: Dealer) -> list[int]:
+    """No dealer picks from a pile, so a topic leaves out the numbers that few grids can make."""
+    if dealer.level:
+        return list(range(1, LEVELS[dealer.level].top_target + 1))
+    seen = Counter[int]()
+    for _ in range(_GRIDS_TRIED):
+        dealer.lay()
+        seen.update(members(dealer.dealable[0] | dealer.dealable[1]))
+    return sorted(dealer.unit * number for number in seen if seen[number] >= _GRIDS_TRIED / 4)
 
 
 def _draw_cuts(pen: Pen, block: Box, rows: int) -> None:

@@ -1,6 +1,7 @@
 """The card game's page of rules."""
 
-from mathmaze_core.maze.levels import LEVELS
+from mathmaze_core.maze.grid import CELLS
+from mathmaze_core.maze.levels import ANY, GREEN
 
 from ...puzzles.notation import CARDS
 from ..drawing.box import Box
@@ -8,6 +9,7 @@ from ..drawing.font import BOLD
 from ..drawing.pen import RIGHT, Pen
 from ..words import Words
 from ..worksheets.examples import example
+from ..worksheets.lesson import Lesson
 from ..worksheets.puzzle import Puzzle, draw_puzzle
 
 _BEFORE = ("setup", "search")
@@ -16,22 +18,28 @@ _SIZE = 12.5
 _HEADINGS = 104
 
 
-def draw_leaflet(pen: Pen, level: int, words: Words) -> None:
+def draw_leaflet(pen: Pen, lesson: Lesson, words: Words) -> None:
+    dealer = lesson.dealer()
+    cards, side = dealer.cards(), 3 if len(dealer.deck()) < CELLS else 5
+    words = words | {"search": words["search"] + lesson.more_signs(words)}
+    if side == 3:
+        words["setup"] = words["setup_small"]
+    if GREEN in cards:
+        words["search"] += " " + words["search_minus"]
     pen.new_page()
     body = pen.body.inset(8)
-    pen.paragraph(words["game"], Box(body.x, body.y, body.width - 90, 36), (28, 20), BOLD)
-    pen.text(words["level"].format(level=level), (body.right, body.y + 20), 14, BOLD, RIGHT)
+    pen.paragraph(words["game"], Box(body.x, body.y, body.width - 220, 36), (28, 20), BOLD)
+    pen.text(lesson.name(words), (body.right, body.y + 20), 14, BOLD, RIGHT)
     pen.line([(body.x, body.y + 42), (body.right, body.y + 42)], 1.4)
     y = _draw_sections(pen, body, body.y + 54, _BEFORE, words)
-    cards = LEVELS[level].cards
     half = body.width / 2
     for column, card in enumerate(cards):
         x = body.x + (column + 1 - len(cards) / 2) * half + 16
-        demand = words[f"demand_{CARDS[card]}"]
+        demand = "" if card == ANY else words[f"demand_{CARDS[card]}"]
         pen.paragraph(demand, Box(x + 1, y + 2, half - 24, 18), (13, 10), BOLD)
-        worked = Puzzle.of(example(card), words["example"])
+        worked = Puzzle.of(example(card, side, dealer.unit), words["example"], words["signs"])
         draw_puzzle(pen, Box(x, y + 24, half - 32, 180), worked, solved=True)
-    _draw_sections(pen, body, y + 226, _AFTER, words)
+    _draw_sections(pen, body, y + 226, _AFTER if GREEN in cards else _AFTER[:-1], words)
 
 
 def _draw_sections(pen: Pen, body: Box, y: float, keys: tuple[str, ...], words: Words) -> float:

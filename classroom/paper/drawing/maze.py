@@ -1,45 +1,66 @@
-"""A grid, and a path drawn across it. A 0 has no number, and a rim of them no cards."""
+"""A grid, and a path drawn across it."""
 
+from __future__ import annotations
+
+from collections.abc import Collection
 from functools import partial
+from typing import TYPE_CHECKING
 
-from mathmaze_core.maze.grid import CELLS, CENTRE, SIDE, on_edge
-from mathmaze_core.maze.path import MINUS, cells_of
+from mathmaze_core.maze.grid import CELLS, CENTRE, SIDE, on_edge, side_of
+from mathmaze_core.maze.path import cells_of
 
+from ...puzzles.notation import PRINTED
 from . import ink
 from .box import Box, Point
 from .font import BOLD
 from .pen import MIDDLE, Pen
+from .signs import draw_sign
+
+if TYPE_CHECKING:
+    from mathmaze_core.maze.grid import Grid
 
 # The stamps are drawn with cards of this size, and scaled.
 _CARD = 36
+# By the most digits on a card: the size of numbers and the scale of signs, which keep clear.
+_SIZES = {1: (21, 1), 2: (18, 0.85), 3: (13.5, 0.68)}
+_MOST_DOTS = 10
 
 
-def draw_maze(pen: Pen, at: Point, side: float, grid: bytes, path: bytes = b"") -> None:
-    card = side / SIDE
-    scale = card / _CARD
-    small = not grid[0]
+def draw_maze(
+    pen: Pen,
+    at: Point,
+    side: float,
+    grid: Grid,
+    path: bytes = b"",
+    signs: str = PRINTED,
+    covered: Collection[int] = (),
+) -> None:
+    """Cards that are `covered` have no number."""
+    small, card = side_of(grid) == 3, side / side_of(grid)
+    at, scale = (at[0] - card * small, at[1] - card * small), card / _CARD
     pen.stamp("cards_small" if small else "cards", partial(_cards, pen, small), at, scale)
     stops = [_middle(cell, card, at) for cell in cells_of(path)]
     if path:
         # The dark rim is what is left of the path after a copier.
         pen.line(stops, card * 0.72)
         pen.line(stops, card * 0.63, ink.PATH)
-    pen.stamp(f"grid{grid.hex()}", partial(_numbers, pen, grid), at, scale)
-    sign_scale = scale * (0.75 if small else 0.85 if _two_digits(grid) else 1)
+    shown = {
+        cell: number
+        for cell, number in enumerate(grid)
+        if cell not in covered and not (small and on_edge(cell))
+    }
+    name = "grid" + "".join(f"{shown[cell]:x}-" if cell in shown else "-" for cell in range(CELLS))
+    size, sign_scale = _SIZES[len(str(max(shown.values())))]
+    pen.stamp(name, partial(_numbers, pen, shown, size, small), at, scale)
+    sign_scale = scale * (min(sign_scale, 0.75) if small else sign_scale)
     for step, (x, y), (next_x, next_y) in zip(path, stops, stops[1:], strict=False):
-        minus = bool(step & MINUS)
         between = (x + next_x) / 2, (y + next_y) / 2
-        pen.stamp("minus" if minus else "plus", partial(_sign, pen, minus), between, sign_scale)
+        pen.stamp(f"sign{step >> 2}", partial(_sign, pen, signs[step >> 2]), between, sign_scale)
 
 
 def _middle(cell: int, card: float = _CARD, corner: Point = (0, 0)) -> Point:
     row, column = divmod(cell, SIDE)
     return corner[0] + (column + 0.5) * card, corner[1] + (row + 0.5) * card
-
-
-def _two_digits(grid: bytes) -> bool:
-    """If so, numbers and signs are drawn smaller, to keep clear of each other."""
-    return max(grid) > 9
 
 
 def _cards(pen: Pen, small: bool) -> None:
@@ -50,16 +71,15 @@ def _cards(pen: Pen, small: bool) -> None:
         pen.box(card, 4, line=0.8, ink=ink.GREY)
 
 
-def _numbers(pen: Pen, grid: bytes) -> None:
+def _numbers(pen: Pen, shown: dict[int, int], size: float, small: bool) -> None:
     pen.disc(_middle(CENTRE), _CARD * 0.39, ink.PATH, line=2.4)
-    size = 18 if _two_digits(grid) else 21
-    for cell, number in enumerate(grid):
+    for cell, number in shown.items():
         x, y = _middle(cell)
-        if number and grid[0]:
-            pen.text(str(number), (x, y), size, BOLD, MIDDLE)
-        elif number:
+        if small and max(shown.values()) <= _MOST_DOTS:
             pen.text(str(number), (x, y - 3.5), 16, BOLD, MIDDLE)
             _dots(pen, x, y + 5.5, number)
+        else:
+            pen.text(str(number), (x, y), size, BOLD, MIDDLE)
 
 
 def _dots(pen: Pen, x: float, y: float, number: int) -> None:
@@ -69,9 +89,7 @@ def _dots(pen: Pen, x: float, y: float, number: int) -> None:
         pen.disc((left + dot % 5 * 3.5, y + dot // 5 * 3.5), 1.35, ink.BLACK)
 
 
-def _sign(pen: Pen, minus: bool) -> None:
+def _sign(pen: Pen, sign: str) -> None:
     pen.disc((0, 0), 8.2, ink.WHITE)
     pen.disc((0, 0), 7, ink.BLACK)
-    pen.line([(-3.8, 0), (3.8, 0)], 2.1, ink.WHITE)
-    if not minus:
-        pen.line([(0, -3.8), (0, 3.8)], 2.1, ink.WHITE)
+    draw_sign(pen, (0, 0), 3.8, 2.1 if sign in "+−" else 1.6, sign, ink.WHITE)

@@ -4,13 +4,12 @@ from collections.abc import Collection
 
 from mathmaze_core.journey.progress import STAGES_A_WORLD
 from mathmaze_core.maze.levels import LEVELS
-from mathmaze_core.pupils.answer import KINDS
 
 from ...classes.school_class import SchoolClass
 from ...report.findings import Findings
 from ...report.pupils import Pupil
 from ...report.usual import ENOUGH_TRIES
-from ...report.wording import EXAMPLES, Wording
+from ...report.wording import Wording
 from ..drawing import ink
 from ..drawing.box import Box
 from ..drawing.font import BOLD
@@ -90,12 +89,14 @@ class _Page:
 
     def kinds(self, pupil: Pupil) -> None:
         pen, say, counts = self.pen, self.say, pupil.recent
-        tried = [kind for kind in KINDS if counts.tries(kind) >= ENOUGH_TRIES]
+        tried = [kind for kind in counts.kinds() if counts.tries(kind) >= ENOUGH_TRIES]
+        # The page has room for six, and the later kinds are what the child works on now.
+        tried = tried[-6:]
         if tried:
             self.heading(say("parents_kinds"))
         for kind in tried:
             row, right, tries = self.next(_ROW), counts.successes(kind), counts.tries(kind)
-            pen.paragraph(f"{say(kind)} ({EXAMPLES[kind]})", row._replace(width=290), (12, 7))
+            pen.paragraph(f"{say(kind)} ({say.example(kind)})", row._replace(width=290), (12, 7))
             bar = Box(row.x + 296, row.y + 5, row.width - 360, _ROW - 10)
             pen.box(bar._replace(width=bar.width * right / tries), 0, ink.GREEN)
             pen.box(bar, 0, line=0.6)

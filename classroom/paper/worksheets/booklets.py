@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from mathmaze_core.maze.topics import SUMS
+
 from ...classes.school_class import SchoolClass
 from ...report.levels import next_levels
 from .. import words
@@ -18,7 +20,7 @@ from .sheet import Sheet, draw_sheet
 
 
 def for_codes(lesson: Lesson, codes: list[int], setup: Setup) -> Printout:
-    said = words.load(setup.language)
+    said = _words_for(lesson, setup)
     sheets = [lesson.sheet(code, said) for code in codes]
     return _booklet(said, sheets, sheets, setup)
 
@@ -38,8 +40,10 @@ def for_class(
     levels: dict[int, int] | None = None,
 ) -> Printout:
     """Each pupil's are named, and at their own level. The key has each level once."""
-    roll, said = Roll(klass, setup), words.load(setup.language)
+    roll, said = Roll(klass, setup), _words_for(lesson, setup)
     levels = next_levels(klass) | (levels or {})
+    if lesson.dealt != SUMS:
+        levels = dict.fromkeys(levels, lesson.level)
     plain = {
         level: [replace(lesson, level=level).sheet(code, said) for code in codes]
         for level in sorted({levels[number] for number in roll.names})
@@ -51,6 +55,13 @@ def for_class(
     ]
     printed = _booklet(said, named, sum(plain.values(), []), setup._replace(title=roll.title))
     return printed._replace(unprintable=roll.unprintable)
+
+
+def _words_for(lesson: Lesson, setup: Setup) -> words.Words:
+    said = words.load(setup.language)
+    if lesson.more_signs(said):
+        said["key_note"] = said["key_note_signs"]
+    return said
 
 
 def _booklet(

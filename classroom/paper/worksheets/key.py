@@ -75,6 +75,6 @@ def _draw_answer(pen: Pen, box: Box, puzzle: Puzzle) -> None:
     puzzle.draw_maze(pen, (box.x, box.y), side, solved=True)
     if puzzle.card is not None:
         at = beside.middle[0] - _TARGET / 2, beside.bottom + 2
-        draw_target(pen, at, _TARGET, puzzle.card, puzzle.target)
+        draw_target(pen, at, _TARGET, puzzle.card, puzzle.target, signs=puzzle.signs)
     below = Box(box.x + 2, box.y + side + 1, box.width - 2, 18)
-    pen.paragraph(f"{puzzle.sum()} = {puzzle.total()}", below, (15, 10), BOLD)
+    pen.paragraph(f"{puzzle.sum()} = {puzzle.total()}", below, (15, 6), BOLD)

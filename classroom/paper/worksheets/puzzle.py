@@ -1,6 +1,9 @@
 """One round as a child meets it: the grid, the target, squares to work in, and a line."""
 
-from dataclasses import dataclass
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from mathmaze_core.maze.path import total_of
 
@@ -8,10 +11,13 @@ from ...puzzles.deals import Deal
 from ...puzzles.notation import PRINTED, spaced_sum
 from ..drawing.box import Box, Point
 from ..drawing.faces import draw_target
-from ..drawing.font import BOLD, width
+from ..drawing.font import BOLD, REGULAR, width
 from ..drawing.maze import draw_maze
 from ..drawing.pen import MIDDLE, RIGHT, Pen
 from ..drawing.squares import SQUARE, draw_squares
+
+if TYPE_CHECKING:
+    from mathmaze_core.maze.grid import Grid
 
 _BESIDE, _MOST_BESIDE = 66, 110
 _TARGET = 54
@@ -24,20 +30,21 @@ class Puzzle:
     """Another kind of maze overrides the three methods. With no target, the total is asked for."""
 
     label: str
-    grid: bytes
+    grid: Grid
     target: int | None
     card: int | None
     solution: bytes
+    signs: str = field(default=PRINTED, kw_only=True)  # as the language writes them
 
     @classmethod
-    def of(cls, deal: Deal, label: str) -> "Puzzle":
-        return cls(label, deal.grid, deal.target, deal.card, deal.solution or b"")
+    def of(cls, deal: Deal, label: str, signs: str) -> Puzzle:
+        return cls(label, deal.grid, deal.target, deal.card, deal.solution or b"", signs=signs)
 
     def draw_maze(self, pen: Pen, at: Point, side: float, solved: bool) -> None:
-        draw_maze(pen, at, side, self.grid, self.solution if solved else b"")
+        draw_maze(pen, at, side, self.grid, self.solution if solved else b"", self.signs)
 
     def sum(self) -> str:
-        return spaced_sum(self.grid, self.solution, PRINTED)
+        return spaced_sum(self.grid, self.solution, self.signs)
 
     def total(self) -> int:
         return total_of(self.grid, self.solution)
@@ -51,7 +58,7 @@ def draw_puzzle(pen: Pen, box: Box, puzzle: Puzzle, solved: bool = False) -> Non
     puzzle.draw_maze(pen, (box.x, box.y), side, solved)
     if puzzle.card is not None:
         at = (left + right - _TARGET) / 2, box.y + 18
-        draw_target(pen, at, _TARGET, puzzle.card, puzzle.target)
+        draw_target(pen, at, _TARGET, puzzle.card, puzzle.target, signs=puzzle.signs)
     if not solved:
         taken = 2 if puzzle.card is None else 5
         room = Box(box.x + 2, box.y + 5, box.width - 2, box.height - _WRITING + 3)
@@ -73,7 +80,8 @@ def _draw_line(
     equals = end - width(ending, BOLD, 21)
     pen.line([(left, rule), (equals - 5, rule)], 1)
     if solved:
-        pen.text(puzzle.sum(), ((left + equals) / 2, y), 21, align=MIDDLE)
+        size = min(21, (equals - left - 8) / width(puzzle.sum(), REGULAR, 1))
+        pen.text(puzzle.sum(), ((left + equals) / 2, y), size, align=MIDDLE)
     pen.text(ending, (end, y), 21, BOLD, RIGHT)
     if solved and puzzle.target is None:
         pen.text(str(puzzle.total()), (right - 21, y), 21, align=MIDDLE)

@@ -24,7 +24,7 @@ def draw_rules(pen: Pen, box: Box, rules: Rules) -> None:
     room = box.inset(10)._replace(width=beside.x - box.x - 20)
     down = min(_SIGN, _ALL_SIGNS / max(1, len(rules.signs)))
     top = room.bottom - down * len(rules.signs)
-    pen.paragraph(rules.text, room._replace(height=top - room.y), (14.5, 10))
+    pen.paragraph(rules.text, room._replace(height=top - room.y), (14.5, 7.5))
     for row, (picture, meaning) in enumerate(rules.signs):
         y, side = top + 5 + down * row, down - 5
         picture(pen, (room.x, y), side)

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from mathmaze_core.journey import puzzle as journey
 from mathmaze_core.journey.progress import world_of
-from mathmaze_core.maze.grid import CELLS, SIDE
+from mathmaze_core.maze.grid import SIDE
 from mathmaze_core.maze.levels import ANY
 
 from ...puzzles.draft import TWISTS
@@ -35,11 +35,8 @@ class StagePuzzle(Puzzle):
         if source.steps:
             draw_steps(pen, (x + 2, y), side * _STEPS_ROW * 0.9, source.steps)
             y, side = y + side * _STEPS_ROW, side * (1 - _STEPS_ROW)
-        card = side / (SIDE if self.grid[0] else SIDE - 2)
-        if not self.grid[0]:
-            x, y = x - card, y - card
-        shown = bytes(self.grid[cell] * (cell not in source.rocks) for cell in range(CELLS))
-        draw_maze(pen, (x, y), card * SIDE, shown, self.solution if solved else b"")
+        card, path = side / SIDE, self.solution if solved else b""
+        draw_maze(pen, (x, y), side, self.grid, path, covered=source.rocks)
 
         def corner(cell: int) -> Point:
             return x + cell % SIDE * card, y + cell // SIDE * card

@@ -5,15 +5,13 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from mathmaze_core.pupils.answer import KINDS
-
 from ...classes.portraits.png import portrait
 from ...classes.school_class import SchoolClass
-from ...records.counts import Counts
+from ...records.counts import TABLES, Counts
 from ..findings import Findings
 from ..needs import ENOUGH_ANSWERS
 from ..usual import ENOUGH_TRIES
-from ..wording import EXAMPLES, Wording
+from ..wording import Wording
 from . import chart
 
 # The least share of successes for each shade of the heat map, from the lightest.
@@ -30,15 +28,16 @@ def page(klass: SchoolClass, language: str) -> bytes:
         lstrip_blocks=True,
         optimized=False,  # for one rendering, that costs more than it saves
     )
+    recent = Counts.sum(pupil.recent for pupil in found.players)
     text = templates.get_template("report.html").render(
         found=found,
         say=say,
         chart=chart,
         axis=chart.spans(found.days),
         pictures={one.number: b64encode(portrait(one.number)).decode() for one in found.pupils},
-        recent=Counts.sum(pupil.recent for pupil in found.players),
-        kinds=KINDS,
-        examples=EXAMPLES,
+        recent=recent,
+        kinds=recent.kinds(),
+        tables=TABLES,
         shades=SHADES,
         shade=_shade,
         enough_answers=ENOUGH_ANSWERS,

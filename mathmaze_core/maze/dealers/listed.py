@@ -29,13 +29,14 @@ class ListedDealer(Dealer):
         self._limits: Limits = (top, steps, self.signs, True)
         self._in_play = (card,) if version == "full" else cards_in_play(1, version)
 
+    def deck(self) -> bytearray:
+        return bytearray(self._deck)
+
     def _shuffled(self) -> bytes:
-        deck = bytearray(self._deck)
-        self.dice.shuffle(deck)
+        cards, rim = super()._shuffled(), b"\0\0"
         if self._small:
-            rim = bytearray(2)
-            deck = bytearray(6) + deck[:3] + rim + deck[3:6] + rim + deck[6:] + bytearray(6)
-        return bytes(deck[:CELLS])
+            return rim * 3 + cards[:3] + rim + cards[3:6] + rim + cards[6:] + rim * 3
+        return cards
 
     def take_up(self, grid: Grid) -> None:
         self.grid = grid

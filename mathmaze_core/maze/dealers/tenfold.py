@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from ..dealer import Dealer
-from ..grid import CELLS
 from ..levels import LEVELS, cards_in_play
 from ..solution import solution
 from ..solver import dealable
@@ -28,10 +27,8 @@ class TenfoldDealer(Dealer):
         super().deal()
         self.target *= 10
 
-    def _shuffled(self) -> bytes:
-        deck = self._like.deck()
-        self.dice.shuffle(deck)
-        return bytes([10 * number for number in deck[:CELLS]])
+    def deck(self) -> bytearray:
+        return bytearray([10 * number for number in self._like.deck()])
 
     def take_up(self, grid: Grid) -> None:
         self.grid, self._tens = grid, bytes([number // 10 for number in grid])

@@ -191,7 +191,7 @@ def test_only_the_cards_in_play_are_explained(tmp_path, flags, demands):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_free_examples_take_new_routes_within_the_range(level):
-    rounds = list(with_ways_out(deals(3, level, "free", 0, 60), level))
+    rounds = list(with_ways_out(deals(3, level, "free", 0, 60), LEVELS[level].top_total))
     assert len(rounds) == 60
     assert len({route_of(deal.solution) for deal in rounds[:52]}) == 52
     for deal in rounds:

@@ -1,4 +1,4 @@
-"""Makes cards to print and cut out: the card game of one level, or a card for each pupil."""
+"""Makes cards to print and cut out: the game of one level or topic, or a card for each pupil."""
 
 import argparse
 import re
@@ -11,14 +11,16 @@ from classroom.files.text import decode
 from classroom.paper.cards.deck import card_game
 from classroom.paper.named.homework import homework_slips
 from classroom.paper.named.name_cards import name_cards
+from mathmaze_core.maze.topics import SUMS
 
-from .. import flags, outputs, printing
+from .. import flags, outputs, printing, topic
 
 EXAMPLE = "mathmaze cards --language bg --out cards.pdf"
 _MOST_BYTES = 100_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    topic.add_topic(parser)
     flags.add_level(parser, None)
     printing.add_flags(
         parser,
@@ -37,7 +39,7 @@ def run(given: argparse.Namespace) -> int:
         return _for_class(given)
     if given.links or given.title:
         raise UserError("--links and --title are for a class's cards; name it with --class")
-    printed = card_game(given.level or flags.LEVEL, printing.setup_of(given))
+    printed = card_game(given.level or flags.LEVEL, printing.setup_of(given), given.topic or SUMS)
     printing.save(given.out, printed)
     cards = printing.page_range(printed.front + 1, printed.pages)
     print(f"Wrote {given.out}: rules on page 1, cards on {cards}.")
@@ -49,8 +51,10 @@ def run(given: argparse.Namespace) -> int:
 
 
 def _for_class(given: argparse.Namespace) -> int:
-    if given.level or given.two_sided:
-        raise UserError("--level and --two-sided are for the card game; leave out them or --class")
+    if given.level or given.topic or given.two_sided:
+        raise UserError(
+            "--level, --topic and --two-sided are for the game; leave out them or --class"
+        )
     klass, setup = class_file.load(given.class_file), printing.setup_of(given)
     if given.links:
         printed = homework_slips(klass, _links(given.links), given.title, setup)

@@ -18,11 +18,12 @@ from classroom.paper.worksheets.lesson import Lesson
 from classroom.puzzles.deals import codes
 from classroom.report.levels import next_levels
 from mathmaze_core.journey.progress import STAGES
+from mathmaze_core.maze.topics import SUMS
 
-from .. import flags, outputs, printing
+from .. import flags, outputs, printing, topic
 
 EXAMPLE = 'mathmaze worksheet --code 7 --games 30 --title "Class 2b" --out sheets.pdf'
-_NOT_FOR_STAGES = ("code", "level", "version", "reshuffle", "rounds", "games", "class_file")
+_FOR_CODES = ("code", "topic", "level", "version", "reshuffle", "rounds", "games")
 _MOST_GAMES = 1000
 _MOST_ROUNDS = 100
 _MOST_IN_ALL = 20_000
@@ -33,6 +34,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--stages", type=_stages, metavar="N-M", help="the journey's stages, in place of a code"
     )
+    topic.add_puzzles(parser)
+    topic.add_topic(parser)
     flags.add_level(parser, None)
     flags.add_version(parser)
     flags.add_reshuffle(parser)
@@ -69,7 +72,7 @@ def _stages(text: str) -> range:
 
 
 def run(given: argparse.Namespace) -> int:
-    outputs.check("--out", given.out, outputs.is_printout, [given.class_file])
+    outputs.check("--out", given.out, outputs.is_printout, [given.class_file, given.puzzles])
     booklet = _of_stages(given) if given.stages else _of_codes(given)
     shown = given.games > 1 or given.class_file
     with tqdm(desc="Sheets", total=1, bar_format="{l_bar}{bar}", disable=not shown) as bar:
@@ -85,18 +88,24 @@ def run(given: argparse.Namespace) -> int:
     return 0
 
 
-def _of_stages(given: argparse.Namespace) -> Callable[[Setup], Printout]:
+def _refuse(given: argparse.Namespace, names: tuple[str, ...], fixed: str) -> None:
     add_arguments(plain := argparse.ArgumentParser())
-    for name in _NOT_FOR_STAGES:
+    for name in names:
         if getattr(given, name) != plain.get_default(name):
             flag = name.removesuffix("_file")
-            raise UserError(f"--{flag} does not go with --stages, whose puzzles are fixed")
+            raise UserError(f"--{flag} does not go with {fixed}, whose puzzles are fixed")
+
+
+def _of_stages(given: argparse.Namespace) -> Callable[[Setup], Printout]:
+    _refuse(given, (*_FOR_CODES, "class_file", "puzzles"), "--stages")
     return partial(booklets.for_stages, given.stages)
 
 
 def _of_codes(given: argparse.Namespace) -> Callable[[Setup], Printout]:
-    if given.code is None:
-        raise UserError("give a game code with --code, or the journey's stages with --stages")
+    if given.puzzles:
+        _refuse(given, _FOR_CODES[1:], "--puzzles")
+    elif given.code is None:
+        raise UserError("give a game code with --code, the journey's --stages, or your --puzzles")
     klass = class_file.load(given.class_file) if given.class_file else None
     if klass and not klass.present:
         raise UserError(f"{given.class_file} has no pupils; add them with `mathmaze class`")
@@ -105,8 +114,9 @@ def _of_codes(given: argparse.Namespace) -> Callable[[Setup], Printout]:
             f"--games {given.games} with --rounds {given.rounds} makes more than "
             f"{_MOST_IN_ALL} rounds; lower one of them, or make several files"
         )
-    lesson = Lesson(given.level or flags.LEVEL, given.version, given.reshuffle, given.rounds)
-    games = codes(given.code, given.games)
+    level, dealt = given.level or flags.LEVEL, (given.topic or SUMS, topic.puzzles(given))
+    lesson = Lesson(level, given.version, given.reshuffle, given.rounds, *dealt)
+    games = codes(given.code or 0, given.games)
     if not klass:
         return partial(booklets.for_codes, lesson, games)
     return partial(booklets.for_class, klass, lesson, games, levels=next_levels(klass, given.level))
