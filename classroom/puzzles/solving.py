@@ -6,13 +6,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from mathmaze_core.maze.dealers.choosing import dealer_for
+from mathmaze_core.maze.dealers.choosing import LISTED, TENFOLD, dealer_for
 from mathmaze_core.maze.grid import side_of
 from mathmaze_core.maze.levels import ANY, GREEN, LEVELS, RED
 from mathmaze_core.maze.own_set import TOP_NUMBER, own_limits
 from mathmaze_core.maze.path import cells_of, lacking
 from mathmaze_core.maze.solution import fair_routes
-from mathmaze_core.maze.topics import SUMS, TOPIC_ROWS, TOPICS
 from mathmaze_core.maze.ways import signed, totals_of
 
 if TYPE_CHECKING:
@@ -46,10 +45,9 @@ def dealable(grid: Grid, topic: str, level: int, version: str) -> Solved:
     """By the rules of dealing. On a 3 x 3 grid a fair path has one step."""
     dealer = dealer_for(0, topic, level, version, 0)
     top, steps, signs, tables = dealer.limits()
-    fewest, row = 1, TOPIC_ROWS[TOPICS.index(topic)]
-    top_target = top
-    if len(row) <= 2:
-        like = LEVELS[level if topic == SUMS else row[1]]
+    fewest, top_target = 1, top
+    if topic not in LISTED:
+        like = LEVELS[TENFOLD.get(topic, level)]
         fewest, top_target = like.fewest_steps, like.top_target * dealer.unit
     if side_of(grid) == 3:
         fewest = steps = 1

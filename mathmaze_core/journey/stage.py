@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ..maze.grid import OFF_GRID, neighbour
+from ..maze.grid import neighbour
 from ..maze.levels import ANY
-from ..play.actions import HINTED, KEEP, NEW_PHASE, PRESS, REFUSED, SKIP, STEPPED
+from ..play.actions import HINTED, KEEP, NEW_PHASE, PRESS, REFUSED, SKIP
 from ..play.game import LAST_HINT, Game
 from ..play.referee import Referee
 from ..play.rules import Rules
@@ -22,7 +22,7 @@ _MISSES_TO_OFFER = 2
 
 
 class PuzzleTrace(Trace):
-    """Rocks stop it, and the rim of a 3 x 3 grid is outside the maze."""
+    """Rocks stop it."""
 
     bumped = 0  # the rock that the last step ran into
 
@@ -32,15 +32,8 @@ class PuzzleTrace(Trace):
 
     def steer(self, direction: int) -> int:
         cell = neighbour(self.cells[-1], direction)
-        self.bumped = 0
-        if self.way_out is None and cell != OFF_GRID:
-            if cell in self._rocks:
-                self.bumped = cell
-                return REFUSED
-            if not self.grid[cell]:
-                self.way_out = direction
-                return STEPPED
-        return super().steer(direction)
+        self.bumped = cell if self.way_out is None and cell in self._rocks else 0
+        return REFUSED if self.bumped else super().steer(direction)
 
 
 class Stage(Game):

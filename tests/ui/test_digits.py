@@ -74,7 +74,14 @@ def is_cut_from(shown, whole):
 
 @pytest.mark.parametrize("board", SIZES)
 @pytest.mark.parametrize(
-    "options", [{"level": 5}, {"mode": "practice", "level": 4, "aids": 1}], ids=["race", "aids"]
+    "options",
+    [
+        {"level": 5},
+        {"mode": "practice", "level": 4, "aids": 1},
+        {"topic": "hundreds"},
+        {"topic": "times"},
+    ],
+    ids=["race", "aids", "hundreds", "times"],
 )
 def test_digits_stay_whole_under_a_path_a_hint_and_both_verdicts(board, options):
     play = Playtest(board, "play", code=7, answer_seconds=120, **options)

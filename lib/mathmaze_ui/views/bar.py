@@ -29,7 +29,7 @@ class Bar:
     hopping = 0  # where the number line ends, while one is up
 
     def __init__(self, texts: Texts) -> None:
-        self._texts = texts
+        self.texts = texts
         self.banner = BLACK  # the whole bar's colour, to be seen across a desk
         self.time = 0  # in steps of the clock
         self._shape = (False, False)
@@ -104,7 +104,7 @@ class Bar:
                 canvas.picture("marks", mark, x, y, BLACK if loud else colour_of(mark, self.colour))
                 x += canvas.mark + 1
             if self.name:
-                words = self._texts.get(self.name).format(*self.numbers)
+                words = self.texts.get(self.name).format(*self.numbers)
                 canvas.text(
                     words, x + (canvas.gap - 1) * bool(pictures), y, BLACK if loud else WHITE
                 )

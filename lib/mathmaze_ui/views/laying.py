@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..marks import DOTS
 from .layout import TableLayout, without
 
 TYPE_CHECKING = False
@@ -16,6 +17,7 @@ def lay_out(table: Parts, canvas: Canvas) -> None:
     grid, seats, sides = table.grid, table.seats, table.sides
     callers = sides
     canvas.clear(None)
+    _suit_topic(table)
     if canvas.fingers:
         # Children share a page from both sides. One alone has the tick on the right.
         sides = ((0, 2), (1, 3)) if seats else ((), ())
@@ -44,6 +46,13 @@ def lay_out(table: Parts, canvas: Canvas) -> None:
         for box in layout.buttons.values():
             spare = without(spare, box)
     table.spare = spare
+
+
+def _suit_topic(table: Parts) -> None:
+    grid, bar, (side, wide, signs) = table.grid, table.bar, table.kind
+    grid.side, grid.wide, bar.lined = side or grid.side, wide, signs == 2 and not wide
+    if signs > 2 and bar.texts.get("signs") == "·:":
+        grid.dots = table.target.dots = bar.dots = DOTS
 
 
 def _seat(canvas: Canvas, seats: list[Seat], sides: Seats, columns: tuple[Box, Box]) -> None:

@@ -23,6 +23,8 @@ class Parts:
     spare: list[Box]  # all that no part covers
     buttons: dict[int, Box]  # by player, on a page
 
+    kind = (0, False, 2)  # a dealt grid's side, whether it has three digits, and its signs
+
     def __init__(self, texts: Texts, sides: Seats, side: int, aids: bool) -> None:
         self.sides = sides
         self.seats: list[Seat] = []

@@ -31,20 +31,17 @@ class Table(Parts):
         self, board: Board, texts: Texts, sides: Seats, side: int = 5, aids: bool = False
     ) -> None:
         super().__init__(texts, sides, side, aids)
-        self._board, self._texts = board, texts
+        self._board = board
         self.path: bytes | None = None  # as it shows
         self._hinted: Ribbon = {}
         self.laid_for = (0, 0)
 
     def lay(self, numbers: Grid, signs: int, lying: int = FACE_UP) -> None:
         """A grid of another size, or with longer numbers, is to be laid out anew."""
-        grid, shape = self.grid, (side_of(numbers), max(numbers) > 99)
-        if shape != (grid.side, grid.wide):
-            (grid.side, grid.wide), self.laid_for = shape, (0, 0)
-        if signs > 2 and self._texts.get("signs") == "·:":
-            grid.dots = self.target.dots = self.bar.dots = marks.DOTS
-        self.bar.lined = signs == 2 and not grid.wide
-        grid.lay(numbers, lying)
+        kind = (side_of(numbers), max(numbers) > 99, signs)
+        if kind != self.kind:
+            self.kind, self.laid_for = kind, (0, 0)
+        self.grid.lay(numbers, lying)
 
     def lay_out(self, canvas: Canvas) -> None:
         """Once, for all the screens that share it."""

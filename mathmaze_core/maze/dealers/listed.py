@@ -11,8 +11,6 @@ from .reaching import reached
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ..grid import Grid
     from ..ways import Limits
 
@@ -21,8 +19,8 @@ _MOST_ROUNDS = 40
 
 
 class ListedDealer(Dealer):
-    def __init__(self, code: int, row: tuple[Any, ...], version: str, reshuffle: int) -> None:
-        _, lowest, highest, copies, self.signs, top, steps, card = row
+    def __init__(self, code: int, row: tuple[int, ...], version: str, reshuffle: int) -> None:
+        lowest, highest, copies, self.signs, top, steps, card = row
         self._deck = bytes(range(lowest, highest + 1)) * copies
         self._small = len(self._deck) < CELLS
         super().__init__(code, 0, version, reshuffle or _MOST_ROUNDS * self._small)

@@ -25,7 +25,7 @@ _TOGETHER = (
     "views.footer views.rows views.stack views.tiles menus.choosing",
     "views.laying views.layout",
     "play.game round.search round.wrong",
-    "maze.dealer maze.solver maze.solution",
+    "maze.dealer maze.solver maze.solution maze.walks",
     "pupils.book pupils.books pupils.record pupils.stars pupils.marking pupils.answer recorder",
     "saves.reader pupils.ids",
 )
@@ -48,7 +48,9 @@ def homes(
     kept = _reached(sources, [_ROUND]) - _reached(sources, [MAIN])
     alone = {name for name in kept if list(found.values()).count(found[name]) == 1}
     small = {name for name in alone if len(sources[name]) < _SMALL_BYTES}
-    found = _homes(sources, wanted_outside, most_bytes, (small | _STAYS & sources.keys()) - {_ROUND})
+    found = _homes(
+        sources, wanted_outside, most_bytes, (small | _STAYS & sources.keys()) - {_ROUND}
+    )
     # A package is an import of its own, so only the scenes keep their folders.
     scenes = {name.rpartition(".")[0] for name in sources if loaded_by_name(name, sources[name])}
     flat = {home: _flat(home) for home in found.values() if home.rpartition(".")[0] not in scenes}
