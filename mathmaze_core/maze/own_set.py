@@ -69,4 +69,4 @@ def puzzles_in(data: bytes) -> list[OwnPuzzle]:
 def _is_sound(puzzle: OwnPuzzle, signs: int) -> bool:
     grid, target, card, path = puzzle
     fits = len(grid) == 25 and max(max(grid), target) <= TOP_NUMBER and card < len(DEMANDS)
-    return fits and max(path) >> 2 < signs and not fault(grid, path, target, card)
+    return fits and max(b"\0" + path) >> 2 < signs and not fault(grid, path, target, card)

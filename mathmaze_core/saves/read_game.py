@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..maze.grid import CELLS
+from ..maze.grid import CELLS, side_of
 from ..maze.levels import DIVIDE, LEVELS, RED
 from ..maze.topics import OWN, SUMS, TOPICS
 from ..play.game import LAST_HINT, Game
@@ -67,7 +67,11 @@ def _take_up_deal(reader: Reader, game: Game) -> None:
     dealer.target, dealer.card = number(0, top), number(0, DIVIDE)
     least, most = (1, LEVELS[dealer.level].numbers) if dealer.level else (0, 999)
     grid = [number(least, most) for _ in range(CELLS)]
-    check(max(grid) <= 250 or game.rules.topic == OWN)
+    if game.rules.topic not in (SUMS, OWN):
+        deck = list(dealer.deck())
+        cards = [card for card in grid if card]
+        check(side_of(tuple(grid)) ** 2 == len(cards) == min(CELLS, len(deck)))
+        check(all([card in deck for card in cards]))
     dealer.take_up(bytes(grid) if max(grid) < 256 else tuple(grid))
     check(dealer.card in dealer.cards())
     if not game.rules.free and game.rules.topic != OWN:

@@ -23,9 +23,9 @@ LARGE = "\n".join(" ".join(map(str, row)) for row in ROWS) + "\n"
 
 
 def test_the_set_holds_her_grids_and_targets_in_order():
-    puzzles = puzzles_in(packed_set(CLEAN + LARGE + "= 234 green\n= 139 red"))
+    puzzles = puzzles_in(packed_set(CLEAN + LARGE + "= 234 green\n= 216 red"))
     assert [(target, card) for _, target, card, _ in puzzles] == [
-        (6, 0), (4, 1), (45, 3), (234, 1), (139, 2),
+        (6, 0), (4, 1), (45, 3), (234, 1), (216, 2),
     ]  # fmt: skip
     assert grid_rows(puzzles[2][0]) == [[3, 1, 4], [1, 5, 9], [2, 6, 8]]
     assert grid_rows(puzzles[4][0]) == ROWS
@@ -36,7 +36,7 @@ def test_the_set_holds_her_grids_and_targets_in_order():
     "text",
     [
         "3 1 4/1 5 9/2 6 8 = 6 4- 45x",
-        "My puzzles\r\n# week 3\r\n\r\n 3\t1\t4\r\n1\t5\t9 # the middle\r\n2\t6\t8\r\n=6\r\n= 4 – ; 45 ×.",
+        "Mine\r\n# 3\r\n\r\n 3\t1\t4\r\n1\t5\t9 # mid\r\n2\t6\t8\r\n=6\r\n= 4 – ; 45 ×.",
         '3;1;4;\n1;5;9;\n2;6;8;\n;;;\nZiele;6;"4 -";45 ·',
         "3.0,1.0,4.0\n1,5,9\n2,6,8\nTargets: 6 any, 4 GREEN, 45 times",
         "| 3 | 1 | 4 |\n|---|---|---|\n| 1 | 5 | 9 |\n| 2 | 6 | 8 |\nЦели: 6, 4 −, 45 х",

@@ -1,4 +1,4 @@
-"""The topics' rules of dealing, written straight from docs/rules.md, with none of the game's code."""
+"""The topics' rules of dealing, straight from docs/rules.md, with none of the game's code."""
 
 import itertools
 from fractions import Fraction

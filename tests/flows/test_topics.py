@@ -15,6 +15,7 @@ TEXT = (
     "= 234 -\n3 1 4/1 5 9/2 6 8\n= 6, 22"
 )
 OWN = packed_set(TEXT)
+DEALS = {topic: list(deals(7, 2, "full", 5, 4, topic, OWN)) for topic in [*NEW, "own"]}
 
 
 def shown(play):
@@ -26,7 +27,7 @@ def shown(play):
 @pytest.mark.parametrize("topic", NEW)
 def test_a_topic_plays_its_codes_rounds_to_a_winner(topic, mode):
     play = Playtest("pybadge", "play", topic=topic, mode=mode, code=7, win=2, aids=1, strict=1)
-    for deal in deals(7, 2, "full", 5, 4, topic):
+    for deal in DEALS[topic]:
         play.until("search", "over")
         if play.phase == "search":
             assert shown(play) == (grid_rows(deal.grid), deal.target)
@@ -61,7 +62,7 @@ def test_with_no_target_hundreds_are_counted_in_tens():
 @pytest.mark.parametrize("given", [*({"topic": topic} for topic in NEW), {"puzzles": OWN}])
 def test_the_projector_turns_the_rounds_and_uncovers_their_ways(given):
     play = Playtest("picopad", "play", mode="show", code=7, **given)
-    rounds = list(deals(7, 2, "full", 5, 3, given.get("topic", "own"), OWN))
+    rounds = DEALS[given.get("topic", "own")][:3]
     for key, deal in zip(["down", "right", "right", "left"], [*rounds, rounds[1]], strict=True):
         play.press(key, "p1")
         assert shown(play) == (grid_rows(deal.grid), deal.target)
@@ -111,7 +112,7 @@ def test_her_puzzles_come_in_order_over_a_rematch_and_a_power_cut():
             saved = play.nvm[:]
             play = Playtest("pybadge", "resume", play.nvm, puzzles=OWN, **settings)
     assert targets == [234, 6, 22, 234] and play.state()["topic"] == "own"
-    for puzzles in (b"", OWN[:-1], packed_set(TEXT.replace("22\n", "").replace("6, 22", "6, 14"))):
+    for puzzles in (b"", OWN[:-1], packed_set(TEXT.replace("6, 22", "6, 14"))):
         assert Playtest("pybadge", "resume", saved[:], puzzles=puzzles, **settings).phase == "title"
 
 

@@ -24,6 +24,7 @@ _CARD = 36
 # By the most digits on a card: the size of numbers and the scale of signs, which keep clear.
 _SIZES = {1: (21, 1), 2: (18, 0.85), 3: (13.5, 0.68)}
 _MOST_DOTS = 10
+_SIGN_STAMPS = ("plus", "minus", "times", "divide")
 
 
 def draw_maze(
@@ -55,7 +56,9 @@ def draw_maze(
     sign_scale = scale * (min(sign_scale, 0.75) if small else sign_scale)
     for step, (x, y), (next_x, next_y) in zip(path, stops, stops[1:], strict=False):
         between = (x + next_x) / 2, (y + next_y) / 2
-        pen.stamp(f"sign{step >> 2}", partial(_sign, pen, signs[step >> 2]), between, sign_scale)
+        pen.stamp(
+            _SIGN_STAMPS[step >> 2], partial(_sign, pen, signs[step >> 2]), between, sign_scale
+        )
 
 
 def _middle(cell: int, card: float = _CARD, corner: Point = (0, 0)) -> Point:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from mathmaze_core.maze.topics import OWN
 from mathmaze_core.play.actions import KEEP
 from mathmaze_core.play.game import Game
 from mathmaze_core.play.rules import agreed
@@ -54,11 +55,12 @@ def _code(scene: TableScene, last: int | None) -> int:
 
 def saved_game(scene: TableScene) -> Game | None:
     board, saved = scene.props.board, scene.memory.get(GAME)
+    offered = OWN in (scene.settings.allowed("topic") or ())  # so the puzzles are whole
     try:
         with Loan(board):
             from mathmaze_core.saves.read_game import read_game
 
-            game = read_game(saved, board.puzzles())
+            game = read_game(saved, board.puzzles() if offered else b"")
         if game.rules.players <= len(board.seats[0] + board.seats[1]):
             return game
     except ValueError:

@@ -87,7 +87,7 @@ def watch_fit(monkeypatch):
         before = len(drawn)
         stamp(pen, name, draw, at, scale)
         del drawn[before:]
-        side = scale * {"cards": 180, "target": 100}.get(name.rstrip("012"), 0)
+        side = scale * {"cards": 180, "target": 100}.get(name.rstrip("01234"), 0)
         if side:
             drawn.append((pen, pen.pages, f"<{name}>", *at, side, side))
 

@@ -22,6 +22,7 @@ from tests.classroom.paper.printed import LANGUAGES, PAPERS, make, marks, texts,
 from tools.cli.flags import languages
 from tools.cli.main import main
 
+SIGNS = {"plus": "+", "minus": "-", "times": "*", "divide": "/"}
 OLD = card_game(1, Setup()).pdf
 
 
@@ -50,9 +51,9 @@ def read_round(seen):
     corners = next((v for kind, v, _ in seen if kind == "line" and len(v) > 2), [])
     if corners:
         assert corners[0] == pytest.approx(cards[12][1], abs=10)
-    signs = [name[0] for name in stamps if name in ("plus", "minus")]
+    signs = [SIGNS[name] for name in stamps if name in SIGNS]
     steps = [
-        ("LR"[b[0] > a[0]] if a[1] == b[1] else "UD"[b[1] > a[1]]) + "+-"[sign == "m"]
+        ("LR"[b[0] > a[0]] if a[1] == b[1] else "UD"[b[1] > a[1]]) + sign
         for a, b, sign in zip(corners, corners[1:], signs, strict=False)
     ]
     return {
@@ -81,6 +82,9 @@ def refusal(capsys, *flags):
         "--code 8 --level 1 --version any --reshuffle 1 --rounds 3",
         "--code 9 --level 3 --version green --rounds 3",
         "--code 10 --version free --rounds 6",
+        "--code 7 --topic hundreds --rounds 3",
+        "--code 7 --topic tens --version free --rounds 3",
+        "--code 7 --topic divide --rounds 6",
     ],
 )
 def test_sheets_and_key_hold_the_rounds_of_deal(tmp_path, capsys, flags):
@@ -99,7 +103,7 @@ def test_sheets_and_key_hold_the_rounds_of_deal(tmp_path, capsys, flags):
         grid, path = bytes(sum(deal["grid"], [])), parse_path(answer["solution"])
         worked, total = answer["rest"][0].replace("−", "-").split(" = ")
         assert re.findall(r"\d+", worked) == [str(grid[cell]) for cell in cells_of(path)]
-        assert sum(map(int, re.findall(r"-?\d+", worked.replace(" ", "")))) == int(total)
+        assert eval(worked.replace("×", "*").replace("÷", "/")) == int(total)
         assert fault(grid, path, deal["target"] or int(total), ANY) is None
 
 
