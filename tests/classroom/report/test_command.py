@@ -28,7 +28,7 @@ def test_json_has_each_pupil_who_has_played(report, handheld):
         **{"pupil": 7, "name": "Мария", "answers": 6, "right": 2, "hints": 3, "stars": 0},
         "slips": dict.fromkeys(SLIPS, 0) | {"sign": 2, "off-by-one": 1, "unfinished": 1},
         "skills": {kind: {"tries": n, "successes": k} for kind, (n, k) in tries.items()},
-        **{"level": 2, "needs": None, "left": False, "group": 2},
+        **{"level": 2, "needs": None, "tables": {}, "left": False, "group": 2},
     }
     assert list(pupils) == [7, 12] and pupils[12]["name"] is None
 
