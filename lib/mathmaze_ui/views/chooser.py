@@ -35,10 +35,11 @@ class Chooser:
             top = canvas.height - height - (canvas.height - 100) // 12
         self.top, self.bottom = top, top + height
         pitch = min(canvas.width // count, tall + 4 * gap) & ~1
+        across = min(pitch, max(self._size, canvas.card))  # which is composed in one piece
         if canvas.fingers:
-            pitch = min(canvas.width // count, 2 * tall) & ~1
-        left = (canvas.width - pitch * count) // 2
-        self._boxes = [(left + n * pitch, top, pitch, tall + 3 * gap) for n in range(count)]
+            pitch = across = min(canvas.width // count, 2 * tall) & ~1
+        left = (canvas.width - pitch * count + pitch - across) // 2
+        self._boxes = [(left + n * pitch, top, across, tall + 3 * gap) for n in range(count)]
 
     def choice(self) -> str:
         return self.names[self.place] if self.place >= 0 else ""
