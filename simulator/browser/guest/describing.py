@@ -9,6 +9,7 @@ from mathmaze_core.maze.grid import OFF_GRID, SIDE, neighbour
 from mathmaze_core.maze.path import cells_of
 from mathmaze_ui.views.grid import FACE_UP
 
+from ...hosting.state import state
 from ...pointer.pointer import areas
 
 if TYPE_CHECKING:
@@ -22,6 +23,9 @@ def described(app: App) -> dict[str, Any]:
     found = areas(app)
     told: dict[str, Any] = {"phase": screen.phase, "table": None}
     told["areas"] = [(area[0], area[1:], _label(app, area[0])) for area in found]
+    # The register shows who is picked by a frame alone.
+    choice = state(app)["choice"] if screen.phase == "register" else None
+    told["pupil"] = choice if isinstance(choice, int) else None
     if table:
         told["table"] = _of_table(table, screen.game if hasattr(screen, "game") else None)
     return told

@@ -54,6 +54,7 @@ SCREENS = {
     }),
     "pause": ("start=practice&code=7", "?search menu", {"answer": {"phase": "answer"}}),
     "over": (_RACE, _TRACED + " sign-3 hand-in ?over 2000", {"again": {"code": 8}}),
+    "skipping": (_RACE, "?search menu answer", {"answer": {"phase": "pause"}}),
     "map": ("start=journey", "", {"world-on": {"stage": 11}}),
     "stage": ("stage=21", "?search", _FIRST_STEPS),
     "lesson": ("stage=11", "", {}),
@@ -63,10 +64,10 @@ SCREENS = {
 }  # fmt: skip
 
 
-def _usual(name):
+def _usual(screen, name):
     kind, _, number = name.partition("-")
     return {
-        "call": number.isdigit() and {"answering": int(number)},
+        "call": screen == "search" and number.isdigit() and {"answering": int(number)},
         "pupil": number.isdigit() and {"pupils": [int(number)]},
     }.get(kind)
 
@@ -95,7 +96,7 @@ def test_a_tap_does_what_the_area_shows(tab, screen):
     assert _after(tab, address, way.split() + far)["path"] == before["path"], "out of reach"
     for name in areas.keys() - {"daily", *far}:
         after = _after(tab, address, [*way.split(), name])
-        if expected := wanted.get(name) or _usual(name):
+        if expected := wanted.get(name) or _usual(screen, name):
             assert {field: after[field] for field in expected} == expected, name
         else:
             assert after != untouched, name

@@ -42,6 +42,12 @@ def test_a_round_is_played_by_keyboard_and_screen_reader(restart):
     told(tab, "well done")
 
 
+def test_the_register_says_who_is_picked(restart):
+    tab = restart("start=practice&class_size=9")
+    tab.press("right", "right")
+    told(tab, "Pupil 2")
+
+
 def test_a_switch_plays_by_the_buttons_of_the_areas(restart):
     tab = restart(RACE)
     tab.until("search")

@@ -7,6 +7,10 @@ from classroom.puzzles.notation import path_text
 from .player import Fingers, solution
 
 RACE = "start=race&code=7&level=3"
+_LISTEN = """() => {
+  window.notes = [];
+  Object.defineProperty(AudioParam.prototype, "value", { set: (hertz) => notes.push(hertz) });
+}"""
 
 
 @pytest.mark.parametrize(
@@ -40,6 +44,16 @@ def test_a_stage_of_the_journey(restart, stage):
     assert tab.until("map")["stars"][stage - 1] == 3
     fingers.touch("menu")
     assert tab.state()["phase"] == "title"
+
+
+def test_a_tap_on_a_rock_is_answered_and_is_no_step(open_tab):
+    tab = open_tab("stage=47")
+    assert [3, 3] in tab.until("search")["rocks"]
+    fingers = Fingers(tab)
+    fingers.touch("card-2-3")
+    tab.page.evaluate(_LISTEN)
+    fingers.touch("card-3-3")
+    assert tab.page.evaluate("notes") and tab.state()["path"] == "R+"
 
 
 def test_a_volunteer_at_the_projector(restart):

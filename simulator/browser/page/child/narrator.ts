@@ -25,6 +25,7 @@ export interface Described {
   phase: string;
   areas: [name: string, box: Box, label: string][];
   table: Table | null;
+  pupil: number | null;
 }
 
 // It waits for a lull, so that it delays no touch and reads no half-drawn screen.
@@ -69,7 +70,7 @@ export class Narrator {
   private tell(): void {
     this.waitingSince = 0;
     const described = this.game.python<Described | null>("describe");
-    const parts = { written: sentences([...this.written]), ...tableParts(described) };
+    const parts = { written: sentences([...this.written]), ...partsOf(described) };
     this.written.clear();
     const fresh = Object.entries(parts).filter(([name, words]) => words !== this.last[name]);
     this.last = { ...parts, written: parts.written || this.last.written };
@@ -101,7 +102,8 @@ export class Narrator {
   }
 }
 
-function tableParts(described: Described | null): Record<string, string> {
+function partsOf(described: Described | null): Record<string, string> {
+  if (described?.pupil) return { pupil: say("pupil", described.pupil) };
   if (!described?.table) return {};
   const { phase, table } = described;
   const { target, card, sum, answering, scores } = table;

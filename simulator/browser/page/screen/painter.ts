@@ -114,7 +114,7 @@ export class Painter {
   }
 
   text(words: string, x: number, y: number, colour: number, width: number): void {
-    this.inUnits(colour, () => write(this.pen, words, x, y, width, this.right - x));
+    this.inUnits(colour, () => write(this.pen, words, x, y, width, this.right - x - 2));
   }
 
   /** A box as a handheld sends it to its panel: RGB565, here in hexadecimal. */

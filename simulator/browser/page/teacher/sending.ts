@@ -50,7 +50,8 @@ export function offerRecords(section: HTMLElement, file: string, records: () => 
   const ways = { share, copy, save: () => save(file, field.value, "text/plain") };
   for (const [name, way] of Object.entries(ways)) {
     const button = section.querySelector(`[data-way=${name}]`) as HTMLElement;
-    button.hidden = name === "share" && !navigator.share;
+    // A child always has the one big button, which copies where the browser cannot share.
+    button.hidden = button.dataset.say === "share" && !navigator.share;
     onClick(button, () => {
       field.value = records() ?? "";
       return field.value ? way(field) : say("no_records");
