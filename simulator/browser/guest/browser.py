@@ -26,7 +26,7 @@ def _urandom(size: int) -> bytes:
 
 os.urandom = _urandom  # which this MicroPython lacks
 # A handheld forgets a screen's code to spare its heap. Here, loading it again would delay a touch.
-Loan.give_back = lambda self: None  # type: ignore[method-assign]
+Loan.give_back = lambda *_: None  # type: ignore[method-assign]
 
 
 def seats_of(handheld: dict[str, Any] | None) -> Seats:
