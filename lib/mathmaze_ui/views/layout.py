@@ -32,7 +32,7 @@ class TableLayout:
         self.pitch_y = min(
             (height - top - 2 * lid) // side, canvas.card * 7 // 5 if side == 5 else _WIDEST_PITCH
         )
-        self.pitch_x = canvas.card + 4 * (wide and (not large or width > 240))
+        self.pitch_x = canvas.card + 4 * (wide and not large)
         if side == 3:
             self.pitch_x = min((width - (44 if large else 50) - 2 * wall) // side, self.pitch_y)
         spare = width - side * self.pitch_x - 2 * wall

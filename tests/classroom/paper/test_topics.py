@@ -1,7 +1,5 @@
 """The topics and a teacher's own puzzles on paper."""
 
-import re
-
 import pytest
 
 from mathmaze_core.maze.topics import TOPICS
@@ -22,8 +20,7 @@ def test_her_set_is_printed_whole_with_the_languages_signs(tmp_path, monkeypatch
     times, divide = "·:" if language in ("bg", "de", "uk") else "×÷"
     sheet, key = map(texts, pages)
     assert [text for text in sheet if text[0] == "="][1:] == ["= 205", "= 216", "= 45", "= 2"]
-    assert f"5 {times} 9 = 45" in key
-    assert any(re.fullmatch(rf"\(5 .+\) {divide} .+ = 2", text) for text in key)
+    assert {f"5 {times} 9 = 45", f"5 {divide} 1 − 3 = 2"} <= set(key)
     assert key.count("0") == 4
 
 
