@@ -119,6 +119,8 @@ def test_outside_a_game_the_state_shows_the_settings(tmp_path):
     )
     shown = {key: value for key, value in state.items() if value is not None}
     assert shown == {
+        "choice": "learn",
+        "topic": "sums",
         "phase": "title",
         "mode": "race",
         "level": 1,
