@@ -70,7 +70,8 @@ class HandheldCanvas(Painter):
 
     def number(self, figures: str, x: int, y: int, width: int, height: int, colour: int) -> None:
         sizes, share, size = self._figure_sizes, width // (len(figures) or 1), 0
-        widest = share - (len(figures) > 2)  # three digits that touch are hard to read
+        # Narrow digits that touch are hard to read.
+        widest = share - (len(figures) > (1 if share == 6 and height > 10 else 2))
         while size + 2 < len(sizes) and (sizes[size] > widest or sizes[size + 1] > height):
             size += 2
         first, colour = self._figures + size * len(FIGURES), on_the_wire(colour)

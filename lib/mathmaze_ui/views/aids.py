@@ -29,7 +29,7 @@ class AidedBar(Bar):
     def show_sum(self, grid: Grid, path: bytes, with_total: bool, ending: str = "") -> None:
         super().show_sum(grid, path, with_total, ending)
         self.hopping = 0
-        if with_total and self.lined:
+        if with_total and self.plain:
             totals = [total_of(grid, path[:steps]) for steps in range(len(path) + 1)]
             highest = max(totals + [self.target])
             self.hopping = min([end for end in LINE_ENDS if end >= highest] or LINE_ENDS[-1:])

@@ -24,7 +24,7 @@ class Bar:
     box: Box
     gentle = False  # a total below zero is left out
     dots = 0  # × and ÷ are written as · and :
-    lined = True  # a number line, where one is asked for, can show this game's steps
+    plain = True  # only + and -, and no card of three digits: short sums, that a line can show
     target = 0
     hopping = 0  # where the number line ends, while one is up
 
@@ -112,7 +112,10 @@ class Bar:
     def _draw_sum(self, canvas: Canvas, box: Box, down: int) -> None:
         x, y, width, height = box
         pitch, high = (10, 15) if canvas.large else (7, 9)
-        text, room, ink = self.sum, width // pitch, self._ink if self.banner == BLACK else BLACK
+        text, ink = self.sum, self._ink if self.banner == BLACK else BLACK
+        if len(text) * pitch > width and not self.plain:
+            pitch = 7 if canvas.large else 5
+        room = width // pitch
         if len(text) > room:
             # A sum grows at its end, so it loses whole terms from its start.
             text = "…" + text[1 - room :].lstrip("(0123456789")
@@ -120,5 +123,6 @@ class Bar:
         for left in range(0, width, canvas.card):
             first, across = left // pitch, min(canvas.card, width - left)
             figures = text[first : (left + across - 1) // pitch + 1]
-            if canvas.patch((x + left, y, across, height), self.banner, figures and (figures, ink)):
+            state = figures and (figures, ink, pitch)
+            if canvas.patch((x + left, y, across, height), self.banner, state):
                 canvas.number(figures, x + first * pitch, y + down, pitch * len(figures), high, ink)

@@ -50,7 +50,7 @@ def lay_out(table: Parts, canvas: Canvas) -> None:
 
 def _suit_topic(table: Parts) -> None:
     grid, bar, (side, wide, signs) = table.grid, table.bar, table.kind
-    grid.side, grid.wide, bar.lined = side or grid.side, wide, signs == 2 and not wide
+    grid.side, grid.wide, bar.plain = side or grid.side, wide, signs == 2 and not wide
     if signs > 2 and bar.texts.get("signs") == "·:":
         grid.dots = table.target.dots = bar.dots = DOTS
 

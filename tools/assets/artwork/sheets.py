@@ -10,13 +10,13 @@ from mathmaze_ui.views.measures import CLOCK_STEPS, LINE_ENDS
 from . import digits, faces, figures, furniture, icons, letters, signs
 from .packing import Sheets, pack
 from .pen import Pen
-from .small_digits import small_number
+from .small_digits import slim_figure, small_number
 
 _LOOKS = range(marks.ROBOT + 1)
-# The widths and heights of digits, largest first. The last is the sum's, which has signs too.
+# The widths and heights of digits, largest first. The last two are the sum's, with signs too.
 _FIGURE_SIZES = (
-    ((14, 20), (8, 12), (6, 12), (6, 11), (5, 12), (5, 11), (6, 9)),
-    ((24, 36), (19, 30), (16, 23), (11, 22), (9, 21), (7, 20), (9, 15)),
+    ((14, 20), (8, 12), (6, 12), (6, 11), (5, 12), (5, 11), (6, 9), (4, 9)),
+    ((24, 36), (19, 30), (16, 23), (11, 22), (9, 21), (7, 20), (9, 15), (6, 15)),
 )
 _LESSON_SIZES = ((14, 20), (19, 30))  # so have these, for the lesson of × and ÷
 _NOTHING = Image.new("L", (1, 1))
@@ -95,11 +95,13 @@ def _figure(sign: str, size: tuple[int, int], large: bool) -> Image.Image:
         return small_number(sign, width, height)
     if sign.isdigit() or (sign == "?" and height > 15):
         return digits.number(
-            sign, size, width, min(height / 5.4, width / 3.4) - 0.4 * (height == 15)
+            sign, size, width, min(height / 5.4, width / 3.4) - 0.4 * (size == (9, 15))
         )
     if size in _LESSON_SIZES and sign in "+-=()×÷·:":
         return digits.number(sign, size, width - 2, height / 7)
-    if size != _FIGURE_SIZES[large][-1]:
+    if size == _FIGURE_SIZES[large][-1] and sign in "+-=…()×÷·:":
+        return digits.number(sign, size, width, 1.5) if large else slim_figure(sign)
+    if size != _FIGURE_SIZES[large][-2]:
         return _NOTHING
     if sign == "☹":
         return faces.at_a_loss(large)

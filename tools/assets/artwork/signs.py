@@ -15,7 +15,7 @@ _LINES: tuple[list[list[Point]], ...] = (
     [],
     [],
 )
-_DOTS = {3: (9, (25, 75)), 4: (13, (50,)), 5: (12, (31, 69))}
+_DOTS = {3: (10, (23, 77)), 4: (13, (50,)), 5: (12, (31, 69))}
 # Where a pen would smudge them. They are 5 pixels across, and 7 where there is room.
 _PIXELS = {
     7: (
@@ -65,7 +65,7 @@ def _sign(page: int, size: int, rim: int, disc: int, ink: int | None = None) -> 
         image.paste(ink, ((size - drawn.width) // 2,) * 2, drawn.point([0] + [255] * 255))
         return image
     for line in _LINES[page]:
-        pen.line(line, 13 if page > 1 else 20 if size == 13 else 12, ink)
+        pen.line(line, (13, 9)[page - 2] if page > 1 else 20 if size == 13 else 12, ink)
     radius, heights = _DOTS.get(page, (0, ()))
     for y in heights:
         pen.disc(50, y, radius, ink)

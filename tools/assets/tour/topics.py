@@ -27,6 +27,10 @@ def topics(power_on: PowerOn) -> Stops:
         play.press("p1", *keys_for(path, "p1", dealer.grid)[:-1])
         play.wait(1000)
         yield f"topic {topic}", play
+        if topic == "hundreds":
+            play.press(keys_for(path, "p1")[-1], "p1")
+            play.wait(200)
+            yield "a long sum", play
     play.press(keys_for(path, "p1")[-1], "p1")
     play.wait(200)
     yield "a division is right", play
