@@ -9,7 +9,7 @@ from tools.cli.main import COMMANDS, main
 
 from .running import TOP
 
-PAGES = [TOP / "README.md", *sorted((TOP / "docs").glob("*.md"))]
+PAGES = [TOP / "README.md", TOP / "CHANGELOG.md", *sorted((TOP / "docs").glob("*.md"))]
 
 
 def text_of(page):
@@ -31,10 +31,19 @@ def test_every_link_leads_somewhere(page):
         target = page.parent / name if name else page
         assert target.exists()
         assert not anchor or anchor in anchors(target)
+    for name in re.findall(r'<img src="([^"]+)"', text_of(page)):
+        assert (page.parent / name).exists()
+
+
+def test_the_code_names_only_pages_that_exist():
+    rooms = ("boards", "classroom", "lib", "mathmaze_core", "simulator", "tools")
+    sources = [file for room in rooms for file in (TOP / room).rglob("*.py")]
+    named = {name for file in sources for name in re.findall(r"docs/[\w-]+\.md", text_of(file))}
+    assert named and [name for name in named if not (TOP / name).exists()] == []
 
 
 @pytest.mark.parametrize("name", COMMANDS)
-def test_the_docs_give_a_command_only_flags_that_it_has(name, capsys):
+def test_the_docs_give_a_command_all_its_flags_and_no_other(name, capsys):
     with pytest.raises(SystemExit):
         main([name, "--help"])
     known = re.findall(r"--[\w-]+", capsys.readouterr().out)
@@ -42,6 +51,7 @@ def test_the_docs_give_a_command_only_flags_that_it_has(name, capsys):
     lines = ["play " + line if line.startswith("--") else line for line in lines]
     ours = " ".join(line for line in lines if line.startswith(name + " "))
     assert set(re.findall(r"--[\w-]+", ours)) <= set(known)
+    assert set(known) <= set(re.findall(r"--[\w-]+", text_of(TOP / "docs/commands.md")))
 
 
 @pytest.mark.parametrize(("language", "ending"), [("en", "md"), ("bg", "bg.md")])

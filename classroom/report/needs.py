@@ -1,4 +1,8 @@
-"""Finds who needs help with what. docs/report.md gives the reasoning, and what it achieves."""
+"""Finds who needs help with what. docs/report.md says how well that works.
+
+A slip's share of the wrong answers is held against chance and the class's median, by a binomial
+test. Sums with a kind of step are held against the pupil's other sums, by Fisher's test.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple

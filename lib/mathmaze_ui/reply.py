@@ -1,4 +1,4 @@
-"""The pupils' records as text: what a handheld answers on its console. See docs/class.md."""
+"""The pupils' records as text: what a handheld answers on its console. See docs/formats.md."""
 
 from __future__ import annotations
 

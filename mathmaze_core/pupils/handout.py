@@ -1,4 +1,4 @@
-"""A class as a device is handed it: everything but the names. docs/class.md gives its bytes."""
+"""A class as a device is handed it: everything but the names. docs/formats.md gives its bytes."""
 
 from __future__ import annotations
 

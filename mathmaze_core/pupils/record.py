@@ -1,4 +1,4 @@
-"""What one device knows of one pupil. docs/class.md gives its bytes."""
+"""What one device knows of one pupil. docs/formats.md gives its bytes."""
 
 from __future__ import annotations
 

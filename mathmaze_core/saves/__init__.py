@@ -1,1 +1,1 @@
-"""What outlives a power cut, as bytes. docs/saves.md gives the formats."""
+"""What outlives a power cut, as bytes. docs/formats.md describes them."""

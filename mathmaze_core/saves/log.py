@@ -1,4 +1,4 @@
-"""A log of checked records, each with some sections of the save. docs/saves.md has the format.
+"""A log of checked records, each with some sections of the save. docs/formats.md has its bytes.
 
 It stays where it lies, in nvm or in the save file. Only the sections' places are on the heap.
 """

@@ -1,4 +1,8 @@
-"""The save file: a ring of slots, each with a whole save, far enough apart to share no sector."""
+"""The save file: a ring of slots, each with a whole save, far enough apart to share no sector.
+
+The game writes only whole blocks inside it, so the FAT never changes. Closing it rewrites its
+folder's sector, which is why it has a folder of its own.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The sections of a save, number by number, as docs/saves.md gives them."""
+"""The sections of a save, number by number, as docs/formats.md gives them."""
 
 import pytest
 

@@ -1,4 +1,14 @@
-"""Runs the report on many simulated classes, for the figures in docs/report.md."""
+"""Runs the report on many simulated classes, for the figures in docs/report.md.
+
+With no flag it makes the first row, and with `--weeks 4` or `--size 5 --planted 1` the others. Each
+is 200 classes, whose seeds were not among those used to choose the thresholds.
+
+A class has a lesson a week on five shared handhelds, with 8 to 18 answers a pupil and one pupil in
+ten absent. Children differ in level and care, guess up to a fifth of their answers, and all make
+every slip now and then. A planted weakness is a slip in 20 to 35% of a child's attempts, or a
+mistake in 40 to 60% of their steps across a ten (from level 3) or with a two-digit card (at level
+5). No class plays another topic than `sums`.
+"""
 
 import argparse
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The journey's rules, straight from docs/journey.md, for the JSON that `stages` prints.
+"""The journey's rules, as docs/journey.md gives them, for the JSON that `stages` prints.
 
 It shares no code with the game or with the tool that made the puzzles.
 """

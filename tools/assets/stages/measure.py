@@ -1,4 +1,8 @@
-"""How hard a puzzle is. docs/journey.md states the measure."""
+"""How hard a puzzle is: the least work of its fair winning paths.
+
+A path's work is 10 for each step; 5 for each subtraction, each step that carries or borrows, and
+each kind of twist; its highest running total; and the largest card stepped on. So 2 + 1 takes 14.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
@@ -8,7 +12,7 @@ from mathmaze_core.maze.grid import CENTRE, neighbour, on_edge
 from mathmaze_core.maze.path import MINUS, cells_of
 
 _STEP = 10
-_EXTRA = 5  # for each subtraction, each crossing of a ten, and each kind of twist
+_EXTRA = 5
 
 
 def terms_of(grid: bytes, path: bytes) -> list[int]:
