@@ -38,8 +38,8 @@ def _least_kb(visit, goal_kb):
 
 
 def race_kb():
-    return _least_kb(visits.a_race, 100)
+    return _least_kb(visits.a_race, 90)
 
 
 def everything_kb():
-    return _least_kb(visits.everything, 120)
+    return _least_kb(visits.everything, 110)
