@@ -58,7 +58,7 @@ def parse_grid(text: str) -> Grid:
     if len(small) == _SMALL and max(map(len, small)) <= _SMALL + 1:
         rows, side = small, _SMALL
     if len(rows) != side:
-        raise UserError(f"the grid has {len(rows)} rows, not 5 or 3; type it as {_EXAMPLE}")
+        raise UserError(f"the grid has {len(rows)} rows, not 5; type 3 x 3, or as {_EXAMPLE}")
     numbers = []
     for place, row in enumerate(rows, 1):
         if len(row) != side:
