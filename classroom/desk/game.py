@@ -5,9 +5,9 @@ from ..links.address import address, with_address
 from .lesson import Settings
 
 
-def address_of(settings: Settings, classes: bytes = b"") -> str:
+def address_of(settings: Settings, puzzles: bytes, classes: bytes = b"") -> str:
     """It names the defaults too, since a school's site may have other settings built in."""
-    return address(settings, classes, built_in=dict.fromkeys(settings))
+    return address(settings, classes, puzzles=puzzles, built_in=dict.fromkeys(settings))
 
 
 def game_page(at: str) -> bytes:

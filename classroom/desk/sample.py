@@ -10,7 +10,7 @@ from ..classes.school_class import SchoolClass
 from ..records.simulated import SimulatedHandheld
 from ..records.taking import take
 from ..report.sample import sample_class
-from .calls import homework, lesson
+from .calls import groups, homework
 from .calls.league import draw_round
 from .lesson import PRESETS
 from .view import opened
@@ -20,8 +20,11 @@ _ROUNDS, _CARDS = 3, 5
 
 def sample_file(language: str) -> bytes:
     klass, chance = sample_class(language), Random(1)
-    klass.desk |= {"sample": True, "lesson": PRESETS[2] | {"language": language, "code": 7}}
-    file = lesson.split(class_file.packed(klass))["file"]
+    klass.desk |= {
+        "sample": True,
+        "lesson": PRESETS[1][1] | {"grade": 2, "language": language, "code": 7},
+    }
+    file = groups.split(class_file.packed(klass))["file"]
     klass = opened(homework.set_task(file, "cards", _CARDS, str(klass.visits[-1].day))["file"])
     _do_homework(klass, chance)
     _play_league(klass, chance)

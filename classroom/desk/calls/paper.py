@@ -8,7 +8,7 @@ from ...paper.worksheets import booklets
 from ...paper.worksheets.lesson import Lesson
 from ...report.levels import next_levels
 from ..door import Progress
-from ..lesson import lesson_of
+from ..lesson import lesson_of, own_set
 from ..view import Json, opened
 
 
@@ -23,7 +23,8 @@ def printed(file: bytes, job: Json, paper: str, progress: Progress) -> Json:
 def _printout(klass: SchoolClass, job: Json, setup: Setup) -> Printout:
     chosen = lesson_of(klass)
     level, code, reshuffle = (int(chosen[key]) for key in ("level", "code", "reshuffle"))
-    lesson = Lesson(level, str(chosen["version"]), reshuffle, job.get("rounds", 0))
+    version, topic = str(chosen["version"]), str(chosen["topic"])
+    lesson = Lesson(level, version, reshuffle, job.get("rounds", 0), topic, own_set(chosen))
     match job["what"]:
         case "named":
             return booklets.for_class(klass, lesson, [code], setup, next_levels(klass, level))
@@ -32,7 +33,7 @@ def _printout(klass: SchoolClass, job: Json, setup: Setup) -> Printout:
         case "stages":
             return booklets.for_stages(range(job["first"], job["last"] + 1), setup)
         case "deck":
-            return card_game(level, setup)
+            return card_game(level, setup, topic)
         case "name_cards":
             return name_cards.name_cards(klass, setup)
         case "parents":

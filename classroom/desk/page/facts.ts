@@ -10,7 +10,8 @@ interface Facts {
   modules: Record<string, string>;
   /** A setting with no choices is typed. */
   settings: { key: string; choices: (string | number)[] }[];
-  presets: Settings[];
+  /** For each grade. */
+  presets: Settings[][];
   stages: number;
   handhelds: { name: string; title: string }[];
 }

@@ -31,7 +31,7 @@ def pages_of(pdf):
 
 
 def handout_in(link):
-    return urlsafe_b64decode(link.partition("class=")[2] + "==")
+    return urlsafe_b64decode(link.partition("class=")[2].partition("&")[0] + "==")
 
 
 def _encoded(files):

@@ -42,6 +42,17 @@ def test_her_own_file_follows_the_desk_and_the_desk_follows_the_command(teacher)
     assert names(teacher.file_of("2b"))[-1] == "Emil"
 
 
+def test_an_older_copy_replaces_nothing_unless_she_says_so(teacher):
+    teacher.open(klass := a_class("2b", "Anna"))
+    teacher.go("classes")
+    add(teacher, "Ben", 2)
+    teacher.drop(backup=class_file.packed(klass))
+    teacher.sees(say("two_versions", "2b", 0, 0))
+    teacher.close()
+    teacher.sees(say("opened", "backup"))
+    assert names(teacher.file_of("2b")) == ["Anna", "Ben"]
+
+
 def test_a_deleted_class_comes_back_whole(teacher):
     teacher.open(a_class("2b", "Anna"))
     file = teacher.file_of("2b")

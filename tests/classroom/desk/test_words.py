@@ -33,5 +33,5 @@ def test_every_refusal_that_is_translated_can_happen():
     rooms = [*TOP.glob("classroom/**/*.py"), *TOP.glob("tools/deploy/**/*.py")]
     python = "".join(path.read_text(encoding="utf-8") for path in rooms)
     keys = [key.removeprefix("refused_") for key in ENGLISH if key.startswith("refused_")]
-    ends = {key: re.sub("^(register_|bad_(?=code|passcode))", "", key) for key in keys}
+    ends = {key: re.sub("^(register_|puzzles_|bad_(?=code|passcode))", "", key) for key in keys}
     assert [key for key in keys if f'"{ends[key]}"' not in python] == []

@@ -16,7 +16,18 @@ from ..page import npm, parts
 from . import contents, libraries
 
 _PAGE = DEVICE / "classroom" / "desk" / "page"
-_CALLS = ("classes", "register", "lesson", "records", "homework", "report", "paper", "league")
+_CALLS = (
+    "classes",
+    "register",
+    "lesson",
+    "groups",
+    "puzzles",
+    "records",
+    "homework",
+    "report",
+    "paper",
+    "league",
+)
 _PYODIDE = (
     "Pyodide is under the Mozilla Public License 2.0, and its source is at "
     "https://github.com/pyodide/pyodide. It holds Python, under the PSF License Agreement."

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from classroom.classes.handing import handout, receipts_only
-from classroom.desk.lesson import for_devices, lesson_of
+from classroom.desk.lesson import for_devices, lesson_of, own_set
 from classroom.desk.view import Json, opened
 from simulator.hosting.handhelds import named
 
@@ -58,6 +58,13 @@ def joined(firmware: bytes, load: Json) -> Json:
 def _order(classes: list[bytes], others: list[bytes], board: str = "") -> Order:
     """The first class's lesson counts. Of her `others`, a handheld learns only what was read."""
     handed = [opened(file) for file in classes]
-    settings = SettingsFile("the lesson", written(for_devices(lesson_of(handed[0]))))
+    lesson = lesson_of(handed[0])
     handouts = [*map(handout, handed), *(receipts_only(opened(file)) for file in others)]
-    return Order(game, named(board) if board else None, settings, True, b"".join(handouts))
+    return Order(
+        game,
+        named(board) if board else None,
+        SettingsFile("the lesson", written(for_devices(lesson))),
+        replace_settings=True,
+        classes=b"".join(handouts),
+        puzzles=own_set(lesson),
+    )

@@ -27,6 +27,12 @@ export function onDesk(): Kept[] {
 export const openClass = (): Kept | undefined =>
   onDesk().find(({ id }) => id === openId.value) ?? onDesk()[0];
 
+/** The class once every change that is under way is in it, such as a field that she has just left. */
+export async function settled(kept: Kept): Promise<Kept> {
+  await update(kept.id, () => undefined);
+  return onDesk().find(({ id }) => id === kept.id) ?? kept;
+}
+
 /** Puts a class on the desk and opens it. An earlier version of it goes to the bin. */
 export async function add({ file, view }: Changed, more: Partial<Kept> = {}): Promise<void> {
   await update(view.mark, (old) => {

@@ -62,7 +62,11 @@ export async function update(id: string, edit: Edit): Promise<void> {
 
 export async function openCupboard(): Promise<void> {
   tabs.onmessage = () => void inTurn(look);
-  addEventListener("focus", () => void inTurn(look));
+  addEventListener("focus", async () => {
+    await inTurn(look);
+    // She may have made room meanwhile.
+    for (const id of [...unstored.keys()]) await update(id, (kept) => kept && [kept]);
+  });
   addEventListener("beforeunload", (event) => {
     if (pending || cupboard.value?.some(onlyInMemory)) event.preventDefault();
   });

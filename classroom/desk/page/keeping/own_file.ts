@@ -7,7 +7,7 @@ import { Watched } from "../kit/watched.ts";
 import { call } from "../python/client.ts";
 import type { Bytes } from "../python/messages.ts";
 import { Refusal, say } from "../words.ts";
-import { add, onDesk, same } from "./classes.ts";
+import { add, onDesk, same, settled } from "./classes.ts";
 import { cupboard, inBin, update } from "./cupboard.ts";
 import type { Kept } from "./database.ts";
 
@@ -24,24 +24,28 @@ const note = (id: string, file: Bytes, more: Partial<Kept> = {}) =>
 export async function takeIn(file: Bytes, own?: Kept["own"]): Promise<void> {
   const opened = await call("classes.opened", { file });
   const [theirs, ours] = [opened.view, newest(opened.view.mark)];
-  const more = own ? { own } : {};
-  const followed = ours?.saved && own && ours.own && own.modified > ours.own.modified;
-  if (ours && !same(ours.file, opened.file) && !(followed && theirs.answers >= ours.view.answers)) {
+  // Any other file may be a backup, which the desk must never write over.
+  const hers = own && ours?.own && (await ours.own.handle.isSameEntry(own.handle));
+  const alike = !ours || same(ours.file, opened.file);
+  if (!alike && !(hers && ours.saved && theirs.answers >= ours.view.answers)) {
     const text = say("two_versions", theirs.title, theirs.answers, ours.view.answers);
     if (!(await ask(text, say("use_file"), say("keep_desk")))) {
       const binned = inBin({ ...ours, ...opened, own: undefined });
-      await update(ours.id, (kept) => kept && [{ ...kept, saved: false, ...more }, binned]);
+      await update(
+        ours.id,
+        (kept) => kept && [hers ? { ...kept, own, saved: false } : kept, binned],
+      );
       return;
     }
   }
-  await add(opened, { saved: true, ...more });
+  await add(opened, hers || !ours?.own ? { saved: true, own } : { saved: alike && ours.saved });
 }
 
 /** Writes what the file lacks, but first takes in what another program has written to it. */
-async function level(id: string): Promise<void> {
-  await update(id, () => undefined);
-  const kept = newest(id);
-  if (!kept?.own) return;
+async function level(asked: Kept): Promise<void> {
+  const kept = await settled(asked);
+  const { id } = kept;
+  if (!kept.own || !newest(id)) return;
   const { handle } = kept.own;
   const held = await handle.getFile();
   if (held.size && held.lastModified !== kept.own.modified) {
@@ -58,11 +62,12 @@ async function level(id: string): Promise<void> {
   }
 }
 
-async function keepUp({ id, own }: Kept): Promise<void> {
+async function keepUp(kept: Kept): Promise<void> {
+  const { id, own } = kept;
   if (!own || stalled.value.includes(id)) return;
   try {
     if ((await own.handle.queryPermission(WRITE)) === "granted") {
-      await navigator.locks.request(`mathmaze-desk ${id}`, () => level(id));
+      await navigator.locks.request(`mathmaze-desk ${id}`, () => level(kept));
       return;
     }
   } catch (error) {
@@ -72,7 +77,8 @@ async function keepUp({ id, own }: Kept): Promise<void> {
 }
 
 /** Her click on "Save". With `anew`, she picks the file even if the class has one. */
-export async function save(kept: Kept, anew = false): Promise<void> {
+export async function save(shown: Kept, anew = false): Promise<void> {
+  const kept = await settled(shown);
   const suggestedName = `${kept.view.title || "class"}.json`;
   if (!canKeepFiles) {
     tell(say("saved_as", download(suggestedName, kept.file)));

@@ -1,6 +1,7 @@
 // A button that makes a PDF, and shows it ready to print.
 
 import type { ComponentChildren } from "preact";
+import { settled } from "../keeping/classes.ts";
 import type { Kept } from "../keeping/database.ts";
 import { recall, remember } from "../keeping/remembered.ts";
 import { Button } from "../kit/button.tsx";
@@ -27,11 +28,8 @@ export const PaperSize = () => (
   </Field>
 );
 
-export async function print(
-  { file, view }: Kept,
-  job: PrintJob,
-  progress: Progress,
-): Promise<void> {
+export async function print(kept: Kept, job: PrintJob, progress: Progress): Promise<void> {
+  const { file, view } = await settled(kept);
   const { pdf, unprintable } = await call("paper.printed", { file, job, paper: paper() }, progress);
   const title = `${titleOf(view)} – ${say(`pdf_${job.what}`)}`;
   const address = URL.createObjectURL(new Blob([pdf], { type: "application/pdf" }));

@@ -42,7 +42,16 @@ export type Load = { classes: Bytes[]; others: Bytes[]; board: string };
 /** With `data` it is written, with `folder` moved there, and otherwise removed. */
 export type Step = { path: string; data?: Bytes; folder?: string };
 
+export interface GridReview {
+  line: number;
+  rows: number[][];
+  targets: { line: number; number: number; card: string; ways: number; example: string }[];
+  possible: [card: string, [target: number, ways: number][]][];
+}
+
 export interface Calls {
+  "puzzles.example": (given: object) => string;
+  "puzzles.reviewed": (given: { text: string }) => { grids: GridReview[]; problems: Refused[] };
   "classes.recognise": (given: { data: Bytes }) => "class" | "records" | "register" | "firmware";
   "classes.opened": Edit;
   "classes.sample": (given: { language: string }) => Changed;
@@ -60,10 +69,10 @@ export interface Calls {
   "register.enrol": Look<Names, Enrolled>;
   "lesson.choose": Edit<{ settings: Settings }>;
   "lesson.new_code": Edit;
-  "lesson.split": Edit;
-  "lesson.unsplit": Edit;
-  "lesson.move": Edit<{ pupil: number; group: number }>;
-  "lesson.set_level": Edit<{ group: number; level: number }>;
+  "groups.split": Edit;
+  "groups.unsplit": Edit;
+  "groups.move": Edit<{ pupil: number; group: number }>;
+  "groups.set_level": Edit<{ group: number; level: number }>;
   "lesson.projector": Look<{ level: number }, Bytes>;
   "lesson.for_tablets": Look<object, { address: string; page: Bytes }>;
   "lesson.qr_code": (given: { link: string }) => string;

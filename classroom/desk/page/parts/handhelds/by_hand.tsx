@@ -14,7 +14,7 @@ import { Refusal, say } from "../../words.ts";
 import { loadFor } from "./load.ts";
 
 export async function saveUf2(firmware: Bytes, kept: Kept): Promise<void> {
-  const { uf2, warnings } = await call("handhelds.joined", { firmware, load: loadFor(kept) });
+  const { uf2, warnings } = await call("handhelds.joined", { firmware, load: await loadFor(kept) });
   tell(say("saved_as", download("mathmaze.uf2", uf2)));
   for (const warning of warnings) complain(new Refusal(warning));
 }
@@ -27,7 +27,10 @@ export function ByHand({ kept }: { kept: Kept }) {
     tell(
       say(
         "saved_as",
-        download(`mathmaze-${board}.zip`, await call("handhelds.zipped", { load: loadFor(kept) })),
+        download(
+          `mathmaze-${board}.zip`,
+          await call("handhelds.zipped", { load: await loadFor(kept) }),
+        ),
       ),
     );
   };

@@ -9,7 +9,7 @@ import { Icon } from "../../kit/icon.tsx";
 import { Card, Note, Part, titleOf } from "../../kit/pieces.tsx";
 import { useWatched } from "../../kit/watched.ts";
 import { say } from "../../words.ts";
-import { valueName } from "../lesson/settings.tsx";
+import { summaryOf } from "../lesson/presets.tsx";
 import { ByHand } from "./by_hand.tsx";
 import { canRead } from "./console.ts";
 import { busy, canWrite, readAndWrite, readOnly, type Turn, turns } from "./turn.ts";
@@ -39,13 +39,7 @@ function Sharing({ kept }: { kept: Kept }) {
 
 export function Handhelds({ kept }: { kept: Kept }) {
   const [done, working] = [useWatched(turns), useWatched(busy)];
-  const { lesson } = kept.view;
-  const gets = say(
-    "handhelds_get",
-    titleOf(kept.view),
-    valueName("mode", lesson.mode),
-    valueName("level", lesson.level),
-  );
+  const gets = say("handhelds_get", titleOf(kept.view), summaryOf(kept));
   return (
     <Part title={say("part_handhelds")} about={gets} tools={<Sharing kept={kept} />}>
       <Card title={say("one_by_one")}>

@@ -1,12 +1,13 @@
 // What goes onto a handheld besides the game.
 
-import { onDesk } from "../../keeping/classes.ts";
+import { onDesk, settled } from "../../keeping/classes.ts";
 import type { Kept } from "../../keeping/database.ts";
 import { recall } from "../../keeping/remembered.ts";
 import type { Load } from "../../python/calls.ts";
 
 /** The classes as they are now, since a reading has just changed them. */
-export function loadFor({ id }: Kept): Load {
+export async function loadFor(kept: Kept): Promise<Load> {
+  const { id } = await settled(kept);
   const sharing = [id, recall(`sharing ${id}`)];
   const files = (all: Kept[]) => all.map(({ file }) => file);
   return {

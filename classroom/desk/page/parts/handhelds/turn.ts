@@ -77,7 +77,7 @@ export const readAndWrite = (kept: Kept, progress: Progress, pickAnew = false) =
     const { news, worries }: Outcome = (played && canRead && (await read())) || unread;
     let title = "";
     try {
-      const plan = await call("handhelds.plan", { drive, load: loadFor(kept) });
+      const plan = await call("handhelds.plan", { drive, load: await loadFor(kept) });
       title = plan.title;
       await carryOut(root, plan.steps, progress);
       const backup = plan.steps.find(({ folder }) => folder)?.folder;

@@ -4,14 +4,14 @@ import { change, undoable } from "../../keeping/classes.ts";
 import type { Kept } from "../../keeping/database.ts";
 import { Button } from "../../kit/button.tsx";
 import { Select } from "../../kit/fields.tsx";
-import { Card, nameOf, present, Who } from "../../kit/pieces.tsx";
+import { Card, Note, nameOf, present, Who } from "../../kit/pieces.tsx";
 import { call } from "../../python/client.ts";
 import type { PupilView } from "../../python/views.ts";
 import { say } from "../../words.ts";
 import { optionsOf } from "./settings.tsx";
 import { project } from "./start.tsx";
 
-const letter = (group: number) => "ABC"[group];
+const letter = (group: number) => say("group_letters")[group];
 
 function Mover({
   kept,
@@ -26,7 +26,7 @@ function Mover({
 }) {
   if (!kept.view.groups[group]) return <span class="gap" />;
   const move = async () => {
-    await change(kept, (file) => call("lesson.move", { file, pupil: member.pupil, group }));
+    await change(kept, (file) => call("groups.move", { file, pupil: member.pupil, group }));
     // The button has moved with the child, and the keyboard follows.
     requestAnimationFrame(() =>
       document.querySelector<HTMLElement>(`#grouped-${member.pupil} button`)?.focus(),
@@ -47,7 +47,7 @@ function Mover({
 function Group({ kept, group }: { kept: Kept; group: number }) {
   const { level, pupils } = kept.view.groups[group];
   const setLevel = (chosen: string | number) =>
-    change(kept, (file) => call("lesson.set_level", { file, group, level: Number(chosen) }));
+    change(kept, (file) => call("groups.set_level", { file, group, level: Number(chosen) }));
   const name = say("group", letter(group));
   return (
     <section class="way" aria-label={name}>
@@ -84,10 +84,10 @@ function Group({ kept, group }: { kept: Kept; group: number }) {
 }
 
 export function Groups({ kept }: { kept: Kept }) {
-  const { groups } = kept.view;
-  const split = () => change(kept, (file) => call("lesson.split", { file }));
+  const { groups, lesson } = kept.view;
+  const split = () => change(kept, (file) => call("groups.split", { file }));
   const unsplit = () =>
-    undoable(kept, say("groups_ended"), (file) => call("lesson.unsplit", { file }));
+    undoable(kept, say("groups_ended"), (file) => call("groups.unsplit", { file }));
   const loose = present(kept.view).filter(
     ({ pupil }) => !groups.some(({ pupils }) => pupils.includes(pupil)),
   );
@@ -112,6 +112,7 @@ export function Groups({ kept }: { kept: Kept }) {
     >
       {groups.length > 0 && (
         <>
+          {(lesson.own === 1 || lesson.topic !== "sums") && <Note>{say("levels_are_sums")}</Note>}
           {loose.map((member) => (
             <div key={member.pupil} class="row">
               <Who pupil={member} />

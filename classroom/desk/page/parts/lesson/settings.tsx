@@ -1,9 +1,9 @@
-// The presets, and the form that is made from the game's table of settings.
+// The form that is made from the game's table of settings.
 
 import { facts } from "../../facts.ts";
 import { change } from "../../keeping/classes.ts";
 import type { Kept } from "../../keeping/database.ts";
-import { Check, Field, Line, Select, useChoice, type Value } from "../../kit/fields.tsx";
+import { Check, Field, Line, Select, type Value } from "../../kit/fields.tsx";
 import { call } from "../../python/client.ts";
 import type { Settings } from "../../python/views.ts";
 import { knows, say } from "../../words.ts";
@@ -21,33 +21,12 @@ export const optionsOf = (key: string): [Value, string][] =>
     .find((row) => row.key === key)
     ?.choices.map((value) => [value, valueName(key, value)]) ?? [];
 
-export function Presets({ kept }: { kept: Kept }) {
-  const { lesson } = kept.view;
-  const fitting = facts.presets.findIndex((preset) =>
-    Object.keys(preset).every((key) => preset[key] === lesson[key]),
-  );
-  const [shown, pick] = useChoice(fitting, (at) => choose(kept, facts.presets[at]));
-  return (
-    <>
-      <div class="presets" role="radiogroup" aria-label={say("choose_grade")}>
-        {facts.presets.map((_, at) => (
-          <label key={say("grade", at + 1)}>
-            <input type="radio" name="preset" checked={at === shown} onChange={() => pick(at)} />
-            <strong>{say("grade", at + 1)}</strong>
-            <span class="soft">{say(`grade_${at + 1}`)}</span>
-          </label>
-        ))}
-      </div>
-      {shown < 0 && (
-        <p class="soft">
-          {say(
-            "own_lesson",
-            ...["mode", "level", "version"].map((key) => valueName(key, lesson[key])),
-          )}
-        </p>
-      )}
-    </>
-  );
+/** What is practised: her own puzzles, a topic, or a level of the card game. */
+export function subjectOf({ own, topic, level }: Settings): string {
+  if (own) return say("own_puzzles");
+  return topic === "sums"
+    ? `${say("level")} ${valueName("level", level)}`
+    : valueName("topic", topic);
 }
 
 export function SettingsForm({ kept }: { kept: Kept }) {
@@ -56,7 +35,8 @@ export function SettingsForm({ kept }: { kept: Kept }) {
   return (
     <div class="fields">
       {rows.map(({ key, choices }) => {
-        const keep = (value: Value) => choose(kept, { [key]: value });
+        const keep = (value: Value) =>
+          choose(kept, { [key]: value, ...(key === "topic" && { own: 0 }) });
         return choices.join() === "0,1" ? (
           <Check
             key={key}

@@ -16,6 +16,7 @@ const numbers = (all: number[]) => all.map((number): [number, string] => [number
 export function SheetsForm({ kept }: { kept: Kept }) {
   const levelled = kept.view.answers > 0 || kept.view.groups.length > 0;
   const [what, setWhat] = useState<(typeof KINDS)[number]>(levelled ? "named" : "same");
+  const own = kept.view.lesson.own === 1;
   const [rounds, setRounds] = useState(10);
   const [ends, setEnds] = useState([1, 10]);
   const [two_sided, setTwoSided] = useState(false);
@@ -51,7 +52,8 @@ export function SheetsForm({ kept }: { kept: Kept }) {
             </Field>
           </>
         ) : (
-          what !== "deck" && (
+          what !== "deck" &&
+          !own && (
             <Field name={say("puzzles")}>
               <Select value={rounds} keep={setRounds} options={numbers(ROUNDS)} />
             </Field>

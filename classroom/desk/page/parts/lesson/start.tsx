@@ -1,7 +1,7 @@
 // The three ways to play a lesson.
 
 import type { ComponentChildren } from "preact";
-import { change } from "../../keeping/classes.ts";
+import { change, settled } from "../../keeping/classes.ts";
 import type { Kept } from "../../keeping/database.ts";
 import { Button } from "../../kit/button.tsx";
 import { dialog } from "../../kit/dialog.tsx";
@@ -35,8 +35,9 @@ const Way = ({
 );
 
 /** In a window of its own, which she can drag to the projector with no name on it. */
-export async function project({ file }: Kept, level: number): Promise<void> {
-  const page = await call("lesson.projector", { file, level });
+export async function project(kept: Kept, level?: number): Promise<void> {
+  const { file, view } = await settled(kept);
+  const page = await call("lesson.projector", { file, level: level ?? Number(view.lesson.level) });
   const address = URL.createObjectURL(new Blob([page], { type: "text/html" }));
   const show = () => open(address, "projector", "popup,width=1280,height=720");
   // If Python was still starting, her click is too long ago to open a window.
@@ -60,7 +61,7 @@ export const Projector = ({ kept }: { kept: Kept }) => (
         act={() => change(kept, (file) => call("lesson.new_code", { file }))}
       />
     </div>
-    <Button look="main" icon="play" act={() => project(kept, Number(kept.view.lesson.level))}>
+    <Button look="main" icon="play" act={() => project(kept)}>
       {say("open_projector")}
     </Button>
   </Way>
@@ -80,7 +81,7 @@ export const Sheets = ({ kept }: { kept: Kept }) => (
 
 export function Devices({ kept }: { kept: Kept }) {
   const tablets = async () => {
-    const game = await call("lesson.for_tablets", { file: kept.file });
+    const game = await call("lesson.for_tablets", { file: (await settled(kept)).file });
     void dialog(say("tablets"), () => <Tablets view={kept.view} {...game} />);
   };
   return (

@@ -1,0 +1,23 @@
+"""Her own puzzles, as she types them."""
+
+from ...puzzles.own.review import EXAMPLE, review
+from ..door import refusal
+from ..view import Json
+
+
+def example() -> str:
+    return EXAMPLE
+
+
+def reviewed(text: str) -> Json:
+    found = review(text)
+    grids = [
+        {
+            "line": grid.line,
+            "rows": grid.rows,
+            "targets": [target._asdict() for target in grid.targets],
+            "possible": [(card, [*ways.items()]) for card, ways in grid.possible.items() if ways],
+        }
+        for grid in found.grids
+    ]
+    return {"grids": grids, "problems": [refusal(problem) for problem in found.problems]}

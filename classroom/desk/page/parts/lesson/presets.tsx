@@ -1,0 +1,59 @@
+// A grade, and then what its year goes through.
+
+import { facts } from "../../facts.ts";
+import type { Kept } from "../../keeping/database.ts";
+import { Button } from "../../kit/button.tsx";
+import { useChoice } from "../../kit/fields.tsx";
+import { say } from "../../words.ts";
+import { editPuzzles } from "./puzzles.tsx";
+import { choose, subjectOf, valueName } from "./settings.tsx";
+
+export function Presets({ kept }: { kept: Kept }) {
+  const { lesson } = kept.view;
+  const use = (grade: number, at: number) =>
+    choose(kept, { ...facts.presets[grade - 1][at], grade, own: 0 });
+  const [grade, pickGrade] = useChoice(Number(lesson.grade), (chosen) => use(chosen, 0));
+  const offered = facts.presets[grade - 1] ?? [];
+  const fitting = offered.findIndex(
+    ({ topic, level }) =>
+      !lesson.own && topic === lesson.topic && (topic !== "sums" || level === lesson.level),
+  );
+  const [subject, pickSubject] = useChoice(fitting, (at) => use(grade, at));
+  return (
+    <>
+      <div class="presets" role="radiogroup" aria-label={say("choose_grade")}>
+        {facts.presets.map((_, at) => (
+          <label key={say("grade", at + 1)}>
+            <input
+              type="radio"
+              name="grade"
+              checked={at + 1 === grade}
+              onChange={() => pickGrade(at + 1)}
+            />
+            <strong>{say("grade", at + 1)}</strong>
+            <span class="soft">{say(`grade_${at + 1}`)}</span>
+          </label>
+        ))}
+      </div>
+      <div class="row subjects">
+        {offered.map((preset, at) => (
+          <label key={subjectOf(preset)}>
+            <input
+              type="radio"
+              name="subject"
+              checked={at === subject}
+              onChange={() => pickSubject(at)}
+            />
+            {subjectOf(preset)}
+          </label>
+        ))}
+        <Button icon={lesson.own ? "tick" : "add"} act={() => editPuzzles(kept)}>
+          {say("own_puzzles")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export const summaryOf = ({ view: { lesson } }: Kept): string =>
+  `${valueName("mode", lesson.mode)} · ${subjectOf(lesson)}`;
