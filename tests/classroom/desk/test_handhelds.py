@@ -4,6 +4,7 @@ import zipfile
 from playwright.sync_api import expect
 
 from classroom.desk.lesson import for_devices, lesson_of
+from classroom.saves import save_file
 from tools.deploy.settings_file import written
 
 from ...running import mathmaze
@@ -85,6 +86,9 @@ def test_the_zip_and_the_uf2_are_the_commands(teacher, tmp_path):
     teacher.open(a_class("2b", "Anna"))
     teacher.go("handhelds")
     teacher.field("board").select_option("pico_lcd")
+    names = zipfile.ZipFile(io.BytesIO(teacher.download("get_zip"))).namelist()
+    assert "code.py" in names and save_file.PATH not in names
+    teacher.field("with_saves").check()
     zipped = zipfile.ZipFile(io.BytesIO(teacher.download("get_zip")))
     files = {name: zipped.read(name) for name in zipped.namelist()}
     assert files | new_drive() == deployed(teacher, tmp_path, new_drive(), "2b")

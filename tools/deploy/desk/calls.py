@@ -1,13 +1,16 @@
 """On Pyodide: the desk's calls that need the deploy planner. The browser does the writing."""
 
+import io
 import re
 import tempfile
+import zipfile
 from dataclasses import asdict
 from pathlib import Path
 
 from classroom.classes.handing import handout, receipts_only
 from classroom.desk.lesson import for_devices, lesson_of, own_set
 from classroom.desk.view import Json, opened
+from classroom.saves import save_file
 from simulator.hosting.handhelds import named
 
 from ..planner import fresh, manifest
@@ -43,8 +46,14 @@ def plan(drive: dict[str, bytes | bool], load: Json) -> Json:
     }
 
 
-def zipped(load: Json) -> bytes:
-    return fresh.zipped(_order(**load), named(load["board"]))
+def zipped(load: Json, with_saves: bool) -> bytes:
+    """Copied by hand, a blank save file would replace the one that holds the children's answers."""
+    made = io.BytesIO()
+    with zipfile.ZipFile(made, "w", zipfile.ZIP_DEFLATED) as archive:
+        for path, data in fresh.drive(_order(**load), named(load["board"]))[0].items():
+            if with_saves or path != save_file.PATH:
+                archive.writestr(path, data)
+    return made.getvalue()
 
 
 def joined(firmware: bytes, load: Json) -> Json:

@@ -99,7 +99,7 @@ export interface Calls {
     steps: Step[];
     warnings: string[];
   };
-  "handhelds.zipped": (given: { load: Load }) => Bytes;
+  "handhelds.zipped": (given: { load: Load; with_saves: boolean }) => Bytes;
   "handhelds.joined": (given: { firmware: Bytes; load: Load }) => {
     uf2: Bytes;
     warnings: string[];

@@ -1,10 +1,11 @@
 // For any browser: the files as a zip, or one file that sets a new board up.
 
+import { useState } from "preact/hooks";
 import { facts } from "../../facts.ts";
 import type { Kept } from "../../keeping/database.ts";
 import { useRemembered } from "../../keeping/remembered.ts";
 import { Button } from "../../kit/button.tsx";
-import { Field, Select } from "../../kit/fields.tsx";
+import { Check, Field, Select } from "../../kit/fields.tsx";
 import { bytesOf, chooseFiles, download } from "../../kit/files.ts";
 import { complain, tell } from "../../kit/notices.ts";
 import { Card } from "../../kit/pieces.tsx";
@@ -21,6 +22,7 @@ export async function saveUf2(firmware: Bytes, kept: Kept): Promise<void> {
 
 export function ByHand({ kept }: { kept: Kept }) {
   const [board, setBoard] = useRemembered("board");
+  const [with_saves, setWithSaves] = useState(false);
   const boards = facts.handhelds.map(({ name, title }): [string, string] => [name, title]);
   const zip = async () => {
     if (!board) throw new Refusal(say("board_first"));
@@ -29,7 +31,7 @@ export function ByHand({ kept }: { kept: Kept }) {
         "saved_as",
         download(
           `mathmaze-${board}.zip`,
-          await call("handhelds.zipped", { load: await loadFor(kept) }),
+          await call("handhelds.zipped", { load: await loadFor(kept), with_saves }),
         ),
       ),
     );
@@ -48,6 +50,7 @@ export function ByHand({ kept }: { kept: Kept }) {
         </div>
       </Card>
       <Card title={say("zip")} about={say("zip_about")}>
+        <Check label={say("with_saves")} value={with_saves} keep={setWithSaves} />
         <div class="row bottom">
           <Field name={say("board")}>
             <Select value={board} keep={setBoard} options={[["", say("any_board")], ...boards]} />
