@@ -43,7 +43,7 @@ export async function add({ file, view }: Changed, more: Partial<Kept> = {}): Pr
       : [kept];
   });
   openId.value = view.mark;
-  if (isSecureContext) void navigator.storage.persist();
+  void navigator.storage?.persist?.();
 }
 
 /** Applies a call of Python's to the newest version of the class, whichever tab made that. */

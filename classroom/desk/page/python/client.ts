@@ -8,8 +8,9 @@ import type { Answer, Start } from "./messages.ts";
 export type Progress = (share: number) => void;
 
 // From a file, Chromium starts a module worker only from a `data:` address, which must be short.
+// WebKit lets such a worker import no blob.
 const LOADER = `addEventListener("message", async ({ data }) => {
-  const script = URL.createObjectURL(new Blob([data.script], { type: "text/javascript" }));
+  const script = "data:text/javascript," + encodeURIComponent(data.script);
   await import(script).then((worker) => worker.serve(data), reportError);
   postMessage("listening");
 }, { once: true });`;

@@ -10,26 +10,24 @@ export async function unzipped(base64: string): Promise<Record<string, Bytes>> {
   const letters = atob(base64);
   const gzip = new Uint8Array(letters.length);
   for (let at = 0; at < gzip.length; at++) gzip[at] = letters.charCodeAt(at);
-  const zip = new Blob([gzip]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const zip = new Response(gzip).body?.pipeThrough(new DecompressionStream("gzip"));
   return unzipSync(new Uint8Array(await new Response(zip).arrayBuffer())) as Record<string, Bytes>;
 }
 
 export async function startPyodide(base64: string): Promise<PyodideAPI> {
   const files = await unzipped(base64);
-  const blob = (name: string, type = "") => new Blob([files[name] ?? ""], { type });
-  const script = URL.createObjectURL(blob("pyodide.asm.mjs", "text/javascript"));
+  const text = (name: string) => new TextDecoder().decode(files[name]);
+  const script = `data:text/javascript,${encodeURIComponent(text("pyodide.asm.mjs"))}`;
   const made = (await import(script)) as { default: NonNullable<Options["createPyodideModule"]> };
-  // Pyodide has no option for its WebAssembly, so its one request is answered here.
-  const ask = globalThis.fetch.bind(globalThis);
-  globalThis.fetch = (address) =>
-    address instanceof URL && address.pathname.endsWith(".wasm")
-      ? Promise.resolve(new Response(blob("pyodide.asm.wasm", "application/wasm")))
-      : ask(address);
+  // Pyodide fetches its WebAssembly and its standard library. Nothing else here fetches at all.
+  globalThis.fetch = async (address) =>
+    new Response(files[String(address).replace(/.*\//, "")], {
+      headers: { "content-type": "application/wasm" },
+    });
   return loadPyodide({
     indexURL: "file:///",
     createPyodideModule: made.default,
-    stdLibURL: URL.createObjectURL(blob("python_stdlib.zip")),
-    lockFileContents: await blob("pyodide-lock.json").text(),
+    lockFileContents: text("pyodide-lock.json"),
     env: { PYTHONDONTWRITEBYTECODE: "1" },
   });
 }
