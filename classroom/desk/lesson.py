@@ -7,7 +7,6 @@ from mathmaze_core.play.modes import MODES, WHOLE_CLASS, mode_named
 from mathmaze_core.settings.table import DEFAULT, ROWS, VALUES
 
 from ..classes.school_class import SchoolClass
-from ..puzzles.own.review import packed_set
 
 Settings = dict[str, int | str]
 
@@ -68,4 +67,6 @@ def for_devices(lesson: Settings) -> Settings:
 
 
 def own_set(lesson: Settings) -> bytes:
+    from ..puzzles.own.review import packed_set  # the desk is ready sooner without the solvers
+
     return packed_set(str(lesson["puzzles"])) if lesson.get("own") else b""

@@ -5,7 +5,6 @@ from typing import Any
 from ..classes import class_file, homework, league
 from ..classes.school_class import SchoolClass, Task
 from ..files.errors import UserError
-from ..paper.named.certificates import earned
 from .lesson import lesson_of
 
 Json = dict[str, Any]
@@ -41,7 +40,6 @@ def view(klass: SchoolClass) -> Json:
         "sample": bool(klass.desk.get("sample")),
         "pupils": pupils,
         "answers": sum(pupil["answers"] for pupil in pupils),
-        "certificates": earned(klass),
         "lesson": lesson_of(klass),
         "groups": _groups(klass),
         "tasks": [_task(klass, task) for task in klass.tasks],

@@ -2,23 +2,11 @@
 
 import importlib
 
-from ...classes import class_file, enrolling
+from ...classes import enrolling
 from ...files.errors import UserError
 from ...files.places import DEVICE
-from ...records.sources.saved import replies_in
 from .. import view
 from ..view import Json, changed
-
-_UF2 = b"UF2\n"
-
-
-def recognise(data: bytes) -> str:
-    if class_file.is_one(data):
-        return "class"
-    if data.startswith(_UF2):
-        return "firmware"
-    found = replies_in(data)
-    return "records" if found.replies or found.faults else "register"
 
 
 def opened(file: bytes) -> Json:

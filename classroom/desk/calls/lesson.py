@@ -32,7 +32,8 @@ def new_code(file: bytes) -> Json:
 
 def projector(file: bytes, level: int) -> bytes:
     lesson = lesson_of(opened(file))
-    deal = {key: lesson[key] for key in _SHOWN} | {"mode": "show", "level": level}
+    deal = {key: lesson[key] for key in _SHOWN}
+    deal.update(mode="show", level=level)
     return game_page(address_of(deal, own_set(lesson)))
 
 

@@ -12,6 +12,10 @@ from ..lesson import lesson_of, own_set
 from ..view import Json, opened
 
 
+def earned(file: bytes) -> list[tuple[int, int]]:
+    return certificates.earned(opened(file))
+
+
 def printed(file: bytes, job: Json, paper: str, progress: Progress) -> Json:
     klass = opened(file)
     language = str(lesson_of(klass)["language"])

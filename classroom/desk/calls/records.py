@@ -4,12 +4,24 @@ from datetime import date
 
 from mathmaze_core.pupils.ids import UNTITLED
 
-from ...classes import league
+from ...classes import class_file, league
 from ...files.errors import UserError
 from ...records import taking
 from ...records.reply import QUESTION, DamagedReplyError, NewerReplyError, read_reply
 from ...records.sources.saved import replies_in
 from ..view import Json, changed, opened
+
+_UF2 = b"UF2\n"
+
+
+def recognise(data: bytes) -> str:
+    """What a dropped file is."""
+    if class_file.is_one(data):
+        return "class"
+    if data.startswith(_UF2):
+        return "firmware"
+    found = replies_in(data)
+    return "records" if found.replies or found.faults else "register"
 
 
 def question() -> bytes:

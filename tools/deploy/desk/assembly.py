@@ -16,6 +16,7 @@ from ..page import npm, parts
 from . import contents, libraries
 
 _PAGE = DEVICE / "classroom" / "desk" / "page"
+# In the order in which the page loads them.
 _CALLS = (
     "classes",
     "register",

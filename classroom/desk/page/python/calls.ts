@@ -52,7 +52,7 @@ export interface GridReview {
 export interface Calls {
   "puzzles.example": (given: object) => string;
   "puzzles.reviewed": (given: { text: string }) => { grids: GridReview[]; problems: Refused[] };
-  "classes.recognise": (given: { data: Bytes }) => "class" | "records" | "register" | "firmware";
+  "records.recognise": (given: { data: Bytes }) => "class" | "records" | "register" | "firmware";
   "classes.opened": Edit;
   "classes.sample": (given: { language: string }) => Changed;
   "classes.retitle": Edit<{ title: string }>;
@@ -85,6 +85,7 @@ export interface Calls {
   "homework.page": Look<{ task: number }, Bytes>;
   "report.page": Look<{ language: string }, string>;
   "report.spreadsheet": Look<{ language: string }, Bytes>;
+  "paper.earned": Look<object, [pupil: number, world: number][]>;
   "paper.printed": Look<{ job: PrintJob; paper: string }, { pdf: Bytes; unprintable: string[] }>;
   "league.draw": Edit;
   "league.set_winner": Edit<{ round: number; game: number; pupil: number }>;

@@ -37,7 +37,6 @@ export interface ClassView {
   sample: boolean;
   pupils: PupilView[];
   answers: number;
-  certificates: [pupil: number, world: number][];
   lesson: Settings;
   groups: { level: number; pupils: number[] }[];
   tasks: TaskView[];

@@ -19,7 +19,7 @@ const MOST_MB = 50;
 async function receive({ file, handle }: Arrival, records: Bytes[]): Promise<void> {
   if (file.size > MOST_MB * 1e6) throw new Refusal(say("file_too_big", MOST_MB));
   const data = await bytesOf(file);
-  const [kind, kept] = [await call("classes.recognise", { data }), openClass()];
+  const [kind, kept] = [await call("records.recognise", { data }), openClass()];
   if (kind === "records") records.push(data);
   else if (kind === "register") await correctList(kept, data);
   else if (kind === "class") {

@@ -29,8 +29,7 @@ export function Parents({ kept }: { kept: Kept }) {
   );
 }
 
-export function Certificates({ kept }: { kept: Kept }) {
-  const earned = kept.view.certificates;
+export function Certificates({ kept, earned }: { kept: Kept; earned: [number, number][] }) {
   const [only, setOnly] = useState(earned);
   if (!earned.length) return <p>{say("refused_no_certificates")}</p>;
   return (

@@ -39,6 +39,10 @@ function Filled({ kept }: { kept: Kept }) {
     const made = await call("report.spreadsheet", { file, language: tag });
     tell(say("saved_as", download(`${titleOf(view)} – ${say("part_report")}.xlsx`, made)));
   };
+  const certificates = async () => {
+    const earned = await call("paper.earned", { file });
+    void dialog(say("pdf_certificates"), () => <Certificates kept={kept} earned={earned} />);
+  };
   const tools = (
     <>
       <Button
@@ -47,10 +51,7 @@ function Filled({ kept }: { kept: Kept }) {
       >
         {say("pdf_parents")}
       </Button>
-      <Button
-        icon="star"
-        act={() => void dialog(say("pdf_certificates"), () => <Certificates kept={kept} />)}
-      >
+      <Button icon="star" act={certificates}>
         {say("pdf_certificates")}
       </Button>
       <Button icon="save" act={spreadsheet}>
