@@ -1,8 +1,5 @@
 """The save file is laid once, first and in one piece, and no update replaces or moves it."""
 
-import io
-import zipfile
-
 import pytest
 
 from classroom.saves.save_file import PATH, blank
@@ -15,8 +12,7 @@ from tools.deploy.drive import disk, form
 from tools.deploy.drive.install import install
 from tools.deploy.flash.firmware import Firmware
 from tools.deploy.flash.joined import join
-from tools.deploy.planner import space
-from tools.deploy.planner.fresh import zipped
+from tools.deploy.planner import fresh, space
 from tools.deploy.planner.order import Order
 from tools.deploy.planner.steps import Lay, Remove
 from tools.deploy.planner.update import prepare
@@ -85,10 +81,9 @@ def test_a_game_that_leaves_it_no_room_on_an_empty_drive_goes_without_and_says_s
     assert "no room for its save file" in update.warnings[0] == join(picopad, order).warnings[0]
 
 
-def test_a_zip_has_it_first_and_code_last():
-    archive = zipfile.ZipFile(io.BytesIO(zipped(order_of({}), named("picopad"))))
-    assert (archive.namelist()[0], archive.namelist()[-1]) == (PATH, "code.py")
-    assert archive.read(PATH) == blank(508)
+def test_a_fresh_drive_has_it_first_and_code_last():
+    files = fresh.drive(order_of({}), named("picopad"))[0]
+    assert ([*files][0], [*files][-1], files[PATH]) == (PATH, "code.py", blank(508))
 
 
 @needs_mtools

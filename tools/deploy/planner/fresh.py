@@ -1,8 +1,5 @@
 """A whole drive, for where there is none to update: in a UF2, or in a zip to copy by hand."""
 
-import io
-import zipfile
-
 from classroom.saves import save_file
 from mathmaze_core.settings.file import FILE_NAME
 from simulator.hosting.handhelds import Handheld
@@ -25,11 +22,3 @@ def drive(order: Order, handheld: Handheld, major: int = NEWEST) -> tuple[Files,
         files[FILE_NAME] = written(order.settings.values(handheld.players))
     files |= {path: data for path, data in order.handed().items() if data}
     return files | dict(sorted(game.items(), key=lambda file: file[0] == CODE)), warnings + crowded
-
-
-def zipped(order: Order, handheld: Handheld) -> bytes:
-    made = io.BytesIO()
-    with zipfile.ZipFile(made, "w", zipfile.ZIP_DEFLATED) as archive:
-        for path, data in drive(order, handheld)[0].items():
-            archive.writestr(path, data)
-    return made.getvalue()
