@@ -6,7 +6,7 @@ from mathmaze_core.ticks import NEVER, since
 
 from .board import MENU
 from .keys import NO_KEY
-from .modules import Loan, take_apart
+from .modules import NO_MODULE, Loan, take_apart
 from .scene import Props, Scene
 from .screen import Screen
 
@@ -136,7 +136,7 @@ class App:
         self.screen.leave()
         take_apart(self.screen)
         del self.screen  # through its class, it would keep all its code
-        self._screen_code.give_back()
+        self._screen_code.give_back("mathmaze_core")  # such as the solver that it loaded
 
     def _make_screen(self, name: ScreenName) -> None:
         asked = ""
@@ -163,7 +163,7 @@ class App:
         del self.scene
         self._backdrop = None
         self.board.canvas.clear(None)
-        self._scene_code.give_back(True)
+        self._scene_code.give_back(NO_MODULE)
         self.board.tidy()  # code that lands among garbage leaves the free heap in crumbs
         self.scene = self._scene_code.load(folder + ".scene").SCENE(self.props)
 

@@ -6,7 +6,7 @@ from mathmaze_core.ticks import since
 
 from .app import App
 from .memory import Memory
-from .modules import Loan, take_apart
+from .modules import NO_MODULE, Loan, take_apart
 from .store import Store
 
 TYPE_CHECKING = False
@@ -106,7 +106,7 @@ class Machine:
             app.screen = app.scene = app.props = None  # type: ignore[assignment]
             take_apart(app)
         self.app = app = self._reply = None
-        self._code.give_back(True)
+        self._code.give_back(NO_MODULE)
         board.tidy()
         board.report(error)
         ran_long = since(board.ticks(), self._began) > _RECOVERED_MS

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .board import Board
 
 _LENT = ("mathmaze_ui.", "mathmaze_core.", "boards.", "adafruit_display")
+NO_MODULE = "-"
 
 
 class Loan:
@@ -36,13 +37,13 @@ class Loan:
             __import__(name)
         return sys.modules[name]
 
-    def give_back(self, for_good: bool = False) -> None:
-        """`for_good` says that nothing made from the code will be used again."""
+    def give_back(self, in_use: str = "") -> None:
+        """What was made from the modules whose names start with `in_use` may still be used."""
         if len(sys.modules) == len(self._kept):
             return
         for name in list(sys.modules):
             if name not in self._kept and any(map(name.startswith, _LENT)):
-                if for_good:
+                if not name.startswith(in_use):
                     self._board.wipe(sys.modules[name])
                 _forget(name)
 

@@ -41,7 +41,9 @@ MEASURES = (
     (emulated.smallest_gap_ms, True, [("smallest gap always ordered rightly", AT_MOST, 2, "ms")]),
     (emulated.idle_bytes, True, [("heap allocated while players search", AT_MOST, 0, "bytes")]),
     (heap.race_kb, True, [("least heap for a race, with 40 pupils' records", AT_MOST, 90, "KB")]),
-    (heap.everything_kb, True, [("least heap for everything, with two classes", AT_MOST, 110, "KB")]),
+    (heap.everything_kb, True, [
+        ("least heap for everything, with two classes", AT_MOST, 110, "KB"),
+    ]),
     (emulated.start_seconds, True, [("start of code.py to the title screen", AT_MOST, 0.75, "s")]),
     (desktop.drive, False, [
         ("the drive less its save file, largest board", AT_MOST, 200, "KB"),

@@ -34,6 +34,9 @@ class BareBoard(Board):
     def make_canvas(self):
         return HandheldCanvas(_Panel())
 
+    def wipe(self, module):
+        module.__dict__.clear()
+
     def watch(self, app):
         self.app = app
 
