@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from classroom.desk.lesson import for_devices, lesson_of
 from classroom.saves import save_file
+from tools.deploy.planner import manifest
 from tools.deploy.settings_file import written
 
 from ...running import mathmaze
@@ -69,6 +70,21 @@ def test_two_classes_share_a_handheld_whose_races_fill_the_league(teacher, tmp_p
     teacher.sees(say("taken_before", "2b"))
     teacher.go("league")
     expect(teacher.page.locator("[aria-pressed=true]")).to_have_text("Benedict")
+
+
+def test_an_update_removes_what_deploy_would(teacher, tmp_path):
+    teacher.open(a_class("2b", "Anna"))
+    teacher.go("handhelds")
+    old = {"lib/gone/deep/old.mpy": b"old", "boards/old.mpy": b"older"}
+    listed = manifest.written({manifest.entry(*file) for file in old.items()})
+    before = new_drive("C3") | old | {manifest.NAME: listed, "lib/gone/deep/._old.mpy": b"twin"}
+    teacher.write("CIRCUITPY", before)
+    teacher.press("read_and_write")
+    if teacher.page.locator("dialog").count():
+        teacher.button("go_on").click()
+    expect(teacher.page.locator(".turns li").first).to_contain_text(say("silent"))
+    drive = teacher.read("CIRCUITPY")
+    assert drive == deployed(teacher, tmp_path, before, "2b") and not old.keys() & drive.keys()
 
 
 def test_a_wrong_folder_and_a_silent_port_get_a_plain_word(teacher):

@@ -2,6 +2,8 @@ from playwright.sync_api import expect
 
 from classroom.classes.handing import handout
 
+from ...simulator.browser.browser import Tab
+from ...simulator.browser.player import Fingers, solution
 from ..devices import Device, a_class, answers_in
 from .teacher import handout_in, pages_of, say
 
@@ -49,6 +51,26 @@ def test_homework_goes_out_by_link_and_comes_back_once(teacher):
     assert teacher.klass("2b").tasks == []
     teacher.press("undo")
     teacher.sees(say("done_count", 1, 2))
+
+
+def test_a_child_plays_her_link_in_the_games_page_and_sends_the_result(teacher, chromium):
+    teacher.open(a_class("2b", "Anna", "Ben"))
+    teacher.go("lesson")
+    teacher.field("grade", 3).check()
+    teacher.go("homework")
+    teacher.field("how_many").select_option("3")
+    teacher.press("set_task")
+    teacher.press("link_for", "Ben")
+    with chromium.new_context(has_touch=True) as home:
+        tab = Tab(home, teacher.page.evaluate("navigator.clipboard.readText()"))
+        for _ in range(3):
+            state = tab.until("search")
+            Fingers(tab).answer(solution(state))
+        assert state["topic"] == "times"
+        tab.wait(8000)
+        result = tab.download("#result [data-way=save]").read_bytes()
+    teacher.drop(result=result)
+    expect(teacher.page.locator(".reached")).to_have_text(["0/3", say("done")])
 
 
 def test_records_that_name_no_class_go_only_where_she_says(teacher):

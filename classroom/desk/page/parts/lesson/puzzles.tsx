@@ -21,6 +21,9 @@ const MARKS: Record<string, string> = {
   divide: " ÷",
 };
 
+const written = (sum: string) =>
+  sum.replaceAll("×", say("signs")[0]).replaceAll("÷", say("signs")[1]);
+
 const Grid = ({ grid: { rows, targets, possible } }: { grid: GridReview }) => (
   <section class="puzzle">
     <table>
@@ -41,7 +44,7 @@ const Grid = ({ grid: { rows, targets, possible } }: { grid: GridReview }) => (
             {number}
             {MARKS[card]}
           </strong>{" "}
-          {ways ? say("ways", ways, example) : say("no_way")}
+          {ways ? say("ways", ways, written(example)) : say("no_way")}
         </p>
       ))}
       <details open={!targets.length}>
