@@ -3,9 +3,8 @@
 import io
 import json
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
-from classroom.files import files
+from classroom.files import files, kinds
 
 from ..hosting.state import state
 from .desktop import Desktop, PowerOff
@@ -36,6 +35,6 @@ class Headless(Desktop):
             elif line.verb == "shot":
                 png = io.BytesIO()
                 self.picture().save(png, "PNG")
-                files.save(Path(line.file), png.getvalue())
+                files.save(kinds.output(".png")(line.file), png.getvalue())
         yield from hands.wait(0)
         raise PowerOff

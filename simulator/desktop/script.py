@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from classroom.files import files, streams
+from classroom.files import files, kinds, streams
 from classroom.files.errors import UserError
 from classroom.files.text import decode, visible
 from mathmaze_ui.board import KEY_NAMES
@@ -55,7 +55,7 @@ def named(name: str) -> Iterable[Line]:
     # Read to its end first, so that a mistake in the last line costs no half-played game.
     script = list(read(text.splitlines()))
     for shot in dict.fromkeys(line.file for line in script if line.file):
-        files.writable(shot)
+        kinds.output(".png")(shot)
     return script
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from classroom.files import files, translations
+from classroom.files import kinds, translations
 from classroom.files.places import LANGUAGES
 from mathmaze_core.maze.levels import LEVELS
 from mathmaze_core.play.modes import VERSIONS
@@ -101,7 +101,11 @@ def classes(given: argparse.Namespace) -> bytes:
 
 def add_out(parser: argparse.ArgumentParser, example: str) -> None:
     parser.add_argument(
-        "--out", type=files.writable, required=True, metavar=example, help="the file to write"
+        "--out",
+        type=kinds.output(Path(example).suffix),
+        required=True,
+        metavar=example,
+        help="the file to write",
     )
 
 

@@ -8,9 +8,12 @@ import sys
 import pytest
 from pypdf import PdfReader
 
+from classroom.classes import class_file
+from classroom.classes.school_class import SchoolClass
 from classroom.files import files
 from simulator.desktop.nvm import FileNvm
 from tests.running import COMMAND
+from tests.tools.deploy.test_flash import firmware
 from tools.cli.main import main
 
 GRID = "3 1 4 1 5/2 2 5 3 4/1 4 5 3 2/5 3 1 2 4/4 2 3 5 1"
@@ -87,6 +90,36 @@ def test_a_bad_out_is_refused_before_the_work(tmp_path, monkeypatch, capsys, com
     assert main([command, "--out", out]) == 2
     assert f"cannot write {out}: " in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    "command, suffix",
+    [
+        ("web --out", ".html"),
+        ("desk --out", ".html"),
+        ("gallery --out", ".png"),
+        ("animation --out", ".gif"),
+        ("cards --out", ".pdf"),
+        ("build --board pico_lcd --firmware cp.uf2 --out", ".uf2"),
+    ],
+)
+def test_no_out_replaces_a_class_file_or_a_register(tmp_path, monkeypatch, capsys, command, suffix):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "cp.uf2").write_bytes(firmware())
+    klass = class_file.packed(SchoolClass("2b"))
+    for name, data in {"2b.json": klass, f"2b{suffix}": klass, "2b.csv": b"Anna\nBen\n"}.items():
+        (tmp_path / name).write_bytes(data)
+        assert main([*command.split(), name]) == 2
+        assert "would overwrite" in capsys.readouterr().err
+        assert (tmp_path / name).read_bytes() == data
+
+
+def test_a_shot_replaces_a_picture_by_any_name_and_nothing_else(tmp_path):
+    (tmp_path / "2b.json").write_bytes(klass := class_file.packed(SchoolClass("2b")))
+    for names, status in ((["picture", "picture"], 0), (["2b.json"], 2)):
+        script = "".join(f"shot {tmp_path / name}\n" for name in names).encode()
+        assert unread("--headless", "--script", "-", script=script) == status
+    assert (tmp_path / "2b.json").read_bytes() == klass
 
 
 def test_the_drafts_of_killed_runs_are_swept_up_and_no_other_file(tmp_path):

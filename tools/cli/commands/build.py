@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from classroom.files import files
+from classroom.files import files, kinds
 from classroom.files.errors import UserError, warn
 from simulator.hosting import handhelds
 
@@ -60,7 +60,7 @@ def run(given: argparse.Namespace) -> int:
 
 
 def _one_file(given: argparse.Namespace, order: Order) -> None:
-    out = files.writable(given.out)
+    out = kinds.output(".uf2")(given.out)
     if out.exists() and out.samefile(given.firmware.name):
         raise UserError(f"{out} is the firmware itself; choose another name for --out")
     game = joined.join(given.firmware, order)

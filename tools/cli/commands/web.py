@@ -6,7 +6,7 @@ The first run gets the page's parts with npm. Later runs need no network, and no
 import argparse
 from pathlib import Path
 
-from classroom.files import files
+from classroom.files import files, kinds
 from classroom.files.errors import UserError
 from simulator.hosting import handhelds
 
@@ -21,7 +21,7 @@ EXAMPLE = "mathmaze web --out mathmaze.html --settings class.toml"
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--out", type=files.writable, metavar="F.html", help="the one file to write")
+    add("--out", type=kinds.output(".html"), metavar="F.html", help="the one file to write")
     add("--site", type=Path, metavar="DIR", help="a folder to write a site in, with the desk")
     handhelds.add_flag(parser, None)
     add("--settings", type=SettingsFile, metavar="FILE", help="a settings.toml to build in")
