@@ -1,19 +1,19 @@
-"""Reads folders of texts: a file for each language, with a `key = text` on each line."""
+"""Reads the catalogues: a file for each language, with a `key = text` on each line."""
 
-from pathlib import Path
+from .places import LANGUAGES
 
 Words = dict[str, str]
 
 
-def languages_in(folder: Path) -> list[str]:
-    return sorted(path.stem for path in folder.glob("[a-z]*.txt"))
+def languages() -> list[str]:
+    return sorted(path.stem for path in LANGUAGES.glob("[a-z]*.txt"))
 
 
-def read(folder: Path, language: str, section: str = "") -> Words:
-    """All of a language's texts, or only those that follow a line such as `[paper]`."""
-    text = (folder / f"{language}.txt").read_text(encoding="utf-8-sig")
-    lines = [line.strip() for line in text.splitlines()]
+def read(language: str, section: str = "") -> Words:
+    """The texts under a line such as `[paper]`; or the screen's, which come before the first."""
+    text = (LANGUAGES / f"{language}.txt").read_text(encoding="utf-8-sig")
     if section:
-        lines = lines[lines.index(section) + 1 :] if section in lines else []
+        text = text.partition(f"\n[{section}]")[2]
+    lines = [line.strip() for line in text.partition("\n[")[0].splitlines()]
     pairs = [line.partition("=") for line in lines if not line.startswith("#")]
     return {key.strip(): said.strip() for key, sign, said in pairs if sign}

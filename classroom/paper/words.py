@@ -2,16 +2,13 @@
 
 from ..files import translations
 from ..files.errors import UserError
-from ..files.places import LANGUAGES
-
-_SECTION = "[paper]"
 
 Words = translations.Words
 
 
 def read(language: str) -> Words:
-    known = language in translations.languages_in(LANGUAGES)
-    return translations.read(LANGUAGES, language, _SECTION) if known else {}
+    known = language in translations.languages()
+    return translations.read(language, "paper") if known else {}
 
 
 def load(language: str) -> Words:
@@ -20,13 +17,13 @@ def load(language: str) -> Words:
     for key in read("en"):
         if not words.get(key):
             raise UserError(
-                f"{language}.txt has no text for {key!r} under {_SECTION}; "
+                f"{language}.txt has no text for {key!r} under [paper]; "
                 "add it, or choose another --language"
             )
     # As the game's own screen writes them.
-    return words | {"signs": "+−" + translations.read(LANGUAGES, language).get("signs", "×÷")}
+    return words | {"signs": "+−" + translations.read(language).get("signs", "×÷")}
 
 
 def world_name(language: str, world: int) -> str:
     """As the game's own screen has it."""
-    return translations.read(LANGUAGES, language).get(f"world_{world}", "")
+    return translations.read(language).get(f"world_{world}", "")

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from mathmaze_core.pupils.life import FIRST_BOOK_TAG, LIFE_TAG, MOST_PUPILS, PUPIL_TAG
 from mathmaze_core.pupils.release_2 import old_record
-from mathmaze_ui.reply import REPLY_FORMAT
+from mathmaze_ui.records.reply import REPLY_FORMAT
 
 from .sections import Reply, reply_of
 

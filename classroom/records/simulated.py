@@ -9,7 +9,7 @@ from mathmaze_core.pupils.books import Books
 from mathmaze_core.pupils.ids import UNTITLED
 from mathmaze_core.pupils.life import next_run, runs_of
 from mathmaze_core.pupils.record import HINTS, Record
-from mathmaze_ui.reply import reply_lines
+from mathmaze_ui.records.reply import reply_lines
 
 from .sections import Reply, Sections, reply_of
 

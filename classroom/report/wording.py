@@ -1,15 +1,13 @@
-"""What the report says, in one language. The texts are in words/, and stay off the handheld."""
+"""What the report says, in one language."""
 
 from datetime import date
 from functools import cache
-from pathlib import Path
 
 from ..files import translations
 from ..records.counts import ALL_KINDS
 from .needs import TOO_HARD, Need
 from .pupils import Pupil
 
-_FOLDER = Path(__file__).with_name("words")
 EXAMPLES = {
     "add-within-ten": "4 + 3",
     "add-across-ten": "8 + 5",
@@ -28,11 +26,11 @@ EXAMPLES = {
 
 
 def languages() -> list[str]:
-    return translations.languages_in(_FOLDER)
+    return translations.languages()
 
 
 def read(language: str) -> translations.Words:
-    return translations.read(_FOLDER, language)
+    return translations.read(language, "report")
 
 
 @cache

@@ -7,7 +7,7 @@ from mathmaze_core.ticks import NEVER, since
 from .board import MENU
 from .keys import NO_KEY
 from .modules import NO_MODULE, Loan, take_apart
-from .scene import Props, Scene
+from .scene import Scene, Shared
 from .screen import Screen
 
 TYPE_CHECKING = False
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .board import Board
-    from .memory import Memory
+    from .saving.memory import Memory
     from .screen import ScreenName
 
 _HOLD_MS = 1500
@@ -27,9 +27,9 @@ _OLDEST_MS = 0x10000000  # a screen's age stops here, so that it never wraps
 class App:
     def __init__(self, board: Board, memory: Memory) -> None:
         self.board = board
-        self.props = Props(board, memory)
-        self.keys = self.props.keys
-        self.scene = Scene(self.props)
+        self.shared = Shared(board, memory)
+        self.keys = self.shared.keys
+        self.scene = Scene(self.shared)
         self.screen = Screen()
         self.dimmed = self._untidy = False
         self._backdrop: object = None
@@ -38,13 +38,13 @@ class App:
 
     def begin(self, start: str | None) -> None:
         """`start` skips the menus: "play", "resume", or "recover" after a crash."""
-        props = self.props
+        shared = self.shared
         if start:
-            props.first_screen = self.scene.new_game() if start == "play" else "round.saved"
-        elif not props.memory.settings.get("language"):
-            props.first_screen = "menus.language"
-        notice = props.memory.problems and start != "recover"
-        self._follow("menus.notice" if notice else props.first_screen)
+            shared.first_screen = self.scene.new_game() if start == "play" else "round.saved"
+        elif not shared.memory.settings.get("language"):
+            shared.first_screen = "menus.language"
+        notice = shared.memory.problems and start != "recover"
+        self._follow("menus.notice" if notice else shared.first_screen)
 
     def step(self) -> None:
         """With no key pressed it allocates nothing."""
@@ -56,7 +56,7 @@ class App:
             key = keys.next()
             self._untidy = True
         now = self.board.ticks()
-        self.props.sound.go_on(now)
+        self.shared.sound.go_on(now)
         self._set_clock(now)
         due = self.scene.is_due(now)
         if due or self.screen.age >= self.screen.wake_at:
@@ -123,7 +123,7 @@ class App:
         self.board.paint()
         # The one place that saves: after the picture, since a write stops the keys' scan.
         self.scene.remember()
-        self.props.memory.write()
+        self.shared.memory.write()
         if name:
             if self.dimmed:
                 self._dim(False)
@@ -165,7 +165,7 @@ class App:
         self.board.canvas.clear(None)
         self._scene_code.give_back(NO_MODULE)
         self.board.tidy()  # code that lands among garbage leaves the free heap in crumbs
-        self.scene = self._scene_code.load(folder + ".scene").SCENE(self.props)
+        self.scene = self._scene_code.load(folder + ".scene").SCENE(self.shared)
 
     def touch_wake(self, time: int) -> None:
         """A finger has landed. It wakes the screen, and still counts."""

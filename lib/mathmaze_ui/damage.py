@@ -42,9 +42,9 @@ def show(board: Board, paths: list[str]) -> None:
 
 def _in_our_letters(board: Board, paths: list[str]) -> None:
     from .colours import GOLD
-    from .memory import Memory
     from .power_on import recall
-    from .store import Store
+    from .saving.memory import Memory
+    from .saving.store import Store
     from .texts import Texts
     from .views.page import Page
 

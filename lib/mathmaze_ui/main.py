@@ -5,9 +5,9 @@ from __future__ import annotations
 from mathmaze_core.ticks import since
 
 from .app import App
-from .memory import Memory
 from .modules import NO_MODULE, Loan, take_apart
-from .store import Store
+from .saving.memory import Memory
+from .saving.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ class Machine:
 
     def _begin_reply(self) -> None:
         with Loan(self._board):
-            from .reply import sending
+            from .records.reply import sending
         self._reply = sending(self._board, self.store)
 
     def _recall(self, memory: Memory) -> None:
@@ -102,8 +102,8 @@ class Machine:
         board = self._board
         app = self.app
         if app:
-            self._language = app.props.texts.language
-            app.screen = app.scene = app.props = None  # type: ignore[assignment]
+            self._language = app.shared.texts.language
+            app.screen = app.scene = app.shared = None  # type: ignore[assignment]
             take_apart(app)
         self.app = app = self._reply = None
         self._code.give_back(NO_MODULE)

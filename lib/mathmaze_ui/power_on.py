@@ -10,7 +10,7 @@ from mathmaze_core.settings.table import KEY, NOT_SAVED, TABLE, TAG
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .board import Board
-    from .memory import Memory
+    from .saving.memory import Memory
 
 
 def recall(board: Board, memory: Memory) -> None:
@@ -28,7 +28,7 @@ def recall(board: Board, memory: Memory) -> None:
         memory.problems.append(("newer", "", ""))
     memory.handed = bool(board.classes())
     if any(tag > PUPIL_TAG or tag == SET_BACK for tag in memory.tags()):
-        from .tidying import tidy_records
+        from .records.tidying import tidy_records
 
         tidy_records(board, memory)
 

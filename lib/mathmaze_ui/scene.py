@@ -15,12 +15,12 @@ if TYPE_CHECKING:
     from mathmaze_core.play.modes import Mode
 
     from .board import Board
-    from .markbook import Markbook
-    from .memory import Memory
+    from .records.markbook import Markbook
+    from .saving.memory import Memory
     from .screen import Screen, ScreenName
 
 
-class Props:
+class Shared:
     """What lasts from scene to scene."""
 
     def __init__(self, board: Board, memory: Memory) -> None:
@@ -40,13 +40,13 @@ class Scene:
     at_hand: tuple[Any, ...] = ()  # screens that stay loaded, each named as its phase
     markbook: Markbook | None = None
 
-    def __init__(self, props: Props) -> None:
-        self.props = props
-        self.canvas = props.board.canvas
-        self.texts = props.texts
-        self.sound = props.sound
-        self.memory = props.memory
-        self.settings = props.memory.settings
+    def __init__(self, shared: Shared) -> None:
+        self.shared = shared
+        self.canvas = shared.board.canvas
+        self.texts = shared.texts
+        self.sound = shared.sound
+        self.memory = shared.memory
+        self.settings = shared.memory.settings
 
     def enter(self, name: ScreenName) -> ScreenName:
         """Makes ready for a screen, and returns its name; or leads on to another."""
@@ -54,13 +54,13 @@ class Scene:
 
     def seat(self, seats: bytes) -> None:
         """Says who plays. `own` then has the first player's practice and journey."""
-        self.props.seats = seats
+        self.shared.seats = seats
         self.own: Memory | Markbook = self.memory
         self.markbook = None
         if seats:
-            from .markbook import Markbook
+            from .records.markbook import Markbook
 
-            self.markbook = Markbook(self.props.board, self.memory, seats)
+            self.markbook = Markbook(self.shared.board, self.memory, seats)
             if self.markbook.pupils[0]:
                 self.own = self.markbook
 
@@ -76,9 +76,9 @@ class Scene:
 
     def new_game(self, mode: Mode | None = None) -> ScreenName:
         """The way into a mode, which is the one that is set unless told."""
-        mode = self.props.mode = mode or self.settings.mode()
+        mode = self.shared.mode = mode or self.settings.mode()
         self.settings.this_game["mode"] = mode.name
-        self.props.seats = b""
+        self.shared.seats = b""
         passing = self.settings.passing
         if self.has_class() or passing.get("pupils") or passing.get("named"):
             return "teacher.new"

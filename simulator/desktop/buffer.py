@@ -6,7 +6,10 @@ Blinka's are a hundred times slower, and do not give their bytes.
 from array import array
 from typing import TYPE_CHECKING
 
-_Pixels = array[int] if TYPE_CHECKING else array
+if TYPE_CHECKING:
+    _Pixels = array[int]
+else:
+    _Pixels = array
 
 
 class Buffer(_Pixels):

@@ -8,12 +8,12 @@ from classroom.puzzles.fields import twists_of
 from classroom.puzzles.notation import grid_rows
 from mathmaze_core.journey.progress import STAGES, Progress
 from mathmaze_core.saves.sections import JOURNEY
-from mathmaze_ui.markbook import Markbook
+from mathmaze_ui.records.markbook import Markbook
 
 
 def journey_fields(app: Any, game: Any) -> dict[str, Any]:
     """The stars are player 1's: a pupil's, or else the guest's."""
-    settings, memory, seats = app.scene.settings, app.props.memory, app.props.seats
+    settings, memory, seats = app.scene.settings, app.shared.memory, app.shared.seats
     book = Markbook(app.board, memory, seats) if seats else None
     pupil = book.pupils[0] if book else 0
     progress = Progress((book if book and pupil else memory).get(JOURNEY))

@@ -7,7 +7,7 @@ from datetime import date
 import mathmaze_core.pupils.marking
 import mathmaze_core.pupils.receipt
 import mathmaze_core.pupils.release_2  # noqa: F401
-import mathmaze_ui.own_sections  # noqa: F401
+import mathmaze_ui.records.own_sections  # noqa: F401
 from classroom.classes.enrolling import enrol
 from classroom.classes.school_class import SchoolClass
 from classroom.records.counts import Counts
@@ -18,12 +18,12 @@ from mathmaze_core.play.actions import HINTED, JUDGED
 from mathmaze_core.play.game import Game
 from mathmaze_core.play.rules import Rules
 from mathmaze_ui.board import Board
-from mathmaze_ui.classes import Classes
-from mathmaze_ui.markbook import Markbook
-from mathmaze_ui.memory import Memory
-from mathmaze_ui.reply import reply_lines
-from mathmaze_ui.store import Store
-from mathmaze_ui.tidying import tidy_records
+from mathmaze_ui.records.classes import Classes
+from mathmaze_ui.records.markbook import Markbook
+from mathmaze_ui.records.reply import reply_lines
+from mathmaze_ui.records.tidying import tidy_records
+from mathmaze_ui.saving.memory import Memory
+from mathmaze_ui.saving.store import Store
 
 DAY = date(2026, 9, 15)
 

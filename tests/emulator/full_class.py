@@ -9,7 +9,7 @@ from mathmaze_core.pupils.record import BY_LEVEL, Record
 from mathmaze_core.saves.log import AREA
 from mathmaze_core.saves.sections import JOURNEY
 from mathmaze_ui.board import Board
-from mathmaze_ui.store import Store
+from mathmaze_ui.saving.store import Store
 
 from ..classroom import devices
 from ..classroom.classes.test_handing import a_busy_term

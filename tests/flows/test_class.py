@@ -44,11 +44,11 @@ def unlock(play, digits):
 
 
 def test_with_no_class_nobody_is_asked_and_nothing_is_kept_or_loaded(monkeypatch):
-    monkeypatch.delitem(sys.modules, "mathmaze_ui.markbook", raising=False)
+    monkeypatch.delitem(sys.modules, "mathmaze_ui.records.markbook", raising=False)
     play = power_on("play")
     play.answer(1)
     assert play.state()["pupils"] == [None, None]
-    assert "mathmaze_ui.markbook" not in sys.modules
+    assert "mathmaze_ui.records.markbook" not in sys.modules
     assert [tag for tag in play.machine.store.tags() if 8 <= tag < 16 or tag >= PUPIL_TAG] == []
 
 

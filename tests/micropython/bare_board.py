@@ -37,6 +37,9 @@ class BareBoard(Board):
     def wipe(self, module):
         module.__dict__.clear()
 
+    def scratch(self):
+        return self.canvas.lend()
+
     def watch(self, app):
         self.app = app
 

@@ -1,11 +1,11 @@
 """Models of the two chips' nvm and save file, with a power cut at any byte."""
 
 # Loaded here, so that no loan has to load them for each write.
-import mathmaze_ui.save_opening
-import mathmaze_ui.save_rewriting  # noqa: F401
+import mathmaze_ui.saving.save_opening
+import mathmaze_ui.saving.save_rewriting  # noqa: F401
 from classroom.saves.save_file import blank
 from mathmaze_ui.board import Board
-from mathmaze_ui.store import Store
+from mathmaze_ui.saving.store import Store
 from simulator.desktop.desktop import PowerOff
 
 from .drive_flash import DriveFlash, SaveFile

@@ -15,12 +15,12 @@ from mathmaze_core.saves.read_game import read_game
 from mathmaze_core.saves.sections import GAME, JOURNEY, PRACTICE
 from mathmaze_core.saves.write_game import pack_game
 from mathmaze_ui.board import Board
-from mathmaze_ui.classes import Classes
-from mathmaze_ui.markbook import Markbook
-from mathmaze_ui.memory import Memory
 from mathmaze_ui.power_on import recall
-from mathmaze_ui.reply import reply_lines
-from mathmaze_ui.store import Store
+from mathmaze_ui.records.classes import Classes
+from mathmaze_ui.records.markbook import Markbook
+from mathmaze_ui.records.reply import reply_lines
+from mathmaze_ui.saving.memory import Memory
+from mathmaze_ui.saving.store import Store
 
 from ..running import TOP
 from .flash import sections_of

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from mathmaze_core.pupils.record import Record
-from mathmaze_ui.store import Store
+from mathmaze_ui.saving.store import Store
 from simulator.desktop.playtest import Playtest
 
 from ..records import books_in

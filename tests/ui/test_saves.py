@@ -9,7 +9,7 @@ from mathmaze_core.saves.read_game import read_game
 from mathmaze_core.saves.sections import GAME, PRACTICE
 from mathmaze_core.saves.write_game import pack_game
 from mathmaze_core.settings.table import TABLE
-from mathmaze_ui.store import Store
+from mathmaze_ui.saving.store import Store
 from simulator.desktop.playtest import Playtest
 
 from ..running import ROUND_MODES, TOP

@@ -8,7 +8,7 @@ import pytest
 from classroom.saves.save_file import blank
 from mathmaze_core.saves.sections import GAME, SET_BACK
 from mathmaze_ui.board import Board
-from mathmaze_ui.store import Store
+from mathmaze_ui.saving.store import Store
 
 from ..running import TOP
 from ..soak.flash import Chip, Flash, held, sections_of

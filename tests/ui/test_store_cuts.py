@@ -3,7 +3,7 @@
 import pytest
 
 from mathmaze_core.saves.sections import GAME, SET_BACK
-from mathmaze_ui.store import Store
+from mathmaze_ui.saving.store import Store
 from simulator.desktop.desktop import PowerOff
 
 from ..running import TOP

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from classroom.files import kinds, translations
-from classroom.files.places import LANGUAGES
 from mathmaze_core.maze.levels import LEVELS
 from mathmaze_core.play.modes import VERSIONS
 from mathmaze_core.settings.table import DEFAULT, ROWS, TOP_CODE, VALUES
@@ -26,7 +25,7 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 def languages() -> list[str]:
-    return translations.languages_in(LANGUAGES)
+    return translations.languages()
 
 
 def add_code(parser: argparse.ArgumentParser, required: bool = True) -> None:

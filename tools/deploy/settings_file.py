@@ -8,7 +8,6 @@ import tomlkit
 from boards.wiring_keys import wiring_keys
 from classroom.files import files, translations
 from classroom.files.errors import UserError, warn
-from classroom.files.places import LANGUAGES
 from mathmaze_core.settings import file as settings_file
 from mathmaze_core.settings.in_force import Settings
 from mathmaze_core.settings.lines import MOST_BYTES
@@ -42,7 +41,7 @@ class SettingsFile:
 
 def read(data: bytes, buttons: int = MOST_PLAYERS) -> tuple[Values, list[tuple[str, str, str]]]:
     """The values and the problems, as the device would find them."""
-    settings = Settings(translations.languages_in(LANGUAGES), buttons)
+    settings = Settings(translations.languages(), buttons)
     problems = settings_file.load(io.BytesIO(data).read, settings, wiring_keys())
     return settings.from_file, problems
 

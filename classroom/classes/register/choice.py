@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from ...files import translations
 from ...files.errors import UserError
-from .headings import WORDS
 from .rows import Row
 
 
@@ -20,5 +19,5 @@ class Choice(NamedTuple):
 class RegisterError(UserError):
     def __init__(self, why: str, *details: object, sheets: Sequence[str] = ()) -> None:
         key = f"register_{why}"
-        super().__init__(translations.read(WORDS, "en")[key].format(*details), key, details)
+        super().__init__(translations.read("en", "register")[key].format(*details), key, details)
         self.sheets, self.rows = sheets, list[Row]()  # what there is to choose from

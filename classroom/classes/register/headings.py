@@ -3,12 +3,10 @@
 import re
 from fnmatch import fnmatchcase
 from functools import lru_cache
-from pathlib import Path
 
 from ...files import translations
 
-WORDS = Path(__file__).with_name("words")
-_LISTS = [translations.read(WORDS, language) for language in translations.languages_in(WORDS)]
+_LISTS = [translations.read(language, "register") for language in translations.languages()]
 _KINDS = ("name", "part", "filler", "number", "title")
 _KNOWN = {word: k for k in _KINDS[::-1] for one in _LISTS for word in one[f"heading_{k}"].split()}
 _PATTERNS = [word for word in _KNOWN if "*" in word]

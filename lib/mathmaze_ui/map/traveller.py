@@ -25,7 +25,7 @@ class Traveller(Scene):
     def enter(self, name: ScreenName) -> ScreenName:
         settings = self.settings
         if not self.stage:
-            self.seat(self.props.seats)
+            self.seat(self.shared.seats)
             book = self.markbook
             self.pupil = book.pupils[0] if book else 0
             self.level = book.level(settings, False) if book else settings.number("level")

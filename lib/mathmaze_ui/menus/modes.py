@@ -46,7 +46,7 @@ class Modes(Choosing):
     def take(self, choice: str) -> ScreenName | None:
         if choice == "leave":
             return self.menu()
-        self._scene.props.mode = mode_named(choice)
+        self._scene.shared.mode = mode_named(choice)
         return "menus.new"
 
 

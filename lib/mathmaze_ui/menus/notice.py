@@ -27,7 +27,7 @@ class Notice(Screen):
         self._scene = scene
         self._problems, scene.memory.problems = scene.memory.problems, []
         self._page_ms = _PAGE_MS
-        if not scene.props.first_screen.startswith("menus"):
+        if not scene.shared.first_screen.startswith("menus"):
             self._page_ms = _ALL_PAGES_BEFORE_A_GAME_MS // len(self._problems)
         self.wake_at = self._page_ms
 
@@ -52,7 +52,7 @@ class Notice(Screen):
 
     def wake(self, age: int) -> ScreenName | None:
         if len(self._problems) == 1:
-            return self._scene.props.first_screen
+            return self._scene.shared.first_screen
         self._problems.pop(0)
         self._scene.canvas.clear()
         self.wake_at = age + self._page_ms

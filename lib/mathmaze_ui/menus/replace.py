@@ -28,7 +28,7 @@ class Replace(Choosing):
 
     def take(self, choice: str) -> ScreenName | None:
         scene = self._scene
-        return "menus.saved" if choice == "go_on" else scene.new_game(scene.props.mode)
+        return "menus.saved" if choice == "go_on" else scene.new_game(scene.shared.mode)
 
 
 SCREEN = Replace

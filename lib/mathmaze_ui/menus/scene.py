@@ -15,7 +15,7 @@ class Menus(Scene):
     at_hand = (Title,)
 
     def enter(self, name: ScreenName) -> ScreenName:
-        mode = self.props.mode
+        mode = self.shared.mode
         if name == "menus.new":
             replaces = mode.scene == "round" and self.memory.has_game()
             return "menus.replace" if replaces else self.new_game(mode)
@@ -34,9 +34,9 @@ class Menus(Scene):
             settings.this_game.clear()
         given = passing.get("pupils")
         # One pupil with no class is a child at home.
-        if self.props.seats and given and (self.has_class() or given[1:]):  # type: ignore[index]
+        if self.shared.seats and given and (self.has_class() or given[1:]):  # type: ignore[index]
             passing["named"] = passing.pop("pupils")
-        self.props.seats = b""
+        self.shared.seats = b""
 
 
 SCENE = Menus

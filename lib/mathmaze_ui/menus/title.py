@@ -28,7 +28,7 @@ class Title(Choosing):
 
     def __init__(self, scene: Scene) -> None:
         settings, memory = scene.settings, scene.memory
-        scene.props.board.light(0)
+        scene.shared.board.light(0)
         choices = [settings.word("mode"), "setup", "learn"]
         if _JOURNEY not in choices:
             choices.append(_JOURNEY)
@@ -78,7 +78,7 @@ class Title(Choosing):
             return "menus.setup"
         if choice == "learn":
             return "round.tutorial"
-        scene.props.mode = mode_named(choice)
+        scene.shared.mode = mode_named(choice)
         return "menus.new"
 
     def menu(self) -> ScreenName | None:

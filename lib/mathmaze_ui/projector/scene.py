@@ -31,20 +31,20 @@ class Projector(TableScene):
         settings = self.settings
         self._asked = settings.next_code(None)
         saved = place_in(
-            self.memory.get(PROJECTOR), agreed(settings, self.props.board.puzzles()), self._asked
+            self.memory.get(PROJECTOR), agreed(settings, self.shared.board.puzzles()), self._asked
         )
         code, number = saved or [self._code_after(None), 1]
         return self._begin(code, int(settings.passing.pop("round", None) or number))
 
     def _code_after(self, last: int | None) -> int:
-        code, luck = self.settings.next_code(last), self.props.luck
+        code, luck = self.settings.next_code(last), self.shared.luck
         # Two throws, since one has fewer than 100,000 outcomes.
         return luck.below(1000) * 100 + luck.below(100) if code is None else code
 
     def _begin(self, code: int, number: int) -> ScreenName:
-        board = self.props.board
+        board = self.shared.board
         self._game = game = Showing(code, agreed(self.settings, board.puzzles()))
-        self.referee = Referee(game, self.props.luck, board.ticks())
+        self.referee = Referee(game, self.shared.luck, board.ticks())
         game.turn_to(number)
         self.playing, self.news = True, KEEP
         self.table = Table(board, self.texts, ((), ()), 5, bool(self.settings.get("aids")))
@@ -66,7 +66,7 @@ class Projector(TableScene):
             return super().screen_name()
         # Between two children the Referee rests, so that no card lights up by itself.
         referee.game.answering = None
-        referee.enter("pause", self.props.board.ticks())
+        referee.enter("pause", self.shared.board.ticks())
         return "projector.show"
 
 

@@ -71,7 +71,7 @@ class Ways(AtTable):
                 y += pitch
 
     def wake(self, age: int) -> ScreenName | None:
-        with Loan(self.scene.props.board):
+        with Loan(self.scene.shared.board):
             self.game.ways()
         return None
 
@@ -85,7 +85,7 @@ class Ways(AtTable):
         if not 1 <= number <= LAST_ROUND or (key == DOWN and not game.uncovered):
             self.sound.play(sound.BUMP)
             return None
-        with Loan(self.scene.props.board):
+        with Loan(self.scene.shared.board):
             if number != game.round:
                 game.turn_to(number)
                 self.scene.news |= KEEP

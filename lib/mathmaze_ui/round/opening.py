@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def fresh_game(scene: TableScene, last_code: int | None = None) -> Game:
-    rules = agreed(scene.settings, scene.props.board.puzzles())
+    rules = agreed(scene.settings, scene.shared.board.puzzles())
     if scene.markbook:
         rules.level = scene.markbook.level(scene.settings, rules.coached)
     return Game(_code(scene, last_code), rules)
@@ -40,7 +40,7 @@ def rematch(scene: TableScene) -> Game:
 
 def needs_lesson(scene: TableScene, game: Game) -> bool:
     """Whether it has a sign that is new to the first player. A flag that starts a game skips it."""
-    by_flag = not scene.props.first_screen.startswith("menus.")
+    by_flag = not scene.shared.first_screen.startswith("menus.")
     if game.dealer.signs == 2 or (by_flag and not scene.canvas.fingers):
         return False
     return game.dealer.signs > max(b"\0" + scene.own.get(SIGNS_TAUGHT))
@@ -48,13 +48,13 @@ def needs_lesson(scene: TableScene, game: Game) -> bool:
 
 def _code(scene: TableScene, last: int | None) -> int:
     # Two throws, since one has fewer than 100,000 outcomes.
-    fresh = scene.props.luck.below(1000) * 100 + scene.props.luck.below(100)
+    fresh = scene.shared.luck.below(1000) * 100 + scene.shared.luck.below(100)
     code = scene.settings.next_code(last)
     return fresh if code is None else code
 
 
 def saved_game(scene: TableScene) -> Game | None:
-    board, saved = scene.props.board, scene.memory.get(GAME)
+    board, saved = scene.shared.board, scene.memory.get(GAME)
     offered = OWN in (scene.settings.allowed("topic") or ())  # so the puzzles are whole
     try:
         with Loan(board):
@@ -70,7 +70,7 @@ def saved_game(scene: TableScene) -> Game | None:
 
 
 def sit_down(scene: TableScene, game: Game, new: bool) -> None:
-    board, rules = scene.props.board, game.rules
+    board, rules = scene.shared.board, game.rules
     scene.playing, scene.level = True, 0
     if new or game.winners():
         # Later rounds need no write, since they follow from the last verdict's save.

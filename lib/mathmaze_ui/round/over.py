@@ -36,7 +36,7 @@ class Winner(InGame):
         self._scene = scene
         self._game = game = scene.referee.game
         self._winners = [scene.table.seats[player] for player in game.winners()]
-        scene.props.board.light(LOOKS[self._winners[0].look])
+        scene.shared.board.light(LOOKS[self._winners[0].look])
         self.chooser = Chooser(scene.texts, ["again", "leave"], "again")
         cheer = "well_done" if game.rules.team else "draw" if self._winners[1:] else "winner"
         self._words = scene.texts.get("you_did_it" if game.rules.players == 1 else cheer)
@@ -114,7 +114,7 @@ class Winner(InGame):
         return "menus.title"
 
     def leave(self) -> None:
-        self._scene.props.board.light(0)
+        self._scene.shared.board.light(0)
 
     def touch_areas(self, canvas: Canvas) -> list[Area]:
         return self.chooser.touch_areas()

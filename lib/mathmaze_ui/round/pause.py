@@ -70,7 +70,7 @@ class Pause(InGame):
             self.chooser.move(key)
             self._act(TAKE_BACK_VOTES)
         elif choice == "answer":
-            scene.referee.jammed = scene.props.keys.jammed(self.now) >> P1
+            scene.referee.jammed = scene.shared.keys.jammed(self.now) >> P1
             return self._act(SKIP, key - P1)
         elif choice == "leave":
             self._act(LEAVE)

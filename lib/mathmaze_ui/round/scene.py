@@ -33,8 +33,8 @@ class Round(TableScene):
     def enter(self, name: ScreenName) -> ScreenName:
         if name not in ("round.new", "round.saved"):
             return name
-        self.seat(self.memory.get(SEATS_TAG) if name == "round.saved" else self.props.seats)
-        with Loan(self.props.board):
+        self.seat(self.memory.get(SEATS_TAG) if name == "round.saved" else self.shared.seats)
+        with Loan(self.shared.board):
             from .opening import fresh_game, needs_lesson, rematch, saved_game, sit_down
 
             opener = (
@@ -52,7 +52,7 @@ class Round(TableScene):
             game.coach = coach_from(self.own.get(PRACTICE), game.rules.level)
             game.coach.keep_to(self.top_level())
         # Not in `sit_down`: the first deal is the deepest call there is, and the stack is 2 KB.
-        self.referee = Referee(game, self.props.luck, self.props.board.ticks())
+        self.referee = Referee(game, self.shared.luck, self.shared.board.ticks())
         sit_down(self, game, name != "round.saved")
         return self.screen_name()
 
@@ -69,7 +69,7 @@ class Round(TableScene):
         over = self.referee.phase == "over"
         memory.put(WELCOME, b"\1")
         memory.put(GAME, b"" if over else pack_game(game))
-        memory.put(SEATS_TAG, self.props.seats)
+        memory.put(SEATS_TAG, self.shared.seats)
         if game.coach:
             from mathmaze_core.saves.practice import pack_coach
 

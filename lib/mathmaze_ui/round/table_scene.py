@@ -56,7 +56,7 @@ class TableScene(Scene):
     def tick(self, screen: Screen) -> ScreenName | None:
         if not self.playing:
             return None
-        keys = self.props.keys
+        keys = self.shared.keys
         self.referee.held = keys.held() != NO_KEY and since(screen.now, keys.held_since) > _TAP_MS
         return self.follow(self.referee.tick(screen.now), screen)
 

@@ -59,9 +59,9 @@ class Tutorial(Screen):
         super().__init__()
         self._scene = scene
         self.game = Game(0, Rules("practice", 1, "full", 2, [0], 0, 0, 1))
-        self._referee = Referee(self.game, scene.props.luck, 0)
+        self._referee = Referee(self.game, scene.shared.luck, 0)
         self.game.dealer.take_up(_GRID)
-        self.backdrop = self.table = Table(scene.props.board, scene.texts, ((), (0,)))
+        self.backdrop = self.table = Table(scene.shared.board, scene.texts, ((), (0,)))
         self.table.grid.lay(_GRID)
         self._done = self._since = self._waited = 0
         self._deal(1)
@@ -158,7 +158,7 @@ class Tutorial(Screen):
     def _go_on(self) -> ScreenName:
         """To the lesson of × and ÷, if the topic has them."""
         scene = self._scene
-        signs = Game(0, agreed(scene.settings, scene.props.board.puzzles())).dealer.signs
+        signs = Game(0, agreed(scene.settings, scene.shared.board.puzzles())).dealer.signs
         scene.sign_lesson = (signs, False)
         return "round.sign" if signs > 2 else "menus.title"
 

@@ -36,7 +36,7 @@ class Lesson(Screen):
         super().__init__()
         self._scene = scene
         self._stage = stage = Stage(0, read_puzzles(next_lesson(scene.wanted), 1))
-        self._guide = Guide(stage, scene.props.luck, 0)
+        self._guide = Guide(stage, scene.shared.luck, 0)
         puzzle = stage.puzzle
         self.table = table = PuzzleTable(scene, stage, 0)
         table.clear()

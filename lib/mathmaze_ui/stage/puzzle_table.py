@@ -30,7 +30,7 @@ class PuzzleTable(Table):
         # Only a wide screen has room to spare on the grid's left.
         sides = ((0,) if scene.canvas.width > 240 else (), (0,))
         aids = small or bool(scene.settings.get("aids"))
-        super().__init__(scene.props.board, scene.texts, sides, 3 if small else 5, aids)
+        super().__init__(scene.shared.board, scene.texts, sides, 3 if small else 5, aids)
         self._stage = stage
         page, self._paper, self.wall = map(int, scene.settings.word("scenery").split())
         self.bar.gentle = True

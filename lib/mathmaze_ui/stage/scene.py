@@ -38,16 +38,16 @@ class StageScene(TableScene):
         if name in ("stage.new", "stage.taught"):
             if self.wanted:
                 return "stage.poster"
-            self.referee.act(0, GO_ON, self.props.board.ticks())
+            self.referee.act(0, GO_ON, self.shared.board.ticks())
             return self.screen_name()
         return "map.solved" if name == "round.over" else name
 
     def _open_stage(self) -> None:
-        self.seat(self.props.seats)
+        self.seat(self.shared.seats)
         number = self.settings.number("standing")
         self._bookmark = Bookmark(self.own.get(BOOKMARK))
         stage = Stage(number, read_puzzles(LESSONS + (number - 1) * PUZZLES, PUZZLES))
-        self.referee = Guide(stage, self.props.luck, self.props.board.ticks())
+        self.referee = Guide(stage, self.shared.luck, self.shared.board.ticks())
         stage.take_up(self._bookmark.standing(number))
         self.table = PuzzleTable(self, stage, self.markbook.pupils[0] if self.markbook else 0)
         self.playing, self._lessons = True, 0
@@ -76,7 +76,7 @@ class StageScene(TableScene):
     def keep(self) -> None:
         stage = self.referee.game
         if len(stage.stars) == PUZZLES:
-            with Loan(self.props.board):
+            with Loan(self.shared.board):
                 from mathmaze_core.journey.progress import Progress
             progress = Progress(self.own.get(JOURNEY))
             progress.record(stage.code, sum(stage.stars))

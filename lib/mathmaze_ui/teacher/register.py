@@ -30,7 +30,7 @@ class Register(Screen):
         self.chooser = RegisterCards(scene.numbers())
         self._title = scene.handout.heading if scene.handout else ""
         self._unread = bool(scene.handed and scene.classes.others())
-        scene.props.board.light(LOOKS[0])
+        scene.shared.board.light(LOOKS[0])
 
     def question(self) -> tuple[int, int, str]:
         """A small picture, its colour, and a text's name."""
@@ -44,7 +44,7 @@ class Register(Screen):
 
     def _ask(self) -> ScreenName | None:
         self.chooser.pick(NOBODY)
-        self._scene.props.board.light(LOOKS[len(self.taken)])
+        self._scene.shared.board.light(LOOKS[len(self.taken)])
         return None
 
     def lay_out(self, canvas: Canvas) -> None:
@@ -97,7 +97,7 @@ class Register(Screen):
         return self._ask()
 
     def leave(self) -> None:
-        self._scene.props.board.light(0)
+        self._scene.shared.board.light(0)
 
     def touch_areas(self, canvas: Canvas) -> list[Area]:
         def tap(place: int) -> Callable[[], Outcome]:

@@ -6,7 +6,7 @@ from mathmaze_core.pupils.life import SEATS_TAG
 
 from ..colours import BLACK, GREY, WHITE
 from ..menus.choosing import Choosing
-from ..seated import seated
+from ..records.seated import seated
 from ..views.page import Page
 from ..views.tiles import Tiles
 
@@ -22,7 +22,7 @@ class Same(Choosing):
 
     def __init__(self, scene: Classroom) -> None:
         super().__init__(scene, Tiles(scene.texts, ["yes", "no"], ""))
-        found = seated(scene.props.board, scene.memory.get(SEATS_TAG))
+        found = seated(scene.shared.board, scene.memory.get(SEATS_TAG))
         self.pupils = found[1] or b"\0"
         titles = [one.heading for one in scene.classes.handed if one.mark == found[0][0]]
         self._title = titles[0] if titles and scene.classes.handed[1:] else ""
@@ -45,7 +45,7 @@ class Same(Choosing):
         self.chooser.draw(canvas)
 
     def take(self, choice: str) -> ScreenName | None:
-        self._scene.props.mode = self._scene.settings.mode()
+        self._scene.shared.mode = self._scene.settings.mode()
         return "round.saved" if choice == "yes" else "menus.new"
 
 

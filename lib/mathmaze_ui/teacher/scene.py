@@ -7,9 +7,9 @@ from mathmaze_core.pupils.handout import untitled
 from mathmaze_core.pupils.ids import UNTITLED
 from mathmaze_core.pupils.life import MOST_PUPILS, SEATS_TAG
 
-from ..classes import Classes
+from ..records.classes import Classes
+from ..records.seated import handouts_on
 from ..scene import Scene
-from ..seated import handouts_on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from mathmaze_core.pupils.handout import Handout
 
-    from ..scene import Props
+    from ..scene import Shared
     from ..screen import ScreenName
 
 
@@ -25,9 +25,9 @@ class Classroom(Scene):
     folders = ("teacher",)
     wanted: ScreenName = "teacher.register"  # once it is known which class is meant
 
-    def __init__(self, props: Props) -> None:
-        super().__init__(props)
-        self.classes = Classes(props.board, self.memory)
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
+        self.classes = Classes(shared.board, self.memory)
         self.passing: dict[str, Any] = self.settings.passing
         # A browser holds many classes, and a link may say which it is for.
         handed = self.classes.handed
@@ -37,7 +37,7 @@ class Classroom(Scene):
 
     def enter(self, name: ScreenName) -> ScreenName:
         if name == "teacher.new":
-            if self.props.mode.has(WHOLE_CLASS):
+            if self.shared.mode.has(WHOLE_CLASS):
                 return self._begin_game()
             return "teacher.full" if self.trouble() else self.which_class("teacher.register")
         if name == "teacher.saved":
@@ -61,11 +61,11 @@ class Classroom(Scene):
         if self.memory.store.trouble == "full" or self.classes.is_full():
             return "full"
         missing = self.memory.handed and not [one for one in self.handed if one.mark != UNTITLED]
-        return "bad_class" if missing and not handouts_on(self.props.board) else ""
+        return "bad_class" if missing and not handouts_on(self.shared.board) else ""
 
     def children(self) -> int:
         """How many will play."""
-        return self.settings.players() - self.props.mode.has(ROBOT_RIVAL)
+        return self.settings.players() - self.shared.mode.has(ROBOT_RIVAL)
 
     def numbers(self) -> list[int]:
         """Who is in the register. With no class, that is whoever `--pupils` named."""
@@ -76,7 +76,7 @@ class Classroom(Scene):
     def seat_and_begin(self, numbers: bytes) -> ScreenName:
         if self.handout and any(numbers):
             titled = self.handout.mark != UNTITLED
-            self.props.seats = (self.handout if titled else untitled(MOST_PUPILS)).seats(numbers)
+            self.shared.seats = (self.handout if titled else untitled(MOST_PUPILS)).seats(numbers)
         return self._begin_game()
 
     def give_stars(self, number: int) -> ScreenName:
@@ -93,7 +93,7 @@ class Classroom(Scene):
         return bytes(numbers) if len(numbers) == 1 and not given else b""
 
     def _begin_game(self) -> ScreenName:
-        return self.props.mode.scene + ".new"  # type: ignore[return-value]
+        return self.shared.mode.scene + ".new"  # type: ignore[return-value]
 
 
 SCENE = Classroom

@@ -176,7 +176,7 @@ class GridView:
         for way in range(4 if sides else 0):
             side = sides >> 4 * way & 15
             if side >= _JOINED:
-                reach = inset + rim
+                reach = inset + 2 * rim
                 if way < 2:
                     canvas.box(
                         x + inset, y + way * (height - reach), width - 2 * inset, reach, paper

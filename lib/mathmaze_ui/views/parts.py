@@ -39,8 +39,9 @@ class Parts:
 
     def parts(self) -> list[Callable[[Canvas], None]]:
         """What draws each."""
-        views = [self.target.draw, self.bar.draw] + [seat.draw for seat in self.seats]
-        return [self.grid.draw_cards, self.grid.draw_walls] + views + [self._draw_spare]
+        parts: list[Callable[[Canvas], None]] = [self.grid.draw_cards, self.grid.draw_walls]
+        parts += [self.target.draw, self.bar.draw, self._draw_spare]
+        return parts + [seat.draw for seat in self.seats]
 
     def _draw_spare(self, canvas: Canvas) -> None:
         for box in self.spare:

@@ -34,7 +34,7 @@ def described(app: App) -> dict[str, Any]:
 def _label(app: App, name: str) -> str:
     """The game's own word for an area, if it has one."""
     try:
-        return "" if "-" in name else app.props.texts.get(name)
+        return "" if "-" in name else app.shared.texts.get(name)
     except KeyError:
         return ""
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from classroom.links.address import text_of
 from mathmaze_core.settings.table import ROWS, VALUES
-from mathmaze_ui.reply import has_records, reply_lines
+from mathmaze_ui.records.reply import has_records, reply_lines
 
 from ...hosting import state as states
 from . import classes, form
@@ -52,7 +52,7 @@ def records(session: Session) -> str | None:
 def result(session: Session) -> str | None:
     """The records of just those who are playing."""
     app, store = session.machine.app, session.machine.store
-    seats = app.props.seats if app else b""
+    seats = app.shared.seats if app else b""
     return "\n".join(reply_lines(store, seats)) + "\n" if seats and has_records(store) else None
 
 

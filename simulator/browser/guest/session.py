@@ -93,7 +93,7 @@ class Session:
             name = repr(
                 [rules.mode, game.code, rules.topic, level, rules.version, list(rules.goals)]
             )
-            name += repr(list(app.props.seats))
+            name += repr(list(app.shared.seats))
             named, markbook = self.opening.given.get("pupils", ()), app.scene.markbook
             seated = tuple(markbook.pupils if markbook else b"")
             theirs = seated[: len(named)] == named[: rules.players]

@@ -9,7 +9,7 @@ from mathmaze_core.pupils.life import PUPIL_TAG, SEATS_TAG
 from mathmaze_core.saves.sections import CHOICES, GAME
 
 if TYPE_CHECKING:
-    from mathmaze_ui.store import Store
+    from mathmaze_ui.saving.store import Store
 
     # Hexadecimal by tag. An empty one has been removed.
     Sections = dict[str, str]

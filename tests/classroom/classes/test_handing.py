@@ -9,9 +9,9 @@ from classroom.classes.handing import handout, link_text, receipts_only
 from mathmaze_core.journey.progress import Progress
 from mathmaze_core.pupils.handout import handouts_in
 from mathmaze_core.saves.sections import BOOKMARK, JOURNEY, PRACTICE
-from mathmaze_ui.markbook import Markbook
-from mathmaze_ui.recorder import Recorder
-from mathmaze_ui.seated import seated
+from mathmaze_ui.records.markbook import Markbook
+from mathmaze_ui.records.recorder import Recorder
+from mathmaze_ui.records.seated import seated
 
 from ..devices import Device, a_class, answers_in
 

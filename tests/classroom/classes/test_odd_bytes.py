@@ -7,7 +7,7 @@ from hypothesis import strategies as some
 
 from classroom.classes.handing import handout
 from mathmaze_core.saves.sections import JOURNEY, PRACTICE
-from mathmaze_ui.markbook import Markbook
+from mathmaze_ui.records.markbook import Markbook
 from tests.running import TOP
 
 from ..devices import Device, a_class, a_game

@@ -224,8 +224,11 @@ def test_every_language_has_every_text_and_the_font_its_letters(language):
 
 
 def test_only_what_follows_the_paper_line_is_read(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(words, "LANGUAGES", tmp_path)
-    (tmp_path / "en.txt").write_text("name = no\nplay = no\n[paper]\n# a = b\n\nname = 1 = 1\n")
+    monkeypatch.setattr(words.translations, "LANGUAGES", tmp_path)
+    (tmp_path / "en.txt").write_text(
+        "name = no\nplay = no\n[paper]\n# a = b\n\nname = 1 = 1\n[desk]\nmore = no\n"
+    )
+    (tmp_path / "bg.txt").write_text("name = no\n")
     assert words.load("en") == {"name": "1 = 1", "signs": "+−×÷"}
     error = refusal(capsys, "--language", "bg", "--out", tmp_path / "out.pdf")
     assert "bg.txt has no text for 'name'" in error

@@ -8,10 +8,10 @@ from mathmaze_core.journey.progress import Progress
 from mathmaze_core.pupils.life import LIFE_TAG, SEATS_TAG
 from mathmaze_core.saves.sections import JOURNEY, PRACTICE, SET_BACK
 from mathmaze_ui.board import Board
-from mathmaze_ui.markbook import Markbook
-from mathmaze_ui.memory import Memory
-from mathmaze_ui.store import Store
-from mathmaze_ui.tidying import tidy_records
+from mathmaze_ui.records.markbook import Markbook
+from mathmaze_ui.records.tidying import tidy_records
+from mathmaze_ui.saving.memory import Memory
+from mathmaze_ui.saving.store import Store
 from simulator.desktop.desktop import PowerOff
 from tests.records import books_in
 from tests.running import TOP

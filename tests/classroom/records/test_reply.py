@@ -9,7 +9,7 @@ import pytest
 from classroom.records.reply import DamagedReplyError, read_replies, read_reply
 from classroom.records.sections import Sections
 from classroom.records.sources.saved import replies_in
-from mathmaze_ui.reply import reply_lines
+from mathmaze_ui.records.reply import reply_lines
 from tests.running import TOP
 
 OLD = (TOP / "tests/fixtures/release_2_pupils.txt").read_text()

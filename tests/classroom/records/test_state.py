@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from mathmaze_ui.board import Board
-from mathmaze_ui.store import Store
+from mathmaze_ui.saving.store import Store
 from simulator.desktop.nvm import FileNvm
 from simulator.desktop.playtest import Playtest
 from tests.running import TOP

@@ -14,7 +14,7 @@ from classroom.files.places import DEVICE
 from tools.assets.artwork.pen import DARK, TINT, Pen
 from tools.cli import flags
 from tools.cli.main import main
-from tools.deploy.page import assembly, drawings, facts, npm, parts, runtime
+from tools.deploy.page import assembly, drawings, npm, parts, runtime
 
 _NEEDED = (runtime.MICROPYTHON, "fflate", assembly.TYPEFACE, parts.esbuild_package())
 
@@ -86,7 +86,7 @@ def test_the_lock_pins_every_package_and_names_no_registry():
 @pytest.mark.parametrize("language", flags.languages())
 def test_every_language_has_all_the_pages_words(language):
     def gaps(name):
-        words = translations.read(facts.WORDS, name)
+        words = translations.read(name, "page")
         return {key: text.count("{}") for key, text in words.items() if text}
 
     assert gaps(language) == gaps("en")
@@ -95,7 +95,7 @@ def test_every_language_has_all_the_pages_words(language):
 def test_the_scripts_ask_only_for_words_that_there_are():
     sources = [path.read_text(encoding="utf-8") for path in assembly.BROWSER.glob("page/**/*.*")]
     asked = re.findall(r'(?:say\(|notify\(|data-say=|data-label=)"(\w+)"', "".join(sources))
-    assert len(asked) > 40 and set(asked) <= set(translations.read(facts.WORDS, "en"))
+    assert len(asked) > 40 and set(asked) <= set(translations.read("en", "page"))
 
 
 def test_a_picture_keeps_its_strokes_only_while_they_still_make_it():

@@ -6,7 +6,6 @@ from classroom.files import translations
 from mathmaze_core.play.modes import MODES
 from mathmaze_core.settings.table import ROWS
 from simulator.hosting import launch
-from tools.deploy.page import facts
 
 from . import browser
 from .player import Fingers, answer_by_keys
@@ -99,7 +98,7 @@ def test_a_forgotten_passcode_takes_a_wait_and_loses_no_record(guarded):
 
 
 def test_every_setting_flag_and_mode_has_a_field_with_a_name(restart):
-    words = translations.read(facts.WORDS, "en")
+    words = translations.read("en", "page")
     tab = restart()
     tab.fill_in()
     names = tab.page.evaluate("[...form.querySelectorAll('[name]')].map((each) => each.name)")

@@ -21,7 +21,7 @@ def button(game, key):
 
 
 def card(game, cell):
-    (x, y), box = game.board.app.props.kit.layout.centre_of(cell), game.board.pane.frame.picture
+    (x, y), box = game.board.app.shared.kit.layout.centre_of(cell), game.board.pane.frame.picture
     return box.x + x * box.w // 160, box.y + y * box.h // 128
 
 

@@ -16,7 +16,7 @@ _ROUND = "mathmaze_ui.round.scene"
 _BOARD = "mathmaze_ui.board"
 _CANVAS = "mathmaze_ui.handheld"  # as it is built
 # What is made from these stays, and would keep alive all the code that they were joined with.
-_STAYS = {"mathmaze_ui.save"}
+_STAYS = {"mathmaze_ui.saving.save"}
 _SMALL_BYTES = 1700
 _FOR_CODE_PY = ("mathmaze_ui.checkup", "mathmaze_ui.damage", MAIN)
 # Some screen needs only a part of each, but an import takes longer than loading the rest.
@@ -26,7 +26,8 @@ _TOGETHER = (
     "views.laying views.layout",
     "play.game round.search round.wrong",
     "maze.dealer maze.solver maze.solution maze.walks",
-    "pupils.book pupils.books pupils.record pupils.stars pupils.marking pupils.answer recorder",
+    "pupils.book pupils.books pupils.record pupils.stars pupils.marking pupils.answer"
+    " records.recorder",
     "saves.reader pupils.ids",
 )
 

@@ -26,7 +26,7 @@ def _code(board: str, as_source: bool, touch: bool) -> dict[str, bytes]:
 
 
 def _data(art: str) -> dict[str, bytes]:
-    """The .bin files but for the other size's art, and the texts but for the paper's."""
+    """The .bin files but for the other size's art, and the screen's texts."""
     other = {"small": "large", "large": "small"}[art]
     files = {
         path.relative_to(UI).as_posix(): path.read_bytes()
@@ -34,7 +34,7 @@ def _data(art: str) -> dict[str, bytes]:
         if not path.stem.endswith(other)
     }
     for path in LANGUAGES.glob("[a-z]*.txt"):
-        screen_texts = path.read_text(encoding="utf-8-sig").partition("\n[paper]")[0]
+        screen_texts = path.read_text(encoding="utf-8-sig").partition("\n[")[0]
         lines = [line for line in screen_texts.splitlines() if line and line[0] != "#"]
         files[f"languages/{path.name}"] = "\n".join(["", *lines, ""]).encode()
     return {f"lib/mathmaze_ui/{name}": data for name, data in files.items()}

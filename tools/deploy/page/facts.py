@@ -3,7 +3,6 @@
 from typing import Any
 
 from classroom.files import translations
-from classroom.files.places import DEVICE
 from classroom.links.address import link_text
 from mathmaze_core.pupils.life import SEATS_TAG
 from mathmaze_core.saves.sections import GAME
@@ -12,7 +11,6 @@ from simulator.hosting import controls, handhelds
 
 from ..settings_file import Values
 
-WORDS = DEVICE / "simulator" / "browser" / "words"
 _OF_A_HANDHELD = ("name", "ids", "width", "height", "seats")
 
 
@@ -40,7 +38,5 @@ def facts(
             "pushed": controls.PUSHED,
             "released": controls.RELEASED,
         },
-        "words": {
-            code: translations.read(WORDS, code) for code in translations.languages_in(WORDS)
-        },
+        "words": {code: translations.read(code, "page") for code in translations.languages()},
     }

@@ -19,9 +19,9 @@ if TYPE_CHECKING:
     from mathmaze_core.pupils.handout import Handout
     from mathmaze_core.pupils.record import Record
 
-    from .board import Board
+    from ..board import Board
+    from ..saving.memory import Memory
     from .markbook import Markbook
-    from .memory import Memory
 
 _LEAST_FREE_BYTES = 300
 _LEAST_FREE_PAGES = 10

@@ -8,7 +8,7 @@ from .save import Save
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .board import Board, Nvm
+    from ..board import Board, Nvm
 
 
 def open_save(board: Board, nvm: Nvm, unwritten: dict[int, bytes]) -> Save:

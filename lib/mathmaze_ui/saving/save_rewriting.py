@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mathmaze_core.saves.log import Read
 
-    from .board import Board
+    from ..board import Board
     from .save import Save
 
 _BLOCK = 512  # less than a whole one would wait in the file system's buffer

@@ -10,8 +10,8 @@ from .recorder import Recorder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .board import Board
-    from .memory import Memory
+    from ..board import Board
+    from ..saving.memory import Memory
     from .seated import Seated
 
 _HEAD_BYTES = 80

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-    from .board import Nvm
+    from ..board import Nvm
 
 
 class Save:

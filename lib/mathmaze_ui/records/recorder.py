@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from mathmaze_core.pupils.marking import Mark
     from mathmaze_core.pupils.record import Record
 
-    from .board import Board
-    from .memory import Memory
+    from ..board import Board
+    from ..saving.memory import Memory
     from .seated import Seated
 
 _TITLE_LETTERS = 24

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from mathmaze_core.play.actions import HINTED, JUDGED, KEEP
 
-from .modules import Loan
+from ..modules import Loan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mathmaze_core.play.game import Game
     from mathmaze_core.settings.in_force import Settings
 
-    from .board import Board
-    from .memory import Memory
+    from ..board import Board
+    from ..saving.memory import Memory
 
 
 class Markbook:

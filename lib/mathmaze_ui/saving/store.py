@@ -5,11 +5,11 @@ from __future__ import annotations
 from mathmaze_core.saves.log import AREA
 from mathmaze_core.saves.sections import STAMP
 
-from .modules import Loan
+from ..modules import Loan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .board import Board
+    from ..board import Board
     from .save import Save
 
 

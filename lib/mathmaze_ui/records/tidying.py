@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from mathmaze_core.pupils.book import Book
     from mathmaze_core.pupils.handout import Handout
 
-    from .board import Board
-    from .memory import Memory
+    from ..board import Board
+    from ..saving.memory import Memory
 
 
 def tidy_records(board: Board, memory: Memory) -> None:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Protocol
 
-    from .board import Board
+    from ..board import Board
 
     class Saved(Protocol):
         def tags(self) -> list[int]: ...

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mathmaze_core.pupils.handout import Handout
 
-    from .board import Board
+    from ..board import Board
 
     # The class's mark and title, each player's id, player 1's handed stars, and the homework's
     # number, kind and goal. It is a plain tuple, so that it keeps no code alive.

@@ -7,7 +7,7 @@ from mathmaze_core.saves.sections import CHOICES, GAME
 from mathmaze_core.settings.in_force import Settings
 from mathmaze_core.settings.table import KEY, NOT_SAVED, TABLE, TAG
 
-from .texts import languages
+from ..texts import languages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,0 +1,1 @@
+"""The classes that a device has been handed, and its pupils' records."""
