@@ -34,7 +34,7 @@ def test_with_even_the_checker_cut_but_art_and_texts_whole_it_is_the_simulators_
         assert pico.screen().point(top_bits) == twin.picture().point(top_bits)
 
 
-@pytest.mark.parametrize("name", ["art/large.bin", "main.mpy"])
+@pytest.mark.parametrize("name", ["art/game_large.bin", "main.mpy"])
 def test_without_them_it_still_says_so_and_does_not_play(name):
     with booted(f"lib/mathmaze_ui/{name}") as pico:
         said = pico.run_until("Damaged or missing: lib/mathmaze_ui")

@@ -14,8 +14,8 @@ pytestmark = pytest.mark.skipif(unavailable() is not None, reason=unavailable() 
 
 FILE = (
     "Math Maze settings for class 2b\n\u200eMATHMAZE_WIN = 3\nMATHSMAZE_ROBOT = 3\n".encode()
-    + "# сияют\nMATHMAZE_MODE = “turns”\nLOCK = 1\nКЛАС = 2".encode("cp1251")
-    + "MATHMAZE_LEVEL = „4“ # Њ MATHMAZE_WIN = 1\r\n".encode("utf-16")
+    + "# сияют\nMATHMAZE_MODE = “turns”\nLOCK = 1\nКЛАС = 2\n".encode("cp1251")
+    + "MATHMAZE_LEVEL = „4“ # Ж MATHMAZE_WIN = 1\r\n".encode("utf-16")
     + b"MATHMAZE_SOUND = no"
 )
 CODE = """
