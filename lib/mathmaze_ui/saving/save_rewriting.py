@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from ..board import Board
     from .save import Save
 
+_TAGS = 256
+_PIECE = 64  # a crowded heap has no larger one to spare
 _BLOCK = 512  # less than a whole one would wait in the file system's buffer
 # To spare nvm, it is erased only about once in so many saves. The file alone takes the others.
 _SAVES_AN_ERASE = 10
@@ -56,11 +58,13 @@ def _gather(
     number = number_of(log.get(STAMP)) + 1
     stamp = section(STAMP, number.to_bytes(NUMBER_BYTES, "little") + board.chip_id)
     end = _put(room, HEAD, stamp)
-    others = [tag for tag in log.tags() if tag not in changed] + list(changed)
     # The game comes last, since it gives way to the children's answers.
-    for tag in [tag for tag in others if tag not in (STAMP, GAME)] + [GAME]:
+    for turn in range(_TAGS + 1):
+        tag = GAME if turn == _TAGS else turn
         data = changed[tag] if tag in changed else log.get(tag)
-        piece = section(tag, data) if data else b""
+        if not data or turn in (STAMP, GAME):
+            continue
+        piece = section(tag, data)
         if end + len(piece) + CHECK <= AREA:
             end = _put(room, end, piece)
         elif tag != GAME:
@@ -78,35 +82,40 @@ def _to_file(board: Board, save: Save, number: int, room: memoryview, end: int) 
             return False
         # A SAMD51 can take a block that begins with 0xFF for an erased one.
         size = (end + CHECK + _BLOCK - 1) // _BLOCK * _BLOCK
-        _put(room, end + CHECK, bytes(size - end - CHECK))
+        _fill(room, end + CHECK, size, b"\0")
         file.seek(start_of(number % slots))
         file.write(room[:size])
         board.sync()
         read = reading(file, number % slots)
-        if any(
-            read(at, at + _BLOCK) != bytes(room[at : at + _BLOCK]) for at in range(0, size, _BLOCK)
-        ):
-            return False
+        for at in range(0, size, _PIECE):
+            if read(at, at + _PIECE) != bytes(room[at : at + _PIECE]):
+                return False
     except OSError:
         return False
-    save.log = _log_of(read, room, end)
+    _take_up(save.log, read, room, end)
     save.in_file, save.in_nvm = True, False
     return True
 
 
 def _to_nvm(save: Save, room: memoryview, end: int) -> None:
-    for at in range(end + CHECK, AREA, 64):
-        _put(room, at, b"\xff" * min(64, AREA - at))
+    _fill(room, end + CHECK, AREA, b"\xff")
     save.nvm[0:AREA] = room[:AREA]
-    save.log = _log_of(save.read_nvm, room, end)
+    _take_up(save.log, save.read_nvm, room, end)
     save.in_nvm, save.is_nvm_lost = True, False
 
 
-def _log_of(read: Read, room: memoryview, end: int) -> Log:
-    log = Log(lambda start, stop: bytes(room[start:stop]))  # quicker than reading it back
+def _take_up(log: Log, read: Read, room: memoryview, end: int) -> None:
+    """The log starts again with this record, in the room that it has."""
+    _fill(memoryview(log.places), 0, len(log.places), b"\0")
+    log.records = 0
+    log.read = lambda start, stop: bytes(room[start:stop])  # quicker than reading it back
     log.take_in(0, end)
     log.read = read
-    return log
+
+
+def _fill(room: memoryview, start: int, end: int, byte: bytes) -> None:
+    for at in range(start, end, _PIECE):
+        _put(room, at, byte * min(_PIECE, end - at))
 
 
 def _put(room: memoryview, at: int, piece: bytes) -> int:
