@@ -5,6 +5,7 @@ from functools import cache
 
 from simulator.hosting import handhelds
 from tools.deploy.compiling.short_names import short_names
+from tools.deploy.compiling.squeeze import renamed
 from tools.deploy.drive.contents import files_for
 
 
@@ -18,18 +19,10 @@ def translated(source, board="pico_lcd"):
     """The script's own attributes are renamed too, which does no harm."""
     short, tree = names_on(board), ast.parse(source)
     for node in ast.walk(tree):
-        if isinstance(node, ast.Attribute):
-            node.attr = short.get(node.attr, node.attr)
-        elif isinstance(node, ast.ImportFrom) and node.module.startswith("mathmaze_"):
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("mathmaze_"):
             for alias in node.names:
                 alias.name, alias.asname = (
                     short.get(alias.name, alias.name),
                     alias.asname or alias.name,
                 )
-        elif isinstance(node, ast.ClassDef):
-            for line in node.body:
-                for name in line.targets if isinstance(line, ast.Assign) else ():
-                    name.id = short.get(name.id, name.id)
-                if isinstance(line, ast.FunctionDef):
-                    line.name = short.get(line.name, line.name)
-    return ast.unparse(tree)
+    return renamed(tree, short)

@@ -37,10 +37,16 @@ def built_drive(tmp_path_factory):
         for name, data in files_for(handhelds.named(board)).items():
             (drive / name).parent.mkdir(parents=True, exist_ok=True)
             (drive / name).write_bytes(data)
-    # The desktop's board asks for the canvas by its source's name.
-    alias = program().relinked("from mathmaze_ui.canvas.handheld import HandheldCanvas", "alias")
-    (drive / "lib/mathmaze_ui/canvas").mkdir()
-    (drive / "lib/mathmaze_ui/canvas/handheld.py").write_text(alias)
+    # The desktop asks for these by their source's names.
+    for module, name in (
+        ("canvas.handheld", "HandheldCanvas"),
+        ("records.seated", "seated"),
+        ("records.recorder", "Recorder"),
+        ("records.own_sections", "OwnSections"),
+    ):
+        path = drive / "lib/mathmaze_ui" / f"{module.replace('.', '/')}.py"
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(program().relinked(f"from mathmaze_ui.{module} import {name}", "alias"))
     return drive
 
 

@@ -38,7 +38,7 @@ def damaged_files(drive, monkeypatch):
 @pytest.mark.parametrize("harm", HARM)
 def test_harm_to_any_file_that_the_game_reads_is_found(drive, damaged_files, harm):
     assert damaged_files() == []
-    unread = ("code.py", "LICENSE.txt", "mathmaze_files.txt", "checksums.txt")
+    unread = ("code.py", "LICENSE.txt", "mathmaze_files.txt", "checksums.txt", "mathmaze.sav")
     paths = [path for path in drive.rglob("*.*") if path.name not in unread]
     assert {path.suffix for path in paths} >= {".mpy", ".bin", ".txt"}
     whole = {path: path.read_bytes() for path in paths}

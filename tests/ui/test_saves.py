@@ -39,9 +39,10 @@ def test_every_search_comes_back_after_a_cut_and_nothing_is_written_during_one(m
         if phase == "trace" and not sum(play.game.mistakes) and play.game.round == 3:
             key = 2 if play.game.trace.way_out is None else 4 + play.game.answering
         play.run(play.hands.wait(100) if key is None else play.hands.press((key,)))
-        assert play.nvm.writes == writes or play.phase in ("right", "wrong")
+        assert play.nvm.writes == writes or play.phase in ("right", "wrong", "over")
         last = phase
-    assert play.nvm.writes == 1 + sum(play.game.scores) + sum(play.game.mistakes)
+    # One to begin, one a verdict, and one once the winner has been shown.
+    assert play.nvm.writes == 2 + sum(play.game.scores) + sum(play.game.mistakes)
     assert resumed(play.nvm).phase == "title"
 
 

@@ -57,7 +57,7 @@ def test_a_class_that_cannot_be_printed_is_refused(report):
     for flags, cause in (
         (("--class", "gone.json"), "cannot read the class file"),
         (("--class", "empty.json"), "has no pupils"),
-        (("--class", "empty.json", "--out", "empty.json"), "in use"),
+        (("--class", "empty.json", "--out", "empty.json"), "would overwrite"),
     ):
         assert cause in report(*FLAGS, *flags, command="worksheet", status=2).err
     assert class_file.load(Path("empty.json")) == empty

@@ -21,7 +21,8 @@ def button(game, key):
 
 
 def card(game, cell):
-    (x, y), box = game.board.app.shared.kit.layout.centre_of(cell), game.board.pane.frame.picture
+    x, y, width, height = game.board.app.scene.table.grid.box_of(cell)
+    x, y, box = x + width // 2, y + height // 2, game.board.pane.frame.picture
     return box.x + x * box.w // 160, box.y + y * box.h // 128
 
 

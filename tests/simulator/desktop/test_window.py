@@ -51,8 +51,10 @@ def test_a_whole_game_with_a_wrong_answer_by_each_player(tmp_path):
 def test_a_race_is_won_with_the_mouse(tmp_path):
     flags, twin = race(tmp_path, "picopad")
     twin.until("search")
-    screen, layout, solution = (160, 0, 960, 720), twin.app.shared.kit.layout, twin.game.solution()
-    places = [(160 + 3 * x, 3 * y) for x, y in map(layout.centre_of, cells_of(solution))]
+    screen, grid, solution = (160, 0, 960, 720), twin.app.scene.table.grid, twin.game.solution()
+    places = [
+        (160 + 3 * (x + 19), 3 * (y + 19)) for x, y, *_ in map(grid.box_of, cells_of(solution))
+    ]
     with one_monitor(1280, 720) as desk, desk.game(*flags, "--fullscreen"):
 
         def drag(first, *rest):

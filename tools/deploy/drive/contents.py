@@ -8,6 +8,7 @@ from mathmaze_ui.canvas.canvas import Canvas
 from simulator.hosting.handhelds import Handheld
 
 from ..compiling.program import LIBRARIES, UI, place_of, program
+from ..compiling.squeeze import squeezed
 
 
 def files_for(handheld: Handheld, as_source: bool = False, touch: bool = False) -> dict[str, bytes]:
@@ -21,8 +22,10 @@ def files_for(handheld: Handheld, as_source: bool = False, touch: bool = False) 
 
 @cache
 def _code(board: str, as_source: bool, touch: bool) -> dict[str, bytes]:
-    modules = program(as_source, touch).modules_for(board) | {"boards.built": f"NAME = {board!r}\n"}
-    return {place_of(name): source.encode() for name, source in modules.items()}
+    modules = program(as_source, touch).modules_for(board)
+    files = {place_of(name): source.encode() for name, source in modules.items()}
+    built = {place_of("boards.built"): f"NAME = {board!r}\n".encode()}
+    return (squeezed(files) if as_source else files) | built
 
 
 def _data(art: str) -> dict[str, bytes]:
