@@ -13,6 +13,7 @@ from tools.deploy.drive.install import install
 from tools.deploy.flash.firmware import Firmware
 from tools.deploy.flash.joined import join
 from tools.deploy.planner import fresh, space
+from tools.deploy.planner.make_room import blank_save
 from tools.deploy.planner.order import Order
 from tools.deploy.planner.steps import Lay, Remove
 from tools.deploy.planner.update import prepare
@@ -99,3 +100,8 @@ def test_another_release_dragged_on_as_a_uf2_keeps_it_where_it_is(tmp_path):
     now = tree(unpacked(bytes(flash[0x100000:]), tmp_path))
     assert now[PATH] == flash[at : at + len(PLAYED)] == PLAYED
     assert now["lib/more.bin"] == bytes(50_000)
+
+
+def test_even_as_source_the_smallest_drive_has_room_for_it():
+    game = form.Form(source=True).drive(named("picopad"))[0]
+    assert blank_save(game, 508) == (blank(508), [])

@@ -103,7 +103,8 @@ def _homes(
     filling: dict[frozenset[str], tuple[str, int]] = {}
     for name in reversed(order):
         home, size = filling.get(frozenset(users[name]), (name, 0))
-        if size + len(sources[name]) > most_bytes:
+        astray = "__file__" in sources[name] and home.partition(".")[0] != name.partition(".")[0]
+        if astray or size + len(sources[name]) > most_bytes:
             home, size = name, 0
         found[name] = home
         filling[frozenset(users[name])] = (home, size + len(sources[name]))

@@ -21,7 +21,7 @@ LIBRARIES = {
     "adafruit_displayio_layout": "adafruit-circuitpython-displayio-layout",
 }
 # A device that compiles a module itself needs four times its size in heap.
-_MOST_SOURCE_BYTES = 5000
+_MOST_SOURCE_BYTES = 6000
 
 
 class Program:
