@@ -155,6 +155,10 @@ class App:
         for kind in self.scene.at_hand:
             if kind.phase == phase:
                 return kind
+        # What the last picture left lies all over the free heap, and code needs room in one piece.
+        self._backdrop = None
+        self.board.canvas.clear(None)
+        self.board.tidy()
         return self._screen_code.load(name).SCREEN
 
     def _change_scene(self, folder: str) -> None:

@@ -83,6 +83,7 @@ class Painter(Canvas):
 
     def lend(self) -> memoryview:
         self.show()
+        self._verbs = None
         return self.art.lend()
 
     def _add(self, key: int, x: int, y: int, a: int, b: int, right: int = 0x7FFF) -> None:

@@ -47,9 +47,15 @@ class Markbook:
             self._count(game, happened & JUDGED != 0)
             self._hinted = []
 
+    def _room(self) -> Loan:
+        """Code needs room in one piece, so the pictures give theirs up first."""
+        self._board.scratch()
+        self._board.tidy()
+        return Loan(self._board)
+
     def _count(self, game: Game, answered: bool) -> None:
         """The code for records comes and goes, since a round has no room to keep it."""
-        with Loan(self._board):
+        with self._room():
             from mathmaze_core.pupils.marking import marks_of, race_winner
 
             from .recorder import Recorder
@@ -73,7 +79,7 @@ class Markbook:
             self._keep(tag, data)
 
     def _keep(self, tag: int, data: bytes | None) -> None:
-        with Loan(self._board):
+        with self._room():
             from .own_sections import OwnSections
 
             own = OwnSections(self._board, self._memory, self._seated)

@@ -8,6 +8,7 @@ from ..colours import BLACK, GOLD, LOOKS, PALE
 from ..views.chooser import Chooser
 from ..views.confetti import Confetti
 from ..views.faces import HAPPY, MOODS
+from ..views.summary import draw_summary
 from .table_scene import InGame
 
 TYPE_CHECKING = False
@@ -60,8 +61,6 @@ class Winner(InGame):
             self._draw_winners(canvas)
             self._confetti.draw(canvas)
         else:
-            from ..views.summary import draw_summary
-
             scene = self._scene
             canvas.patch((0, 0, canvas.width, self.chooser.top), BLACK)
             draw_summary(canvas, scene.texts, self._game, scene.table.seats, self.chooser.top)
