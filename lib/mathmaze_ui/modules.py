@@ -20,15 +20,17 @@ class Loan:
     What was made from that code goes on working, and keeps alive as much of it as it needs.
     """
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, in_use: str = "") -> None:
+        """`in_use` is what a `with` passes to `give_back`."""
         self._board = board
+        self._in_use = in_use
         self._kept = list(sys.modules)
 
     def __enter__(self) -> Loan:  # noqa: PYI034 (a device has no typing.Self)
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.give_back()
+        self.give_back(self._in_use)
 
     def load(self, name: str) -> ModuleType:
         name = "mathmaze_ui." + name

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mathmaze_core.play.actions import HINTED, JUDGED, KEEP
 
-from ..modules import Loan
+from ..modules import NO_MODULE, Loan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,10 +48,10 @@ class Markbook:
             self._hinted = []
 
     def _room(self) -> Loan:
-        """Code needs room in one piece, so the pictures give theirs up first."""
-        self._board.scratch()
+        """Code needs room in one piece, and nothing that is made from this code is kept."""
+        self._board.scratch()  # the canvas forgets where its pictures were
         self._board.tidy()
-        return Loan(self._board)
+        return Loan(self._board, NO_MODULE)
 
     def _count(self, game: Game, answered: bool) -> None:
         """The code for records comes and goes, since a round has no room to keep it."""

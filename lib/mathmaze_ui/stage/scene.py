@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from mathmaze_core.journey.bookmark import Bookmark
-from mathmaze_core.journey.lessons import LESSONS, lessons_in
 from mathmaze_core.journey.progress import PUZZLES
 from mathmaze_core.journey.stage import Guide, Stage
 from mathmaze_core.play.actions import GO_ON, KEEP
 from mathmaze_core.saves.sections import BOOKMARK, JOURNEY
 
-from ..modules import Loan
+from ..modules import NO_MODULE, Loan
 from ..round.answer import Answer
 from ..round.table_scene import TableScene
 from .puzzle_table import PuzzleTable
 from .puzzling import Puzzling
-from .reading import read_puzzles
 from .verdicts import Missed, Solved
 from .walking import Walking
 
@@ -46,13 +44,15 @@ class StageScene(TableScene):
         self.seat(self.shared.seats)
         number = self.settings.number("standing")
         self._bookmark = Bookmark(self.own.get(BOOKMARK))
-        stage = Stage(number, read_puzzles(LESSONS + (number - 1) * PUZZLES, PUZZLES))
+        with Loan(self.shared.board, NO_MODULE):
+            from .reading import read_stage
+
+            puzzles, self._lessons = read_stage(number)
+        stage = Stage(number, puzzles)
         self.referee = Guide(stage, self.shared.luck, self.shared.board.ticks())
         stage.take_up(self._bookmark.standing(number))
         self.table = PuzzleTable(self, stage, self.markbook.pupils[0] if self.markbook else 0)
-        self.playing, self._lessons = True, 0
-        for puzzle in stage.puzzles:
-            self._lessons |= lessons_in(puzzle)
+        self.playing = True
         self.wanted = self._lessons & ~(self._bookmark.seen | self.settings.number("known"))
 
     def taught(self, lessons: int) -> ScreenName:
@@ -76,13 +76,18 @@ class StageScene(TableScene):
     def keep(self) -> None:
         stage = self.referee.game
         if len(stage.stars) == PUZZLES:
-            with Loan(self.shared.board):
-                from mathmaze_core.journey.progress import Progress
-            progress = Progress(self.own.get(JOURNEY))
-            progress.record(stage.code, sum(stage.stars))
-            self.own.put(JOURNEY, progress.pack())
+            self.own.put(JOURNEY, self._with_stars(self.own.get(JOURNEY), stage))
         self._bookmark.place(stage.code, stage.standing())
         self.own.put(BOOKMARK, self._bookmark.pack())
+
+    def _with_stars(self, journey: bytes, stage: Stage) -> bytes:
+        """This code must be gone before a pupil's record is opened: both do not fit."""
+        with Loan(self.shared.board, NO_MODULE):
+            from mathmaze_core.journey.progress import Progress
+
+            progress = Progress(journey)
+            progress.record(stage.code, sum(stage.stars))
+            return progress.pack()
 
 
 SCENE = StageScene
