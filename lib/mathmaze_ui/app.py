@@ -166,7 +166,7 @@ class App:
         take_apart(self.scene)
         del self.scene
         self._backdrop = None
-        self.board.canvas.clear(None)
+        self.board.canvas.change_scene()
         self._scene_code.give_back(NO_MODULE)
         self.board.tidy()  # code that lands among garbage leaves the free heap in crumbs
         self.scene = self._scene_code.load(folder + ".scene").SCENE(self.shared)

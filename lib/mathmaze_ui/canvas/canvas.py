@@ -62,6 +62,10 @@ class Canvas:
                 width, height = self.size_of(place[0], place[1])
                 self.forget(place[2], place[3], width, height)
 
+    def change_scene(self) -> None:
+        """Lets go of all that the last scene made it remember."""
+        self.clear(None)
+
     def lend(self) -> memoryview:
         """4,096 bytes, which are the caller's until the next picture."""
         return memoryview(bytearray(4096))

@@ -81,6 +81,11 @@ class Painter(Canvas):
             else:
                 self._put_up(0, 0)
 
+    def change_scene(self) -> None:
+        self.clear(None)
+        self.lend()
+        self.art.sheets = {}
+
     def lend(self) -> memoryview:
         self.show()
         self._verbs = None

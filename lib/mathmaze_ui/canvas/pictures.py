@@ -27,7 +27,7 @@ class Art:
         self._size = "large" if large else "small"
         self._places: dict[int, int] = {}
         self._used = 0
-        self._sheets: dict[str, int] = {}
+        self.sheets: dict[str, int] = {}
         self._files = ["game"]
         self._opened = -1
         self._bounds = bytearray(4)
@@ -37,13 +37,13 @@ class Art:
 
     def sheet(self, name: str) -> int:
         """The key of its first page. Each further page's is 2 more."""
-        key = self._sheets.get(name)
+        key = self.sheets.get(name)
         if key is None:
             file, _, sheet = name.rpartition(".")
             if file and file not in self._files:
                 self._files.append(file)
             number = self._files.index(file) if file else 0
-            key = self._sheets[name] = number << 16 | int(look_up(self._file(number), sheet))
+            key = self.sheets[name] = number << 16 | int(look_up(self._file(number), sheet))
         return key
 
     def place(self, key: int) -> int:

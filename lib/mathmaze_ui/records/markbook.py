@@ -9,6 +9,7 @@ from ..modules import NO_MODULE, Loan
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from mathmaze_core.play.game import Game
+    from mathmaze_core.pupils.marking import Mark
     from mathmaze_core.settings.in_force import Settings
 
     from ..board import Board
@@ -55,17 +56,22 @@ class Markbook:
 
     def _count(self, game: Game, answered: bool) -> None:
         """The code for records comes and goes, since a round has no room to keep it."""
+        marks, winner = self._marked(game, answered)
         with self._room():
-            from mathmaze_core.pupils.marking import marks_of, race_winner
-
             from .recorder import Recorder
 
             recorder = Recorder(self._board, self._memory, self._seated)
-            recorder.count(marks_of(game, self._hinted, answered, self._seated[5]))
-            winner = race_winner(game) if answered else None
+            recorder.count(marks)
             if winner is not None:
                 recorder.note_race(winner)
             self.homework = recorder.homework()
+
+    def _marked(self, game: Game, answered: bool) -> tuple[list[Mark], int | None]:
+        with Loan(self._board, NO_MODULE):
+            from mathmaze_core.pupils.marking import marks_of, race_winner
+
+            marks = marks_of(game, self._hinted, answered, self._seated[5])
+            return marks, race_winner(game) if answered else None
 
     # For a pupil who plays alone, these two stand in for the memory's.
 

@@ -120,3 +120,11 @@ def test_a_name_with_two_meanings_in_a_joined_module_stops_the_build(clash):
         bundle(
             {"a.one": "left = 1", "a.dealer": clash}, {"a.one": "a.dealer", "a.dealer": "a.dealer"}
         )
+
+
+def test_a_drive_assigns_several_values_without_making_a_tuple():
+    sources = program().modules_for("pico_lcd").values()
+    lines = [line for source in sources for line in source.splitlines()]
+    assert any(re.fullmatch(r" *\w+, \w+ = self\.\w+, self\.\w+", line) for line in lines)
+    assert not [line for line in lines if re.fullmatch(r" *\w+, \w+ = \([^()]+, [^()]+\)", line)]
+    assert strip("a, b = (1, 2) if c else (3, 4)") == "a, b = (1, 2) if c else (3, 4)\n"

@@ -26,8 +26,8 @@ _TOGETHER = (
     "views.laying views.layout",
     "play.game round.search round.wrong",
     "maze.dealer maze.solver maze.solution maze.walks",
-    "pupils.book pupils.books pupils.record pupils.stars pupils.marking pupils.answer"
-    " records.recorder",
+    "pupils.book pupils.books pupils.record records.recorder",
+    "pupils.marking pupils.answer",
     "saves.reader pupils.ids",
 )
 

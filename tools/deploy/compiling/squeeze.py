@@ -5,6 +5,7 @@ import io
 import tokenize
 
 from .short_names import short_names
+from .strip import without_tuples
 
 _WORDS = (tokenize.NAME, tokenize.NUMBER, tokenize.STRING)
 
@@ -42,7 +43,7 @@ def renamed(tree: ast.Module, short: dict[str, str]) -> str:
                 for name in ast.walk(target):
                     if isinstance(name, ast.Name):
                         name.id = short.get(name.id, name.id)
-    return ast.unparse(tree)
+    return without_tuples(ast.unparse(tree))
 
 
 def _spaceless(source: str) -> str:

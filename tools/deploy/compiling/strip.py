@@ -18,9 +18,21 @@ def unparse(tree: ast.AST) -> str:
             node.body = [ast.Pass()]  # type: ignore[attr-defined]
         if isinstance(node, ast.Assign):
             node.lineno = 0  # `unparse` looks for a type comment by it
-    text = ast.unparse(tree)
+    text = without_tuples(ast.unparse(tree))
     lines = [line for line in text.splitlines() if line.strip()]
     return "".join(re.sub(r"^( {4})+", _one_space_each, line) + "\n" for line in lines)
+
+
+def without_tuples(unparsed: str) -> str:
+    """`ast` writes `a, b = (c, d)`. A device then makes a tuple, as it does not for bare values."""
+    return re.sub(r"(?m)^( *[\w.\[\]]+(?:, [\w.\[\]]+)+ = )(\(.+\))$", _bare, unparsed)
+
+
+def _bare(line: re.Match[str]) -> str:
+    assignment = ast.parse(line[0].lstrip()).body[0]
+    assert isinstance(assignment, ast.Assign)
+    is_tuple = isinstance(assignment.value, ast.Tuple) and len(assignment.targets) == 1
+    return line[1] + line[2][1:-1] if is_tuple else line[0]
 
 
 def _one_space_each(indent: re.Match[str]) -> str:
