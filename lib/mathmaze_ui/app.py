@@ -6,7 +6,7 @@ from mathmaze_core.ticks import NEVER, since
 
 from .board import MENU
 from .keys import NO_KEY
-from .modules import NO_MODULE, Loan, take_apart
+from .modules import NO_MODULE, Loan, make_room, take_apart
 from .scene import Scene, Shared
 from .screen import Screen
 
@@ -117,10 +117,23 @@ class App:
             if self.screen.backdrop is None or self.screen.backdrop is not self._backdrop:
                 canvas.clear(self.screen.ground)
             self._backdrop = self.screen.backdrop
-        for part in self.screen.parts:
-            part(canvas)
-        self.screen.draw(canvas)
-        self.board.paint()
+        tries = 2
+        while tries:
+            try:
+                for part in self.screen.parts:
+                    part(canvas)
+                self.screen.draw(canvas)
+                self.board.paint()
+                break
+            except MemoryError:
+                # What the canvas remembers can leave the heap in crumbs, and drawing can be redone.
+                tries -= 1
+                if not tries:
+                    raise
+                canvas.shed()
+                self.board.tidy()
+                self.screen.lay_out(canvas)
+                canvas.clear(self.screen.ground)
         # The one place that saves: after the picture, since a write stops the keys' scan.
         self.scene.remember()
         self.shared.memory.write()
@@ -158,7 +171,7 @@ class App:
         # What the last picture left lies all over the free heap, and code needs room in one piece.
         self._backdrop = None
         self.board.canvas.clear(None)
-        self.board.tidy()
+        make_room(self.board)
         return self._screen_code.load(name).SCREEN
 
     def _change_scene(self, folder: str) -> None:
@@ -166,7 +179,7 @@ class App:
         take_apart(self.scene)
         del self.scene
         self._backdrop = None
-        self.board.canvas.change_scene()
+        self.board.canvas.shed()
         self._scene_code.give_back(NO_MODULE)
         self.board.tidy()  # code that lands among garbage leaves the free heap in crumbs
         self.scene = self._scene_code.load(folder + ".scene").SCENE(self.shared)

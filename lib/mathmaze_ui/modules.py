@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 _LENT = ("mathmaze_ui.", "mathmaze_core.", "boards.", "adafruit_display")
 NO_MODULE = "-"
+_PIECE_BYTES = 3000
 
 
 class Loan:
@@ -55,6 +56,15 @@ def _forget(name: str) -> None:
     package, _, module = name.rpartition(".")
     if hasattr(sys.modules.get(package), module):
         delattr(sys.modules[package], module)
+
+
+def make_room(board: Board) -> None:
+    """Code needs room in large pieces. If there is none, the canvas gives up what it remembers."""
+    try:
+        bytearray(_PIECE_BYTES)
+    except MemoryError:
+        board.canvas.shed()
+    board.tidy()
 
 
 def take_apart(thing: object) -> None:

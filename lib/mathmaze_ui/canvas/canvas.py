@@ -62,8 +62,8 @@ class Canvas:
                 width, height = self.size_of(place[0], place[1])
                 self.forget(place[2], place[3], width, height)
 
-    def change_scene(self) -> None:
-        """Lets go of all that the last scene made it remember."""
+    def shed(self) -> None:
+        """Lets go of all that it remembers, so the next picture is drawn whole."""
         self.clear(None)
 
     def lend(self) -> memoryview:

@@ -81,7 +81,8 @@ class Painter(Canvas):
             else:
                 self._put_up(0, 0)
 
-    def change_scene(self) -> None:
+    def shed(self) -> None:
+        self._open = False
         self.clear(None)
         self.lend()
         self.art.sheets = {}

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 TINTED = 1  # as a layer's colour: whichever the picture is drawn in
 ROOM = 4096
+_MOST_PLACES = 47  # a larger table needs more heap in one piece than a stage has
 FIGURES = "0123456789?+-=#…☹()×÷·:"
 
 
@@ -55,7 +56,7 @@ class Art:
             file.readinto(bounds)
             start = bounds[0] | bounds[1] << 8
             size = (bounds[2] | bounds[3] << 8) - start
-            if self._used + size > ROOM:
+            if self._used + size > ROOM or len(self._places) == _MOST_PLACES:
                 self.lend()
             at = self._places[key] = self._used
             self._used += size

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mathmaze_core.play.actions import HINTED, JUDGED, KEEP
 
-from ..modules import NO_MODULE, Loan
+from ..modules import NO_MODULE, Loan, make_room
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,9 +49,8 @@ class Markbook:
             self._hinted = []
 
     def _room(self) -> Loan:
-        """Code needs room in one piece, and nothing that is made from this code is kept."""
-        self._board.scratch()  # the canvas forgets where its pictures were
-        self._board.tidy()
+        """Nothing that is made from this code is kept."""
+        make_room(self._board)
         return Loan(self._board, NO_MODULE)
 
     def _count(self, game: Game, answered: bool) -> None:
@@ -67,7 +66,7 @@ class Markbook:
             self.homework = recorder.homework()
 
     def _marked(self, game: Game, answered: bool) -> tuple[list[Mark], int | None]:
-        with Loan(self._board, NO_MODULE):
+        with self._room():
             from mathmaze_core.pupils.marking import marks_of, race_winner
 
             marks = marks_of(game, self._hinted, answered, self._seated[5])

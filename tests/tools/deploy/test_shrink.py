@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tools.deploy.compiling.bundle import bundle
