@@ -1,4 +1,4 @@
-"""Measures the game against its goals. docs/performance.md gives each row's method."""
+"""Measures the game against its goals. README.md, beside this, gives each row's method."""
 
 import argparse
 import json

@@ -48,6 +48,26 @@ def test_the_tour_works_on_a_board_with_two_buttons(monkeypatch):
     assert [name for name, _ in tour("two", "en")][-1] == "damaged art"
 
 
+@pytest.mark.parametrize("keys", [["p1"], ["p1", "up"], ["menu", "right"]])
+def test_a_picture_that_runs_out_of_heap_is_drawn_again_whole(keys):
+    play, twin = Playtest(start="play", code=7), Playtest(start="play", code=7)
+    for both in (play, twin):
+        both.until("search")
+        both.wait(100)
+        both.press(*keys[:-1])
+    art = play.board.canvas.art
+
+    def fail_once(key):
+        del art.place
+        raise MemoryError
+
+    art.place = fail_once
+    for both in (play, twin):
+        both.press(keys[-1])
+    assert "place" not in vars(art) and play.app.screen.phase == twin.app.screen.phase
+    assert play.board.picture() == twin.board.picture()
+
+
 def test_nothing_is_painted_while_players_search():
     play = Playtest(start="play")
     play.until("search")

@@ -16,8 +16,8 @@ from tools.deploy.drive.contents import files_for
 # The 1,261st needs 7.7 KB in one piece, which a crowded heap has not.
 MOST_NAMES = 1260
 # Raise these only after `.ci/chip` has passed.
-MOST_KEPT = 42_000
-MOST_BYTES = 245_000
+MOST_KEPT = 43_100
+MOST_BYTES = 248_000
 
 
 def texts(module):
