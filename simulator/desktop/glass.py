@@ -10,6 +10,7 @@ from .blinka import BusDisplay, FourWire, displayio
 from .buffer import bitmap, fill_region
 
 _COLUMNS, _ROWS, _PIXELS = 0x2A, 0x2B, 0x2C
+_MOST_UNLAID = 2000
 
 
 class Glass:
@@ -24,6 +25,8 @@ class Glass:
         self.fill_region: Callable[[Any, int, int, int, int, int], None] = fill_region
         self._pixels = bytearray(2 * width * height)
         self._window = {_COLUMNS: (0, 0), _ROWS: (0, 0)}
+        # Most are covered by a later one before anyone looks, so they are laid only then.
+        self._unlaid: dict[tuple[int, int, int, int], bytes] = {}
         self.pixels_sent = 0
         self.display = BusDisplay(
             _Bus(self._take), b"", width=width, height=height, auto_refresh=False
@@ -33,6 +36,7 @@ class Glass:
         displayio.displays.clear()  # type: ignore[attr-defined]
 
     def picture(self) -> Image.Image:
+        self._lay()
         swapped = bytearray(len(self._pixels))
         swapped[0::2], swapped[1::2] = self._pixels[1::2], self._pixels[0::2]
         return Image.frombytes("RGB", (self.width, self.height), bytes(swapped), "raw", "BGR;16")
@@ -42,14 +46,22 @@ class Glass:
             self._window[command] = struct.unpack(">HH", data)
             return
         (left, right), (top, bottom) = self._window[_COLUMNS], self._window[_ROWS]
-        pixels, length = bytes(data), 2 * (right - left + 1)
+        pixels, box = bytes(data), (left, top, right, bottom)
         if not (right < self.width and bottom < self.height):
             raise ValueError(f"a patch reaches beyond the glass, to {right}, {bottom}")
         self.pixels_sent += len(pixels) // 2
-        start = 2 * (top * self.width + left)
-        for at in range(0, length * (bottom - top + 1), length):
-            self._pixels[start : start + length] = pixels[at : at + length]
-            start += 2 * self.width
+        self._unlaid.pop(box, None)
+        self._unlaid[box] = pixels
+        if len(self._unlaid) > _MOST_UNLAID:
+            self._lay()
+
+    def _lay(self) -> None:
+        for (left, top, right, bottom), pixels in self._unlaid.items():
+            start, length = 2 * (top * self.width + left), 2 * (right - left + 1)
+            for at in range(0, length * (bottom - top + 1), length):
+                self._pixels[start : start + length] = pixels[at : at + length]
+                start += 2 * self.width
+        self._unlaid.clear()
 
 
 class _Bus(FourWire):
