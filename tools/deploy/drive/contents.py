@@ -9,6 +9,7 @@ from simulator.hosting.handhelds import Handheld
 
 from ..compiling.program import LIBRARIES, UI, place_of, program
 from ..compiling.squeeze import squeezed
+from ..remembered import remembered
 
 
 def files_for(handheld: Handheld, as_source: bool = False, touch: bool = False) -> dict[str, bytes]:
@@ -21,6 +22,7 @@ def files_for(handheld: Handheld, as_source: bool = False, touch: bool = False) 
 
 
 @cache
+@remembered
 def _code(board: str, as_source: bool, touch: bool) -> dict[str, bytes]:
     modules = program(as_source, touch).modules_for(board)
     files = {place_of(name): source.encode() for name, source in modules.items()}

@@ -31,8 +31,9 @@ class Form:
             if self.own:
                 raise UserError(f"{why}; leave out --mpy-cross")
             warning = f"{why}, {_AS_SOURCE}"
-        elif chosen := self.own or compiler.installed():
-            return checksums.added(chosen.compiled(files_for(handheld))), []
+        elif self.own or compiler.installed():
+            compiled = self.own.compiled if self.own else compiler.compiled
+            return checksums.added(compiled(files_for(handheld))), []
         else:
             warning = f"this computer has no mpy-cross that runs, {_AS_SOURCE}"
         return checksums.added(files_for(handheld, as_source=True)), [warning]

@@ -11,12 +11,14 @@ from mathmaze_ui import marks
 from ...assets.artwork import menus, sheets
 from ...assets.artwork.pen import CLEAR, DARK, TINT, Pen, Point, Stroke, pairs
 from ...assets.artwork.worlds import sheets as worlds
+from ..remembered import remembered
 
 _FILES = {"": sheets.pictures, "menus.": menus.pictures, "worlds.": worlds.pictures}
 _FIRST_COLOUR = 4
 _ARROW = pairs(50, 6, 92, 50, 64, 50, 64, 94, 36, 94, 36, 50, 8, 50)
 
 
+@remembered
 def drawings() -> dict[str, list[Stroke]]:
     found = {
         f"{file}{sheet} {page}": strokes
