@@ -65,7 +65,9 @@ def main(arguments: list[str]) -> int:
     python = [str(PYTHON), "-P", "-m"]
     if arguments[:1] == ["test"]:
         install("[test]")
-        return hand_over([*python, "pytest", "-n", "auto", *arguments[1:]], TOP)
+        # Each worker gets a run of neighbours, which share a browser or a build.
+        spread = ["-n", "auto", "--dist", "worksteal"]
+        return hand_over([*python, "pytest", *spread, *arguments[1:]], TOP)
     install("")
     return hand_over([*python, "mathmaze", *arguments])
 
