@@ -17,6 +17,7 @@ from mathmaze_core.maze.path import MINUS
 from mathmaze_core.play.actions import HINTED, JUDGED
 from mathmaze_core.play.game import Game
 from mathmaze_core.play.rules import Rules
+from mathmaze_core.pupils.ids import UNTITLED
 from mathmaze_ui.board import Board
 from mathmaze_ui.records.classes import Classes
 from mathmaze_ui.records.markbook import Markbook
@@ -84,7 +85,7 @@ class Device(Board):
 
     def seat(self, klass, *numbers):
         """With no class, as --pupils does."""
-        seats = (self.handout(klass) if klass else self.register).seats(bytes(numbers))
+        seats = self.handout(klass).seats(bytes(numbers)) if klass else UNTITLED + bytes(numbers)
         return Markbook(self, self.memory, seats)
 
     def answer(self, markbook, game, player=0, right=True, hinted=False):

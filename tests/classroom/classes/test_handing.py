@@ -7,6 +7,7 @@ import pytest
 from classroom.classes.enrolling import mark_left, set_level
 from classroom.classes.handing import handout, link_text, receipts_only
 from mathmaze_core.journey.progress import Progress
+from mathmaze_core.pupils.books import Books
 from mathmaze_core.pupils.handout import handouts_in
 from mathmaze_core.saves.sections import BOOKMARK, JOURNEY, PRACTICE
 from mathmaze_ui.records.markbook import Markbook
@@ -135,6 +136,7 @@ def test_another_classes_unread_records_stay_and_a_full_handheld_says_so():
     device = Device(handout(old) + handout(older))
     for klass in (old, older):
         a_busy_term(device, klass)
+    device.record_room = Books(device.memory).used + 400
     device.hand(handout(new))
     for number in range(1, 41):
         device.play(new, number)
@@ -172,6 +174,6 @@ def test_the_guests_stars_are_offered_once(number):
     device.register.give_stars(handed, number)
     device.memory.write()
     device.switch_on()
-    has = device.memory.get(JOURNEY), device.register.stars(handed, 2)
+    has = device.memory.get(JOURNEY), device.seat(klass, 2).get(JOURNEY)
     assert has == ((b"", stars) if number else (stars, b""))
     assert not device.register.offers_stars(handed)
