@@ -30,8 +30,10 @@ def new_code(file: bytes) -> Json:
     return choose(file, {"code": secrets.randbelow(TOP_CODE + 1)})
 
 
-def projector(file: bytes, level: int) -> bytes:
-    lesson = lesson_of(opened(file))
+def projector(file: bytes, group: int = -1) -> bytes:
+    """At a group's level, or else at the lesson's."""
+    lesson = lesson_of(klass := opened(file))
+    level = dict(enumerate(klass.desk.get("groups", []))).get(group, lesson)["level"]
     deal = {key: lesson[key] for key in _SHOWN}
     deal.update(mode="show", level=level)
     return game_page(address_of(deal, own_set(lesson)))

@@ -5,14 +5,17 @@ import { facts } from "./facts.ts";
 import { renewViews } from "./keeping/classes.ts";
 import { openCupboard } from "./keeping/cupboard.ts";
 import { followOwnFiles } from "./keeping/own_file.ts";
+import { noticeBoard } from "./kit/dialog.tsx";
 import { complain } from "./kit/notices.ts";
 import { call } from "./python/client.ts";
 import { Desk } from "./shell/desk.tsx";
 import { acceptDrops } from "./shell/drops.ts";
 import { python } from "./shell/footer.tsx";
+import { Notices } from "./shell/notices.tsx";
 
 await openCupboard();
 render(<Desk />, document.getElementById("desk") ?? document.body);
+render(<Notices />, noticeBoard);
 performance.mark("classes");
 acceptDrops();
 followOwnFiles();

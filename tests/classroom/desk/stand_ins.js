@@ -27,8 +27,8 @@ class Port {
     this.readable = new ReadableStream({ start: (controller) => (pipe = controller) });
     this.writable = new WritableStream({
       write: async (question) => {
-        const reply = this.ready ? await window.askSimulator(question.toBase64()) : "";
-        const bytes = Uint8Array.fromBase64(reply);
+        this.replying = this.ready ? window.askSimulator(question.toBase64()) : "";
+        const bytes = Uint8Array.fromBase64(await this.replying);
         for (let at = 0; at < bytes.length; at += 64) pipe.enqueue(bytes.slice(at, at + 64));
       },
     });
@@ -59,9 +59,21 @@ function database(work) {
 
 const port = new Port();
 const put = IDBObjectStore.prototype.put;
+const post = Worker.prototype.postMessage;
+const later = window.setTimeout;
+let held;
 
 window.standIn = {
   full: false,
+  clickIsFresh: true,
+  // Python hears no question until it is let go.
+  hold: () => {
+    held ??= [];
+  },
+  letGo: () => {
+    for (const send of held ?? []) send();
+    held = undefined;
+  },
   write: async (files) => {
     for (const [path, data] of Object.entries(files)) {
       const draft = await (await fileAt(path, true)).createWritable();
@@ -86,6 +98,21 @@ window.standIn = {
 IDBObjectStore.prototype.put = function (kept) {
   if (window.standIn.full) throw new DOMException("full", "QuotaExceededError");
   return put.call(this, kept);
+};
+Worker.prototype.postMessage = function (question) {
+  const send = () => post.call(this, question);
+  if (held) held.push(send);
+  else send();
+};
+
+// No test depends on this computer's speed. A notice stays until it is closed, a click is fresh
+// until a test says not, and an open port's clock is quick but waits for the simulator.
+Object.defineProperty(UserActivation.prototype, "isActive", {
+  get: () => window.standIn.clickIsFresh,
+});
+window.setTimeout = (work, ms, ...given) => {
+  if (port.readable) return later(() => Promise.resolve(port.replying).then(() => work(...given)));
+  return ms > 5000 ? 0 : later(work, ms, ...given);
 };
 
 if (location.protocol === "file:") {

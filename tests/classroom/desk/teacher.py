@@ -1,5 +1,6 @@
 """Works the desk as a teacher does: by what its buttons and fields say."""
 
+import contextlib
 import io
 from base64 import b64decode, b64encode, urlsafe_b64decode
 from pathlib import Path
@@ -19,6 +20,10 @@ _DROP = """(files) => {
     dataTransfer.items.add(new File([Uint8Array.fromBase64(data)], name));
   }
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+_TIDY = """() => {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  return !document.querySelector("dialog, [aria-busy=true]");
 }"""
 
 
@@ -54,9 +59,9 @@ class Teacher:
         return b64encode(reply).decode()
 
     def start_afresh(self):
-        while self.page.locator("dialog").count():
-            self.page.locator("dialog").last.evaluate("(dialog) => dialog.close()")
-        self.page.evaluate("standIn.full = false, localStorage.clear(), standIn.empty()")
+        self.page.evaluate("standIn.letGo(), standIn.full = false, standIn.clickIsFresh = true")
+        self.page.wait_for_function(_TIDY)
+        self.page.evaluate("localStorage.clear(), location.hash = '', standIn.empty()")
         self.page.evaluate("Promise.all(['home', 'CIRCUITPY'].map(standIn.remove))")
         self.sees(say("welcome"))
         self.dismiss()
@@ -76,20 +81,31 @@ class Teacher:
 
     def press(self, key, *details):
         """Waits for the work to end, or for a question about it."""
-        dialogs = self.page.locator("dialog").count()
-        self.button(key, *details).click()
+        button = self.button(key, *details)
+        dialogs = button.evaluate("() => document.querySelectorAll('dialog').length")
+        button.click()
+        self.wait(dialogs)
+
+    def wait(self, dialogs=0):
         self.page.wait_for_function(
             """(dialogs) => !document.querySelector("[aria-busy=true]")
               || document.querySelectorAll("dialog").length > dialogs""",
             arg=dialogs,
         )
 
+    @contextlib.contextmanager
+    def ahead_of_python(self):
+        self.page.evaluate("standIn.hold()")
+        yield
+        self.page.evaluate("standIn.letGo()")
+        self.wait()
+
     def field(self, key, *details):
         return self.front.get_by_label(say(key, *details)).locator("visible=true").last
 
     def enter(self, text, key, *details):
-        self.field(key, *details).fill(text)
-        self.field(key, *details).press("Enter")
+        self.field(key, *details).select_text()
+        self.page.keyboard.type(text + "\n")
 
     def sees(self, text):
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
@@ -133,13 +149,6 @@ class Teacher:
 
     def klass(self, title):
         return class_file.parse(self.file_of(title))
-
-    def until(self, holds):
-        for _ in range(PATIENCE_MS // 50):
-            if holds():
-                return
-            self.page.wait_for_timeout(50)
-        raise TimeoutError(self.page.locator("#notices").inner_text())
 
     def write(self, folder, files):
         placed = {f"{folder}/{path}": data for path, data in files.items()}

@@ -56,13 +56,13 @@ def test_two_classes_share_a_handheld_whose_races_fill_the_league(teacher, tmp_p
     teacher.plugged_in = handheld = Handheld(drive)
     handheld.race(1, winner=2, loser=1)
     handheld.race(2, winner=1, loser=2)
-    teacher.button("read_and_write").click()
     # Reading the drive may outlast her click, and a chooser then needs another.
+    teacher.page.evaluate("standIn.clickIsFresh = false")
+    teacher.press("read_and_write")
+    teacher.press("go_on")
     turn = teacher.page.locator(".turns .tick", has_text=say("taken", "3a", 2, 1))
-    turn.or_(teacher.page.locator("dialog")).wait_for()
-    if not turn.count():
-        teacher.button("go_on").click()
     expect(turn).to_contain_text(say("taken", "2b", 2, 1))
+    teacher.page.evaluate("standIn.clickIsFresh = true")
     assert answers_in(teacher.klass("2b")) == {"Benedict": 2}
     assert answers_in(teacher.klass("3a")) == {"Olga": 2}
     assert teacher.read("CIRCUITPY")["classes.bin"] != drive["classes.bin"]
@@ -70,6 +70,8 @@ def test_two_classes_share_a_handheld_whose_races_fill_the_league(teacher, tmp_p
     teacher.sees(say("taken_before", "2b"))
     teacher.go("league")
     expect(teacher.page.locator("[aria-pressed=true]")).to_have_text("Benedict")
+    teacher.go("handhelds", "3a")
+    expect(teacher.page.locator(".turns li")).to_have_count(0)
 
 
 def test_an_update_removes_what_deploy_would(teacher, tmp_path):
@@ -80,8 +82,6 @@ def test_an_update_removes_what_deploy_would(teacher, tmp_path):
     before = new_drive("C3") | old | {manifest.NAME: listed, "lib/gone/deep/._old.mpy": b"twin"}
     teacher.write("CIRCUITPY", before)
     teacher.press("read_and_write")
-    if teacher.page.locator("dialog").count():
-        teacher.button("go_on").click()
     expect(teacher.page.locator(".turns li").first).to_contain_text(say("silent"))
     drive = teacher.read("CIRCUITPY")
     assert drive == deployed(teacher, tmp_path, before, "2b") and not old.keys() & drive.keys()

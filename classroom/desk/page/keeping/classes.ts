@@ -1,4 +1,4 @@
-// What the parts of the desk do with a class: open it, change it, and take a change back.
+// The classes on the desk: which is open, and how one comes and goes.
 
 import { facts } from "../facts.ts";
 import { tell } from "../kit/notices.ts";
@@ -27,10 +27,16 @@ export function onDesk(): Kept[] {
 export const openClass = (): Kept | undefined =>
   onDesk().find(({ id }) => id === openId.value) ?? onDesk()[0];
 
-/** The class once every change that is under way is in it, such as a field that she has just left. */
-export async function settled(kept: Kept): Promise<Kept> {
-  await update(kept.id, () => undefined);
-  return onDesk().find(({ id }) => id === kept.id) ?? kept;
+/** A class once every change that is under way is in it, such as a field that she has just left. */
+export async function newest(id: string): Promise<Kept | undefined> {
+  await update(id, () => undefined);
+  return onDesk().find((kept) => kept.id === id);
+}
+
+export async function settled({ id }: Kept): Promise<Kept> {
+  const kept = await newest(id);
+  if (!kept) throw new Refusal(say("class_gone"));
+  return kept;
 }
 
 /** Puts a class on the desk and opens it. An earlier version of it goes to the bin. */
@@ -44,34 +50,6 @@ export async function add({ file, view }: Changed, more: Partial<Kept> = {}): Pr
   });
   openId.value = view.mark;
   void navigator.storage?.persist?.();
-}
-
-/** Applies a call of Python's to the newest version of the class, whichever tab made that. */
-export async function change<Result extends Changed>(
-  { id }: Kept,
-  edit: (file: Bytes) => Promise<Result>,
-): Promise<Result & { before: Kept }> {
-  let result: (Result & { before: Kept }) | undefined;
-  await update(id, async (before) => {
-    if (!before) return undefined;
-    result = { ...(await edit(before.file)), before };
-    const { file, view } = result;
-    return same(file, before.file) ? undefined : [{ ...before, file, view, saved: false }];
-  });
-  if (!result) throw new Refusal(say("class_gone"));
-  return result;
-}
-
-/** A change that says what it did, with a button to take it back. */
-export async function undoable(kept: Kept, text: string, edit: (file: Bytes) => Promise<Changed>) {
-  const { file, before } = await change(kept, edit);
-  const undo = () =>
-    change(kept, (newest) =>
-      same(newest, file)
-        ? Promise.resolve({ file: before.file, view: before.view })
-        : call("classes.undo", { file: newest, before: before.file, after: file }),
-    );
-  tell(text, { label: say("undo"), act: undo });
 }
 
 export async function restore({ id, file }: Kept): Promise<void> {

@@ -8,7 +8,8 @@ export const cupboard = new Watched<Kept[] | undefined>(undefined);
 const unstored = new Map<string, { kept: Kept; from: string | undefined }>();
 const tabs = new BroadcastChannel("mathmaze-desk");
 let queue: Promise<unknown> = Promise.resolve();
-let pending = 0;
+/** How many changes are not yet stored. */
+export const underWay = new Watched(0);
 
 export const unique = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
 export const inBin = (kept: Kept): Kept => ({ ...kept, id: unique(), binned: Date.now() });
@@ -54,10 +55,10 @@ function inTurn(work: () => Promise<unknown>): Promise<unknown> {
 
 /** `edit` gives what replaces a class, or nothing. It runs again if another tab was quicker. */
 export async function update(id: string, edit: Edit): Promise<void> {
-  pending += 1;
+  underWay.value += 1;
   await inTurn(async () => {
     while (!(await attempt(id, edit)));
-  }).finally(() => (pending -= 1));
+  }).finally(() => (underWay.value -= 1));
 }
 
 export async function openCupboard(): Promise<void> {
@@ -68,7 +69,7 @@ export async function openCupboard(): Promise<void> {
     for (const id of [...unstored.keys()]) await update(id, (kept) => kept && [kept]);
   });
   addEventListener("beforeunload", (event) => {
-    if (pending || cupboard.value?.some(onlyInMemory)) event.preventDefault();
+    if (underWay.value || cupboard.value?.some(onlyInMemory)) event.preventDefault();
   });
   await inTurn(look);
 }

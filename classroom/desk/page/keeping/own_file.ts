@@ -7,7 +7,7 @@ import { Watched } from "../kit/watched.ts";
 import { call } from "../python/client.ts";
 import type { Bytes } from "../python/messages.ts";
 import { Refusal, say } from "../words.ts";
-import { add, onDesk, same, settled } from "./classes.ts";
+import { add, newest, onDesk, same, settled } from "./classes.ts";
 import { cupboard, inBin, update } from "./cupboard.ts";
 import type { Kept } from "./database.ts";
 
@@ -16,14 +16,13 @@ export const canKeepFiles = "showSaveFilePicker" in window;
 export const stalled = new Watched<string[]>([]);
 const WRITE = { mode: "readwrite" } as const;
 
-const newest = (id: string) => onDesk().find((kept) => kept.id === id);
 const note = (id: string, file: Bytes, more: Partial<Kept> = {}) =>
   update(id, (kept) => kept && [{ ...kept, saved: same(kept.file, file), ...more }]);
 
 /** Opens a class file. If the desk has another version, she picks one and the bin gets the other. */
 export async function takeIn(file: Bytes, own?: Kept["own"]): Promise<void> {
   const opened = await call("classes.opened", { file });
-  const [theirs, ours] = [opened.view, newest(opened.view.mark)];
+  const [theirs, ours] = [opened.view, await newest(opened.view.mark)];
   // Any other file may be a backup, which the desk must never write over.
   const hers = own && ours?.own && (await ours.own.handle.isSameEntry(own.handle));
   const alike = !ours || same(ours.file, opened.file);
@@ -42,10 +41,9 @@ export async function takeIn(file: Bytes, own?: Kept["own"]): Promise<void> {
 }
 
 /** Writes what the file lacks, but first takes in what another program has written to it. */
-async function level(asked: Kept): Promise<void> {
-  const kept = await settled(asked);
-  const { id } = kept;
-  if (!kept.own || !newest(id)) return;
+async function level(id: string): Promise<void> {
+  const kept = await newest(id);
+  if (!kept?.own) return;
   const { handle } = kept.own;
   const held = await handle.getFile();
   if (held.size && held.lastModified !== kept.own.modified) {
@@ -67,7 +65,7 @@ async function keepUp(kept: Kept): Promise<void> {
   if (!own || stalled.value.includes(id)) return;
   try {
     if ((await own.handle.queryPermission(WRITE)) === "granted") {
-      await navigator.locks.request(`mathmaze-desk ${id}`, () => level(kept));
+      await navigator.locks.request(`mathmaze-desk ${id}`, () => level(id));
       return;
     }
   } catch (error) {
@@ -94,7 +92,7 @@ export async function save(shown: Kept, anew = false): Promise<void> {
     await update(kept.id, (held) => held && [{ ...held, own, saved: false }]);
   }
   stalled.value = stalled.value.filter((id) => id !== kept.id);
-  await keepUp(newest(kept.id) ?? kept);
+  await keepUp(await settled(kept));
 }
 
 export function followOwnFiles(): void {

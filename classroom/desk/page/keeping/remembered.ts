@@ -1,6 +1,6 @@
 // Small things that outlast a closed tab: her choices, and what she has half typed.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
 // The game's own keys start with `mathmaze.`, and it may share this storage.
 const PREFIX = "mathmaze-desk.";
@@ -22,11 +22,15 @@ export function remember(key: string, text: string): void {
   }
 }
 
-export function useRemembered(key: string, usual = ""): [string, (text: string) => void] {
+/** `keep` with `was` leaves alone what she has typed since the text was that. */
+export function useRemembered(key: string, usual = "") {
   const [text, setText] = useState(() => recall(key) ?? usual);
-  const keep = (newer: string) => {
+  const latest = useRef(text);
+  const keep = (newer: string, was = latest.current) => {
+    if (was !== latest.current) return;
+    latest.current = newer;
     remember(key, newer);
     setText(newer);
   };
-  return [text, keep];
+  return [text, keep] as const;
 }

@@ -3,10 +3,11 @@
 import { type ComponentChildren, render } from "preact";
 import { say } from "../words.ts";
 import { Button } from "./button.tsx";
-import { Watched } from "./watched.ts";
 
-/** The notices are shown in it, since the page beneath takes no clicks. */
-export const topDialog = new Watched<HTMLElement | undefined>(undefined);
+/** It moves to whatever is on top, since the page beneath a dialog takes no clicks. */
+export const noticeBoard = document.body.appendChild(document.createElement("div"));
+const raiseNotices = () =>
+  ([...document.querySelectorAll("dialog")].at(-1) ?? document.body).append(noticeBoard);
 
 /** Resolves with what `close` was given, or with nothing if she just closed it. */
 export function dialog<Result>(
@@ -14,38 +15,28 @@ export function dialog<Result>(
   content: (close: (result?: Result) => void) => ComponentChildren,
   size: "small" | "large" | "full" | "screen" = "small",
 ): Promise<Result | undefined> {
-  const [element, beneath] = [document.createElement("dialog"), topDialog.value];
-  let result: Result | undefined;
-  const close = (given?: Result) => {
-    result = given;
-    element.close();
-  };
+  const element = document.body.appendChild(document.createElement("dialog"));
   element.className = size;
   element.ariaLabel = title;
-  const parts = (
-    <>
-      <h2>{title}</h2>
-      {content(close)}
-      <Button
-        look="quiet"
-        icon="close"
-        label={say("close")}
-        act={() => {
-          close();
-        }}
-      />
-    </>
-  );
-  render(parts, document.body.appendChild(element));
-  element.showModal();
-  topDialog.value = element;
   return new Promise((closed) => {
-    element.onclose = () => {
-      topDialog.value = beneath?.isConnected ? beneath : undefined;
-      render(null, element);
+    const close = (result?: Result) => {
+      element.close();
       element.remove();
+      raiseNotices();
+      render(null, element);
       closed(result);
     };
+    element.onclose = () => close();
+    const parts = (
+      <>
+        <h2>{title}</h2>
+        {content(close)}
+        <Button look="quiet" icon="close" label={say("close")} act={() => close()} />
+      </>
+    );
+    render(parts, element);
+    element.showModal();
+    raiseNotices();
   });
 }
 
@@ -55,19 +46,8 @@ export async function ask(text: string, yes: string, no = say("cancel")): Promis
     <>
       <p>{text}</p>
       <div class="row end">
-        <Button
-          act={() => {
-            close(false);
-          }}
-        >
-          {no}
-        </Button>
-        <Button
-          look="main"
-          act={() => {
-            close(true);
-          }}
-        >
+        <Button act={() => close(false)}>{no}</Button>
+        <Button look="main" act={() => close(true)}>
           {yes}
         </Button>
       </div>

@@ -1,7 +1,7 @@
 // The few kinds of field.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { complain } from "./notices.ts";
 
 export type Value = string | number;
@@ -14,20 +14,20 @@ export const Field = ({ name, children }: { name: string; children: ComponentChi
   </label>
 );
 
-/** Shows what she chose at once, and goes back to the true value if keeping that fails. */
-export function useChoice<Kind>(value: Kind, keep: (value: Kind) => unknown) {
-  const [shown, show] = useState(value);
-  useLayoutEffect(() => {
-    show(value);
-  }, [value]);
-  const choose = (chosen: Kind) => {
-    show(chosen);
-    Promise.resolve(keep(chosen)).catch((error: unknown) => {
+/** Shows her last choice until that one has been kept or refused, whatever arrives meanwhile. */
+function useChoice<Kind>(value: Kind, keep: (value: Kind) => unknown) {
+  const [hers, setHers] = useState<[Kind]>();
+  const choose = async (chosen: Kind) => {
+    const choice: [Kind] = [chosen];
+    setHers(choice);
+    try {
+      await keep(chosen);
+    } catch (error) {
       complain(error);
-      show(value);
-    });
+    }
+    setHers((last) => (last === choice ? undefined : last));
   };
-  return [shown, choose, show] as const;
+  return [hers ? hers[0] : value, choose] as const;
 }
 
 interface Props<Kind> {
@@ -39,16 +39,11 @@ interface Props<Kind> {
 export function Select<Kind extends Value>(props: Props<Kind> & { options: [Kind, string][] }) {
   const { value, keep, label, options } = props;
   const [shown, choose] = useChoice(value, keep);
-  const changed = (at: number) => {
-    choose(options[at]?.[0] ?? value);
-  };
   return (
     <select
       aria-label={label}
       value={shown}
-      onChange={(event) => {
-        changed(event.currentTarget.selectedIndex);
-      }}
+      onChange={(event) => choose(options[event.currentTarget.selectedIndex][0])}
     >
       {options.map(([option, text]) => (
         <option key={option} value={option}>
@@ -61,20 +56,22 @@ export function Select<Kind extends Value>(props: Props<Kind> & { options: [Kind
 
 /** Keeps its text when she leaves it, or presses Enter. */
 export function Line({ value, keep, label, hint }: Props<string> & { hint?: string }) {
-  const [shown, choose, show] = useChoice(value, keep);
+  const [shown, choose] = useChoice(value, keep);
+  const [typed, setTyped] = useState<string>();
+  const finish = () => {
+    if (typed !== undefined) void choose(typed);
+    setTyped(undefined);
+  };
   return (
     <input
       aria-label={label}
       placeholder={hint}
       autocomplete="off"
       spellcheck={false}
-      value={shown}
-      onInput={(event) => {
-        show(event.currentTarget.value);
-      }}
-      onChange={(event) => {
-        choose(event.currentTarget.value);
-      }}
+      value={typed ?? shown}
+      onInput={(event) => setTyped(event.currentTarget.value)}
+      onBlur={finish}
+      onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && finish()}
     />
   );
 }
@@ -86,9 +83,7 @@ export function Check({ value, keep, label }: Props<boolean>) {
       <input
         type="checkbox"
         checked={shown}
-        onChange={(event) => {
-          choose(event.currentTarget.checked);
-        }}
+        onChange={(event) => choose(event.currentTarget.checked)}
       />
       {label}
     </label>

@@ -1,37 +1,34 @@
 // A button that makes a PDF, and shows it ready to print.
 
 import type { ComponentChildren } from "preact";
-import { settled } from "../keeping/classes.ts";
+import { look } from "../keeping/changing.ts";
 import type { Kept } from "../keeping/database.ts";
-import { recall, remember } from "../keeping/remembered.ts";
+import { recall, useRemembered } from "../keeping/remembered.ts";
 import { Button } from "../kit/button.tsx";
 import { dialog } from "../kit/dialog.tsx";
 import { Field, Select } from "../kit/fields.tsx";
 import { download } from "../kit/files.ts";
 import { Note, titleOf } from "../kit/pieces.tsx";
 import type { PrintJob } from "../python/calls.ts";
-import { call, type Progress } from "../python/client.ts";
+import type { Progress } from "../python/client.ts";
 import { say } from "../words.ts";
 
 const paper = () => recall("paper") ?? (/-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4");
 
-export const PaperSize = () => (
-  <Field name={say("paper")}>
-    <Select
-      value={paper()}
-      keep={(size) => remember("paper", size)}
-      options={[
-        ["a4", "A4"],
-        ["letter", "Letter"],
-      ]}
-    />
-  </Field>
-);
+const SIZES = Object.entries({ a4: "A4", letter: "Letter" });
+
+export function PaperSize() {
+  const [size, setSize] = useRemembered("paper", paper());
+  return (
+    <Field name={say("paper")}>
+      <Select value={size} keep={setSize} options={SIZES} />
+    </Field>
+  );
+}
 
 export async function print(kept: Kept, job: PrintJob, progress: Progress): Promise<void> {
-  const { file, view } = await settled(kept);
-  const { pdf, unprintable } = await call("paper.printed", { file, job, paper: paper() }, progress);
-  const title = `${titleOf(view)} – ${say(`pdf_${job.what}`)}`;
+  const { pdf, unprintable } = await look(kept, "paper.printed", { job, paper: paper() }, progress);
+  const title = `${titleOf(kept.view)} – ${say(`pdf_${job.what}`)}`;
   const address = URL.createObjectURL(new Blob([pdf], { type: "application/pdf" }));
   const shown = navigator.pdfViewerEnabled;
   const content = () => (

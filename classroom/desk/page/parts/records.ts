@@ -1,12 +1,12 @@
 // Hands records to every class on the desk. Each takes its own.
 
-import { change, onDesk, openClass } from "../keeping/classes.ts";
+import { change } from "../keeping/changing.ts";
+import { onDesk, openClass } from "../keeping/classes.ts";
 import type { Kept } from "../keeping/database.ts";
 import { ask } from "../kit/dialog.tsx";
 import { complain, tell } from "../kit/notices.ts";
 import { titleOf } from "../kit/pieces.tsx";
 import type { Taken } from "../python/calls.ts";
-import { call } from "../python/client.ts";
 import type { Bytes } from "../python/messages.ts";
 import type { Changed } from "../python/views.ts";
 import { Refusal, say, today } from "../words.ts";
@@ -21,9 +21,7 @@ export async function takeRecords(sources: Bytes[]): Promise<Outcome> {
   if (!open) throw new Refusal(say("class_first"));
   const results = new Map<string, Changed & Taken>();
   const take = async (kept: Kept, untitled = false) => {
-    const taken = await change(kept, (file) =>
-      call("records.take", { file, sources, day: today(), untitled }),
-    );
+    const taken = await change(kept, "records.take", { sources, day: today(), untitled });
     results.set(kept.id, {
       ...taken,
       answers: taken.answers + (results.get(kept.id)?.answers ?? 0),

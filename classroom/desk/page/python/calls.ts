@@ -73,7 +73,7 @@ export interface Calls {
   "groups.unsplit": Edit;
   "groups.move": Edit<{ pupil: number; group: number }>;
   "groups.set_level": Edit<{ group: number; level: number }>;
-  "lesson.projector": Look<{ level: number }, Bytes>;
+  "lesson.projector": Look<{ group: number | undefined }, Bytes>;
   "lesson.for_tablets": Look<object, { address: string; page: Bytes }>;
   "lesson.qr_code": (given: { link: string }) => string;
   "records.question": (given: object) => Bytes;

@@ -3,6 +3,7 @@
 import type { FunctionComponent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { facts } from "../facts.ts";
+import { asChosen, choices } from "../keeping/choices.ts";
 import { onDesk, openClass, openId } from "../keeping/classes.ts";
 import { cupboard } from "../keeping/cupboard.ts";
 import type { Kept } from "../keeping/database.ts";
@@ -21,7 +22,6 @@ import { Report } from "../parts/report/report.tsx";
 import { language, say } from "../words.ts";
 import { openFiles } from "./drops.ts";
 import { Footer } from "./footer.tsx";
-import { Notices } from "./notices.tsx";
 import { go, PARTS, place } from "./place.ts";
 
 const SHOWN: Record<(typeof PARTS)[number], FunctionComponent<{ kept: Kept }>> = {
@@ -36,6 +36,7 @@ const SHOWN: Record<(typeof PARTS)[number], FunctionComponent<{ kept: Kept }>> =
 export function Desk() {
   useWatched(cupboard);
   useWatched(openId);
+  useWatched(choices);
   const [tag, at, kept] = [useWatched(language), useWatched(place), openClass()];
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -81,10 +82,9 @@ export function Desk() {
         {!(Open && kept) ? (
           <Welcome openFiles={openFiles} />
         ) : (
-          kept.build === facts.build && <Open key={kept.id} kept={kept} />
+          kept.build === facts.build && <Open key={kept.id} kept={asChosen(kept)} />
         )}
       </main>
-      <Notices />
     </>
   );
 }

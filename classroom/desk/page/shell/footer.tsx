@@ -2,7 +2,7 @@
 
 import { carried, facts } from "../facts.ts";
 import { onDesk } from "../keeping/classes.ts";
-import { onlyInMemory } from "../keeping/cupboard.ts";
+import { onlyInMemory, underWay } from "../keeping/cupboard.ts";
 import type { Kept } from "../keeping/database.ts";
 import { save, stalled } from "../keeping/own_file.ts";
 import { Button } from "../kit/button.tsx";
@@ -15,11 +15,11 @@ import { Bin, binned } from "./bin.tsx";
 
 export const python = new Watched<"starting" | "ready" | "failed">("starting");
 
+const waitsForHer = ({ id, own }: Kept) => !own || stalled.value.includes(id);
+const behind = () => onDesk().filter(({ saved, view }) => !saved && !view.sample);
+
 function Saving({ kept }: { kept: Kept | undefined }) {
-  const waiting = useWatched(stalled);
-  const unsaved = onDesk().filter(
-    (each) => !each.saved && !each.view.sample && (!each.own || waiting.includes(each.id)),
-  );
+  const unsaved = behind().filter(waitsForHer);
   const first = unsaved.find((each) => each === kept) ?? unsaved[0];
   if (!first) {
     if (!kept || kept.view.sample) return null;
@@ -39,6 +39,8 @@ function Saving({ kept }: { kept: Kept | undefined }) {
 
 export function Footer({ kept }: { kept: Kept | undefined }) {
   const state = useWatched(python);
+  useWatched(stalled);
+  const busy = useWatched(underWay) > 0 || !behind().every(waitsForHer);
   const licences = async () => {
     const text = await carried("licences");
     void dialog(say("licences"), () => <pre>{text}</pre>, "large");
@@ -56,7 +58,7 @@ export function Footer({ kept }: { kept: Kept | undefined }) {
         </label>
       )}
       {state === "failed" && <Note>{say("cannot_start")}</Note>}
-      <div id="saving" class="stack" role="status">
+      <div id="saving" class="stack" role="status" aria-busy={busy}>
         <Saving kept={kept} />
       </div>
       <Select

@@ -1,16 +1,14 @@
 // The notices, at the foot of whatever is on top.
 
-import { createPortal } from "preact/compat";
 import { Button } from "../kit/button.tsx";
-import { topDialog } from "../kit/dialog.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { dismiss, notices } from "../kit/notices.ts";
 import { useWatched } from "../kit/watched.ts";
-import { say } from "../words.ts";
+import { language, say } from "../words.ts";
 
 export function Notices() {
-  const top = useWatched(topDialog);
-  const list = (
+  useWatched(language);
+  return (
     <div id="notices" role="status">
       {useWatched(notices).map((notice) => {
         const close = () => {
@@ -29,5 +27,4 @@ export function Notices() {
       })}
     </div>
   );
-  return top ? createPortal(list, top) : list;
 }

@@ -10,7 +10,8 @@ const named = (): Place =>
 
 export const place = new Watched(named());
 addEventListener("hashchange", () => {
-  place.value = named();
+  // After `go` this comes late, and must not take her from a field that she has gone to since.
+  if (place.value !== named()) place.value = named();
 });
 
 export function go(to: Place): void {

@@ -1,15 +1,15 @@
 // A list of names that she can correct, beside what it would do. Nothing counts until she says so.
 
-import { useEffect, useState } from "preact/hooks";
-import { add, change } from "../../keeping/classes.ts";
+import { change, look } from "../../keeping/changing.ts";
+import { add } from "../../keeping/classes.ts";
 import type { Kept } from "../../keeping/database.ts";
 import { useRemembered } from "../../keeping/remembered.ts";
+import { useAnswer } from "../../kit/answer.ts";
 import { Button } from "../../kit/button.tsx";
 import { Field, Lines } from "../../kit/fields.tsx";
 import { Note, present, Who } from "../../kit/pieces.tsx";
 import type { Enrolled, Names } from "../../python/calls.ts";
 import { call } from "../../python/client.ts";
-import type { Bytes } from "../../python/messages.ts";
 import { go } from "../../shell/place.ts";
 import { explained, language, Refusal, say } from "../../words.ts";
 import { asText, readNames } from "./unclear.tsx";
@@ -25,15 +25,14 @@ interface Props {
 type Trial = { enrolled?: Enrolled; skipped?: string[]; problem?: string; offer?: "show" | Names };
 
 const bytes = (text: string) => new TextEncoder().encode(text);
-const enrol = ({ names, numbered }: Names, file: Bytes | undefined, title = "") =>
-  file
-    ? call("register.enrol", { names, numbered, file })
-    : call("register.create", { names, numbered, title, language: language.value });
+const create = ({ names, numbered }: Names, title = "") =>
+  call("register.create", { names, numbered, title, language: language.value });
 
 async function tryOut(text: string, into: Kept | undefined): Promise<Trial> {
   const read = await call("register.read", { data: bytes(text), choice: {} });
   if ("unclear" in read) return { problem: Refusal.of(read.unclear.why).message, offer: "show" };
-  return enrol(read, into?.file).then(
+  const { names, numbered } = read;
+  return (into ? look(into, "register.enrol", { names, numbered }) : create(read)).then(
     (enrolled) => ({ enrolled, skipped: read.skipped }),
     (error) => ({ problem: explained(error), ...(read.numbered && into ? { offer: read } : {}) }),
   );
@@ -42,23 +41,17 @@ async function tryOut(text: string, into: Kept | undefined): Promise<Trial> {
 export function ClassList({ draft, text: usual = "", into, done }: Props) {
   const [title, setTitle] = useRemembered(`title ${draft}`);
   const [text, setText] = useRemembered(`names ${draft}`, usual);
-  const [{ enrolled, skipped, problem, offer }, setTrial] = useState<Trial>({});
-  useEffect(() => {
-    let latest = true;
-    const show = (trial: Trial) => latest && setTrial(trial);
-    const timer = setTimeout(async () => show(text.trim() ? await tryOut(text, into) : {}), 250);
-    return () => {
-      latest = false;
-      clearTimeout(timer);
-    };
-  }, [text, into]);
+  const trying = async (): Promise<Trial> => (text.trim() ? tryOut(text, into) : {});
+  const [trial, fresh] = useAnswer(`${into?.id} ${text}`, trying, 250);
+  const { enrolled, skipped, problem, offer } = trial ?? {};
 
   const accept = async () => {
     if (!into && !title.trim()) throw new Refusal(say("title_first"));
-    const names = await readNames(bytes(text));
-    if (!names) return;
-    if (into) await change(into, (file) => enrol(names, file));
-    else await add(await enrol(names, undefined, title));
+    const read = await readNames(bytes(text));
+    if (!read) return;
+    const { names, numbered } = read;
+    if (into) await change(into, "register.enrol", { names, numbered });
+    else await add(await create(read, title));
     setTitle("");
     setText("");
     done?.();
@@ -67,7 +60,7 @@ export function ClassList({ draft, text: usual = "", into, done }: Props) {
   const settle = async () => {
     const names =
       offer === "show" ? await readNames(bytes(text)) : offer && { ...offer, numbered: false };
-    if (names) setText(asText(names));
+    if (names) setText(asText(names), text);
   };
   const what = (pupil: number) =>
     into && enrolled?.changes.find((each) => each.pupil === pupil)?.what;
@@ -93,7 +86,9 @@ export function ClassList({ draft, text: usual = "", into, done }: Props) {
           {!enrolled && !problem && <p class="soft">{say("preview_hint")}</p>}
           {problem && <Note>{problem}</Note>}
           {offer && (
-            <Button act={settle}>{say(offer === "show" ? "show_names" : "by_name")}</Button>
+            <Button disabled={!fresh} act={settle}>
+              {say(offer === "show" ? "show_names" : "by_name")}
+            </Button>
           )}
           <ul>
             {shown.map((pupil) => (

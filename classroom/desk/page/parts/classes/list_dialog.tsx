@@ -1,6 +1,7 @@
 // A whole new list, from a register or typed, for this class or for a new one.
 
 import { useState } from "preact/hooks";
+import { settled } from "../../keeping/classes.ts";
 import type { Kept } from "../../keeping/database.ts";
 import { remember } from "../../keeping/remembered.ts";
 import { dialog } from "../../kit/dialog.tsx";
@@ -40,7 +41,7 @@ function Lists({ kept, text, done }: { kept: Kept | undefined; text: string; don
 }
 
 export async function correctList(open: Kept | undefined, register?: Bytes): Promise<void> {
-  const kept = register && open?.view.sample ? undefined : open;
+  const kept = open && !(register && open.view.sample) ? await settled(open) : undefined;
   let text = kept
     ? present(kept.view)
         .map(({ name }) => name ?? "")

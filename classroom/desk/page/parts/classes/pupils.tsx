@@ -1,6 +1,7 @@
 // The class's pupils, each with a number and a picture for good.
 
-import { change, remove, undoable } from "../../keeping/classes.ts";
+import { change, undoable } from "../../keeping/changing.ts";
+import { remove } from "../../keeping/classes.ts";
 import type { Kept } from "../../keeping/database.ts";
 import { canKeepFiles, save } from "../../keeping/own_file.ts";
 import { useRemembered } from "../../keeping/remembered.ts";
@@ -9,7 +10,6 @@ import { Field, Line } from "../../kit/fields.tsx";
 import { Icon } from "../../kit/icon.tsx";
 import { complain } from "../../kit/notices.ts";
 import { Card, nameOf, Part, Portrait, present, titleOf, Who } from "../../kit/pieces.tsx";
-import { call } from "../../python/client.ts";
 import type { PupilView } from "../../python/views.ts";
 import { openFiles } from "../../shell/drops.ts";
 import { say } from "../../words.ts";
@@ -18,12 +18,9 @@ import { correctList } from "./list_dialog.tsx";
 
 function Pupil({ kept, member }: { kept: Kept; member: PupilView }) {
   const { pupil } = member;
-  const rename = (name: string) =>
-    change(kept, (file) => call("classes.rename", { file, pupil, name }));
+  const rename = (name: string) => change(kept, "classes.rename", { pupil, name });
   const leave = () =>
-    undoable(kept, say("has_left", nameOf(member)), (file) =>
-      call("classes.set_left", { file, pupil, left: true }),
-    );
+    undoable(kept, "classes.set_left", { pupil, left: true }, say("has_left", nameOf(member)));
   return (
     <li>
       <span class="number">{pupil}</span>
@@ -44,9 +41,9 @@ function Newcomer({ kept }: { kept: Kept }) {
   const submit = (event: Event) => {
     event.preventDefault();
     setName("");
-    change(kept, (file) => call("classes.add", { file, name })).catch((error) => {
+    change(kept, "classes.add", { name }).catch((error) => {
       complain(error);
-      setName(name);
+      setName(name, "");
     });
   };
   return (
@@ -70,8 +67,7 @@ function Newcomer({ kept }: { kept: Kept }) {
 export function Pupils({ kept }: { kept: Kept }) {
   const { view } = kept;
   const leavers = view.pupils.filter(({ left }) => left);
-  const back = (pupil: number) =>
-    change(kept, (file) => call("classes.set_left", { file, pupil, left: false }));
+  const back = (pupil: number) => change(kept, "classes.set_left", { pupil, left: false });
   const tools = (
     <>
       <Button act={() => void correctList(kept)}>{say("new_list")}</Button>
@@ -112,10 +108,7 @@ export function Pupils({ kept }: { kept: Kept }) {
       >
         <div class="row bottom">
           <Field name={say("class_title")}>
-            <Line
-              value={view.title}
-              keep={(title) => change(kept, (file) => call("classes.retitle", { file, title }))}
-            />
+            <Line value={view.title} keep={(title) => change(kept, "classes.retitle", { title })} />
           </Field>
           <Button icon="save" act={() => save(kept, true)}>
             {say("save_as")}

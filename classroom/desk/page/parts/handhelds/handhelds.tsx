@@ -38,7 +38,7 @@ function Sharing({ kept }: { kept: Kept }) {
 }
 
 export function Handhelds({ kept }: { kept: Kept }) {
-  const [done, working] = [useWatched(turns), useWatched(busy)];
+  const [done, working] = [useWatched(turns)[kept.id] ?? [], useWatched(busy)];
   const gets = say("handhelds_get", titleOf(kept.view), summaryOf(kept));
   return (
     <Part title={say("part_handhelds")} about={gets} tools={<Sharing kept={kept} />}>
@@ -61,7 +61,7 @@ export function Handhelds({ kept }: { kept: Kept }) {
               {say("read_and_write")}
             </Button>
           )}
-          {canRead && <Button act={readOnly}>{say("read_only")}</Button>}
+          {canRead && <Button act={() => readOnly(kept)}>{say("read_only")}</Button>}
           {canWrite && done.length > 0 && (
             <Button look="quiet" act={(progress) => readAndWrite(kept, progress, true)}>
               {say("other_drive")}

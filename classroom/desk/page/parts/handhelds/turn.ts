@@ -18,7 +18,8 @@ export interface Turn extends Outcome {
 }
 
 export const canWrite = "showDirectoryPicker" in window;
-export const turns = new Watched<Turn[]>([]);
+/** For each class, the latest first. */
+export const turns = new Watched<Record<string, Turn[]>>({});
 export const busy = new Watched(false);
 /** The next handheld gets the same drive letter, so she picks it only once. */
 let lastDrive: FileSystemDirectoryHandle | undefined;
@@ -26,13 +27,11 @@ let lastDrive: FileSystemDirectoryHandle | undefined;
 /** A chooser opens only just after a click, so she may have to give another. */
 const mayChoose = (why: string) => navigator.userActivation.isActive || ask(say(why), say("go_on"));
 
-function record(chip: string, title: string, outcome: Outcome): void {
-  const again = turns.value.find((turn) => chip && turn.chip === chip);
-  const number = again?.number ?? turns.value.length + 1;
-  turns.value = [
-    { ...outcome, number, chip, title },
-    ...turns.value.filter((turn) => turn !== again),
-  ];
+function record({ id }: Kept, chip: string, title: string, outcome: Outcome): void {
+  const earlier = turns.value[id] ?? [];
+  const again = earlier.find((turn) => chip && turn.chip === chip);
+  const turn = { ...outcome, number: again?.number ?? earlier.length + 1, chip, title };
+  turns.value = { ...turns.value, [id]: [turn, ...earlier.filter((other) => other !== again)] };
 }
 
 async function read(): Promise<Outcome | undefined> {
@@ -52,10 +51,10 @@ async function alone(work: () => Promise<void>): Promise<void> {
   });
 }
 
-export const readOnly = () =>
+export const readOnly = (kept: Kept) =>
   alone(async () => {
     const outcome = await read();
-    if (outcome) record("", "", outcome);
+    if (outcome) record(kept, "", "", outcome);
   });
 
 export const readAndWrite = (kept: Kept, progress: Progress, pickAnew = false) =>
@@ -87,10 +86,10 @@ export const readAndWrite = (kept: Kept, progress: Progress, pickAnew = false) =
       );
       worries.push(...plan.warnings);
       // She has plugged the next one in beside it, and this tick would be taken for that one's.
-      const again = chip && turns.value[0]?.chip === chip;
+      const again = chip && turns.value[kept.id]?.[0].chip === chip;
       if (again && !plan.steps.length) worries.push(say("same_handheld"));
     } catch (error) {
       worries.push(explained(error));
     }
-    record(chip, title, { news, worries });
+    record(kept, chip, title, { news, worries });
   });

@@ -1,13 +1,12 @@
 // Setting a task, and taking in what comes back.
 
 import { useState } from "preact/hooks";
-import { change } from "../../keeping/classes.ts";
+import { change } from "../../keeping/changing.ts";
 import type { Kept } from "../../keeping/database.ts";
 import { useRemembered } from "../../keeping/remembered.ts";
 import { Button } from "../../kit/button.tsx";
 import { Field, Lines, Select } from "../../kit/fields.tsx";
 import { Card, Part } from "../../kit/pieces.tsx";
-import { call } from "../../python/client.ts";
 import { openFiles } from "../../shell/drops.ts";
 import { say, today } from "../../words.ts";
 import { takeRecords, tellOf } from "../records.ts";
@@ -18,8 +17,7 @@ const AMOUNTS: Record<string, number[]> = { cards: [5, 3, 10, 15, 20], stages: [
 
 function NewTask({ kept }: { kept: Kept }) {
   const [[kind, amount], setTask] = useState<[string, number]>(["cards", AMOUNTS.cards[0]]);
-  const set = () =>
-    change(kept, (file) => call("homework.set_task", { file, kind, amount, day: today() }));
+  const set = () => change(kept, "homework.set_task", { kind, amount, day: today() });
   const kinds = Object.keys(AMOUNTS).map((each): [string, string] => [each, say(`kind_${each}`)]);
   const amounts = AMOUNTS[kind]
     .toSorted((a, b) => a - b)
@@ -51,7 +49,7 @@ function Results() {
   const take = async () => {
     const outcome = await takeRecords([new TextEncoder().encode(text)]);
     // What could not be counted stays, so that she can try it on another class or mend it.
-    if (!outcome.worries.length) setText("");
+    if (!outcome.worries.length) setText("", text);
     tellOf(outcome);
   };
   return (

@@ -1,7 +1,7 @@
 // One task: the ways to hand it out, and who has done it.
 
 import { facts } from "../../facts.ts";
-import { undoable } from "../../keeping/classes.ts";
+import { look, undoable } from "../../keeping/changing.ts";
 import type { Kept } from "../../keeping/database.ts";
 import { Button } from "../../kit/button.tsx";
 import { download } from "../../kit/files.ts";
@@ -9,17 +9,17 @@ import { Icon } from "../../kit/icon.tsx";
 import { tell } from "../../kit/notices.ts";
 import { Card, Note, nameOf, present, titleOf, Who } from "../../kit/pieces.tsx";
 import { useWatched } from "../../kit/watched.ts";
-import { call, type Progress } from "../../python/client.ts";
+import type { Progress } from "../../python/client.ts";
 import type { TaskView } from "../../python/views.ts";
 import { say, sayDate } from "../../words.ts";
 import { print } from "../printing.tsx";
 import { copy, site } from "../site.tsx";
 
 export function Task({ kept, task, latest }: { kept: Kept; task: TaskView; latest: boolean }) {
-  const { file, view } = kept;
+  const { view } = kept;
   const onWeb = useWatched(site) !== "";
   const title = say(`task_${task.kind}`, task.amount);
-  const links = () => call("homework.links", { file, task: task.number, site: site.value });
+  const links = () => look(kept, "homework.links", { task: task.number, site: site.value });
   const slips = async (progress: Progress) => {
     const line = facts.words[view.lesson.language][`task_${task.kind}`].replace(
       "{}",
@@ -28,13 +28,11 @@ export function Task({ kept, task, latest }: { kept: Kept; task: TaskView; lates
     await print(kept, { what: "slips", links: await links(), task: line }, progress);
   };
   const mail = async () => {
-    const page = await call("homework.page", { file, task: task.number });
+    const page = await look(kept, "homework.page", { task: task.number });
     tell(say("saved_as", download(`Math Maze ${titleOf(view)} ${task.day}.html`, page)));
   };
   const remove = () =>
-    undoable(kept, say("task_deleted"), (newest) =>
-      call("homework.remove", { file: newest, task: task.number }),
-    );
+    undoable(kept, "homework.remove", { task: task.number }, say("task_deleted"));
   const tools = (
     <>
       {onWeb && (

@@ -1,15 +1,14 @@
 // A league: rounds of evenly matched pairs, and a table of games won.
 
-import { change, undoable } from "../../keeping/classes.ts";
+import { change, undoable } from "../../keeping/changing.ts";
+import { choose } from "../../keeping/choices.ts";
 import type { Kept } from "../../keeping/database.ts";
 import { Button } from "../../kit/button.tsx";
 import { Icon } from "../../kit/icon.tsx";
 import { complain } from "../../kit/notices.ts";
 import { Card, Note, nameOf, Part, present, Who } from "../../kit/pieces.tsx";
-import { call } from "../../python/client.ts";
 import type { GameView } from "../../python/views.ts";
 import { say } from "../../words.ts";
-import { choose } from "../lesson/settings.tsx";
 import { project, Table } from "./table.tsx";
 
 function Round({ kept, round, games }: { kept: Kept; round: number; games: GameView[] }) {
@@ -17,7 +16,7 @@ function Round({ kept, round, games }: { kept: Kept; round: number; games: GameV
   const resting = present(kept.view).filter(({ pupil }) => !playing.includes(pupil));
   const latest = round + 1 === kept.view.league?.rounds.length;
   const setWinner = (game: number, pupil: number) =>
-    change(kept, (file) => call("league.set_winner", { file, round, game, pupil })).catch(complain);
+    change(kept, "league.set_winner", { round, game, pupil }).catch(complain);
   return (
     <details open={latest}>
       <summary>
@@ -54,17 +53,16 @@ function Round({ kept, round, games }: { kept: Kept; round: number; games: GameV
 
 export function League({ kept }: { kept: Kept }) {
   const { league, lesson } = kept.view;
-  const draw = () => change(kept, (file) => call("league.draw", { file }));
-  const drop = () =>
-    undoable(kept, say("round_deleted"), (file) => call("league.drop_round", { file }));
-  const end = () => undoable(kept, say("league_deleted"), (file) => call("league.end", { file }));
+  const draw = () => change(kept, "league.draw", {});
+  const drop = () => undoable(kept, "league.drop_round", {}, say("round_deleted"));
+  const end = () => undoable(kept, "league.end", {}, say("league_deleted"));
   const tools = league && (
     <Button look="main" icon="add" act={draw}>
       {say("next_round")}
     </Button>
   );
   const show = (what: "table" | "fixtures") => (
-    <Button icon="lesson" act={() => project(what, kept.view)}>
+    <Button icon="lesson" act={() => project(what, kept)}>
       {say("projector")}
     </Button>
   );

@@ -1,8 +1,10 @@
 // The league's table, on the desk and on the projector.
 
+import { settled } from "../../keeping/classes.ts";
+import type { Kept } from "../../keeping/database.ts";
 import { dialog } from "../../kit/dialog.tsx";
 import { titleOf, Who } from "../../kit/pieces.tsx";
-import type { ClassView, LeagueView } from "../../python/views.ts";
+import type { LeagueView } from "../../python/views.ts";
 import { say } from "../../words.ts";
 
 const ROWS_A_COLUMN = 14;
@@ -55,9 +57,10 @@ const Pairs = ({ rounds }: LeagueView) => (
   </ul>
 );
 
-export async function project(what: "table" | "fixtures", view: ClassView): Promise<void> {
-  const [Shown, { league }] = [what === "table" ? Standings : Pairs, view];
+export async function project(what: "table" | "fixtures", kept: Kept): Promise<void> {
   await document.documentElement.requestFullscreen().catch(() => {});
+  const { view } = await settled(kept);
+  const [Shown, { league }] = [what === "table" ? Standings : Pairs, view];
   const shown = dialog(
     `${titleOf(view)} · ${say(what)}`,
     () => league && <Shown {...league} />,

@@ -1,11 +1,10 @@
 // Three groups, each at its own level.
 
-import { change, undoable } from "../../keeping/classes.ts";
+import { change, undoable } from "../../keeping/changing.ts";
 import type { Kept } from "../../keeping/database.ts";
 import { Button } from "../../kit/button.tsx";
 import { Select } from "../../kit/fields.tsx";
 import { Card, Note, nameOf, present, Who } from "../../kit/pieces.tsx";
-import { call } from "../../python/client.ts";
 import type { PupilView } from "../../python/views.ts";
 import { say } from "../../words.ts";
 import { optionsOf } from "./settings.tsx";
@@ -26,11 +25,12 @@ function Mover({
 }) {
   if (!kept.view.groups[group]) return <span class="gap" />;
   const move = async () => {
-    await change(kept, (file) => call("groups.move", { file, pupil: member.pupil, group }));
-    // The button has moved with the child, and the keyboard follows.
-    requestAnimationFrame(() =>
-      document.querySelector<HTMLElement>(`#grouped-${member.pupil} button`)?.focus(),
-    );
+    await change(kept, "groups.move", { pupil: member.pupil, group });
+    // The button has moved with the child. The keyboard follows, unless she has gone elsewhere.
+    requestAnimationFrame(() => {
+      if (document.activeElement === document.body)
+        document.querySelector<HTMLElement>(`#grouped-${member.pupil} button`)?.focus();
+    });
   };
   return (
     <Button
@@ -47,7 +47,7 @@ function Mover({
 function Group({ kept, group }: { kept: Kept; group: number }) {
   const { level, pupils } = kept.view.groups[group];
   const setLevel = (chosen: string | number) =>
-    change(kept, (file) => call("groups.set_level", { file, group, level: Number(chosen) }));
+    change(kept, "groups.set_level", { group, level: Number(chosen) });
   const name = say("group", letter(group));
   return (
     <section class="way" aria-label={name}>
@@ -59,7 +59,7 @@ function Group({ kept, group }: { kept: Kept; group: number }) {
           look="quiet"
           icon="lesson"
           label={`${say("open_projector")}: ${name}`}
-          act={() => project(kept, level)}
+          act={() => project(kept, group)}
         />
       </div>
       <Select
@@ -85,9 +85,8 @@ function Group({ kept, group }: { kept: Kept; group: number }) {
 
 export function Groups({ kept }: { kept: Kept }) {
   const { groups, lesson } = kept.view;
-  const split = () => change(kept, (file) => call("groups.split", { file }));
-  const unsplit = () =>
-    undoable(kept, say("groups_ended"), (file) => call("groups.unsplit", { file }));
+  const split = () => change(kept, "groups.split", {});
+  const unsplit = () => undoable(kept, "groups.unsplit", {}, say("groups_ended"));
   const loose = present(kept.view).filter(
     ({ pupil }) => !groups.some(({ pupils }) => pupils.includes(pupil)),
   );

@@ -1,24 +1,24 @@
 // A grade, and then what its year goes through.
 
 import { facts } from "../../facts.ts";
+import { choose } from "../../keeping/choices.ts";
 import type { Kept } from "../../keeping/database.ts";
 import { Button } from "../../kit/button.tsx";
-import { useChoice } from "../../kit/fields.tsx";
+import { complain } from "../../kit/notices.ts";
 import { say } from "../../words.ts";
 import { editPuzzles } from "./puzzles.tsx";
-import { choose, subjectOf, valueName } from "./settings.tsx";
+import { subjectOf, valueName } from "./settings.tsx";
 
 export function Presets({ kept }: { kept: Kept }) {
   const { lesson } = kept.view;
   const use = (grade: number, at: number) =>
-    choose(kept, { ...facts.presets[grade - 1][at], grade, own: 0 });
-  const [grade, pickGrade] = useChoice(Number(lesson.grade), (chosen) => use(chosen, 0));
+    choose(kept, { ...facts.presets[grade - 1][at], grade, own: 0 }).catch(complain);
+  const grade = Number(lesson.grade);
   const offered = facts.presets[grade - 1] ?? [];
-  const fitting = offered.findIndex(
+  const subject = offered.findIndex(
     ({ topic, level }) =>
       !lesson.own && topic === lesson.topic && (topic !== "sums" || level === lesson.level),
   );
-  const [subject, pickSubject] = useChoice(fitting, (at) => use(grade, at));
   return (
     <>
       <div class="presets" role="radiogroup" aria-label={say("choose_grade")}>
@@ -28,7 +28,7 @@ export function Presets({ kept }: { kept: Kept }) {
               type="radio"
               name="grade"
               checked={at + 1 === grade}
-              onChange={() => pickGrade(at + 1)}
+              onChange={() => use(at + 1, 0)}
             />
             <strong>{say("grade", at + 1)}</strong>
             <span class="soft">{say(`grade_${at + 1}`)}</span>
@@ -42,7 +42,7 @@ export function Presets({ kept }: { kept: Kept }) {
               type="radio"
               name="subject"
               checked={at === subject}
-              onChange={() => pickSubject(at)}
+              onChange={() => use(grade, at)}
             />
             {subjectOf(preset)}
           </label>

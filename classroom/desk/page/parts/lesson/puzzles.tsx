@@ -1,17 +1,16 @@
 // Her own puzzles. As she types, it shows which targets can be made, and in how many ways.
 
-import { useEffect, useState } from "preact/hooks";
+import { choose } from "../../keeping/choices.ts";
 import type { Kept } from "../../keeping/database.ts";
 import { useRemembered } from "../../keeping/remembered.ts";
+import { useAnswer } from "../../kit/answer.ts";
 import { Button } from "../../kit/button.tsx";
 import { dialog } from "../../kit/dialog.tsx";
 import { Lines } from "../../kit/fields.tsx";
-import { complain } from "../../kit/notices.ts";
 import { Note } from "../../kit/pieces.tsx";
-import type { Calls, GridReview } from "../../python/calls.ts";
+import type { GridReview } from "../../python/calls.ts";
 import { call } from "../../python/client.ts";
 import { Refusal, say } from "../../words.ts";
-import { choose } from "./settings.tsx";
 
 const MARKS: Record<string, string> = {
   any: "",
@@ -69,17 +68,10 @@ const Grid = ({ grid: { rows, targets, possible } }: { grid: GridReview }) => (
 
 function Editor({ kept, first, done }: { kept: Kept; first: string; done: () => void }) {
   const [text, setText] = useRemembered(`puzzles ${kept.id}`, first);
-  const [review, setReview] = useState<ReturnType<Calls["puzzles.reviewed"]>>();
-  useEffect(() => {
-    const timer = setTimeout(
-      () => call("puzzles.reviewed", { text }).then(setReview, complain),
-      150,
-    );
-    return () => clearTimeout(timer);
-  }, [text]);
+  const [review] = useAnswer(text, () => call("puzzles.reviewed", { text }), 150);
   const use = async (own: number) => {
     await choose(kept, own ? { own, puzzles: text } : { own });
-    if (own) setText("");
+    if (own) setText("", text);
     done();
   };
   return (

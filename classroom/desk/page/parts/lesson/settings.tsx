@@ -1,15 +1,11 @@
 // The form that is made from the game's table of settings.
 
 import { facts } from "../../facts.ts";
-import { change } from "../../keeping/classes.ts";
+import { choose } from "../../keeping/choices.ts";
 import type { Kept } from "../../keeping/database.ts";
 import { Check, Field, Line, Select, type Value } from "../../kit/fields.tsx";
-import { call } from "../../python/client.ts";
 import type { Settings } from "../../python/views.ts";
 import { knows, say } from "../../words.ts";
-
-export const choose = (kept: Kept, settings: Settings) =>
-  change(kept, (file) => call("lesson.choose", { file, settings }));
 
 export function valueName(key: string, value: Value): string {
   if (key === "language") return facts.words[value].name;

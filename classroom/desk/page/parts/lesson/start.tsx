@@ -1,17 +1,17 @@
 // The three ways to play a lesson.
 
 import type { ComponentChildren } from "preact";
-import { change, settled } from "../../keeping/classes.ts";
+import { change, look } from "../../keeping/changing.ts";
+import { choose } from "../../keeping/choices.ts";
+import { settled } from "../../keeping/classes.ts";
 import type { Kept } from "../../keeping/database.ts";
 import { Button } from "../../kit/button.tsx";
 import { dialog } from "../../kit/dialog.tsx";
 import { Line } from "../../kit/fields.tsx";
 import { Icon, type IconName } from "../../kit/icon.tsx";
 import { tell } from "../../kit/notices.ts";
-import { call } from "../../python/client.ts";
 import { go } from "../../shell/place.ts";
 import { say } from "../../words.ts";
-import { choose } from "./settings.tsx";
 import { SheetsForm } from "./sheets.tsx";
 import { Tablets } from "./tablets.tsx";
 
@@ -35,9 +35,8 @@ const Way = ({
 );
 
 /** In a window of its own, which she can drag to the projector with no name on it. */
-export async function project(kept: Kept, level?: number): Promise<void> {
-  const { file, view } = await settled(kept);
-  const page = await call("lesson.projector", { file, level: level ?? Number(view.lesson.level) });
+export async function project(kept: Kept, group?: number): Promise<void> {
+  const page = await look(kept, "lesson.projector", { group });
   const address = URL.createObjectURL(new Blob([page], { type: "text/html" }));
   const show = () => open(address, "projector", "popup,width=1280,height=720");
   // If Python was still starting, her click is too long ago to open a window.
@@ -58,7 +57,7 @@ export const Projector = ({ kept }: { kept: Kept }) => (
         look="quiet"
         icon="again"
         label={say("new_code")}
-        act={() => change(kept, (file) => call("lesson.new_code", { file }))}
+        act={() => change(kept, "lesson.new_code", {})}
       />
     </div>
     <Button look="main" icon="play" act={() => project(kept)}>
@@ -67,21 +66,23 @@ export const Projector = ({ kept }: { kept: Kept }) => (
   </Way>
 );
 
-export const Sheets = ({ kept }: { kept: Kept }) => (
-  <Way icon="print" name="sheets">
-    <Button
-      look="main"
-      icon="print"
-      act={() => void dialog(say("print_sheets"), () => <SheetsForm kept={kept} />)}
-    >
-      {say("print_sheets")}
-    </Button>
-  </Way>
-);
+export function Sheets({ kept }: { kept: Kept }) {
+  const form = async () => {
+    const newest = await settled(kept);
+    void dialog(say("print_sheets"), () => <SheetsForm kept={newest} />);
+  };
+  return (
+    <Way icon="print" name="sheets">
+      <Button look="main" icon="print" act={form}>
+        {say("print_sheets")}
+      </Button>
+    </Way>
+  );
+}
 
 export function Devices({ kept }: { kept: Kept }) {
   const tablets = async () => {
-    const game = await call("lesson.for_tablets", { file: (await settled(kept)).file });
+    const game = await look(kept, "lesson.for_tablets", {});
     void dialog(say("tablets"), () => <Tablets view={kept.view} {...game} />);
   };
   return (

@@ -1,9 +1,9 @@
 // The lesson for tablets and computers: a code to scan, a link, or a page to copy.
 
-import { useEffect, useState } from "preact/hooks";
+import { useAnswer } from "../../kit/answer.ts";
 import { Button } from "../../kit/button.tsx";
 import { download } from "../../kit/files.ts";
-import { complain, tell } from "../../kit/notices.ts";
+import { tell } from "../../kit/notices.ts";
 import { titleOf } from "../../kit/pieces.tsx";
 import { useWatched } from "../../kit/watched.ts";
 import { call } from "../../python/client.ts";
@@ -22,15 +22,12 @@ export function Tablets({
   page: Bytes;
 }) {
   const link = useWatched(site) && `${site.value}#${address}`;
-  const [picture, setPicture] = useState("");
-  useEffect(() => {
-    if (link) call("lesson.qr_code", { link }).then(setPicture, complain);
-  }, [link]);
+  const [picture, fresh] = useAnswer(link, async () => link && call("lesson.qr_code", { link }));
   const savePage = () => tell(say("saved_as", download(`Math Maze ${titleOf(view)}.html`, page)));
   return (
     <>
       <p>{say(link ? "tablets_about" : "tablets_no_site")}</p>
-      {link && picture && <img class="qr" src={picture} alt={say("qr_code")} />}
+      {fresh && picture && <img class="qr" src={picture} alt={say("qr_code")} />}
       <SiteField />
       <div class="row end">
         {link && (

@@ -1,13 +1,14 @@
 // The command's own report, in a frame that runs no script.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { look } from "../../keeping/changing.ts";
 import type { Kept } from "../../keeping/database.ts";
+import { useAnswer } from "../../kit/answer.ts";
 import { Button } from "../../kit/button.tsx";
 import { dialog } from "../../kit/dialog.tsx";
 import { download } from "../../kit/files.ts";
-import { complain, tell } from "../../kit/notices.ts";
+import { tell } from "../../kit/notices.ts";
 import { Card, Part, titleOf } from "../../kit/pieces.tsx";
-import { call } from "../../python/client.ts";
 import { go } from "../../shell/place.ts";
 import { language, say } from "../../words.ts";
 import { Certificates, Parents } from "./for_home.tsx";
@@ -28,19 +29,17 @@ const Empty = () => (
 );
 
 function Filled({ kept }: { kept: Kept }) {
-  const { file, view } = kept;
-  const [page, setPage] = useState("");
   const frame = useRef<HTMLIFrameElement>(null);
-  const tag = language.value;
-  useEffect(() => {
-    call("report.page", { file, language: tag }).then(setPage, complain);
-  }, [kept.stamp, tag]);
+  const given = { language: language.value };
+  // A class file begins with its checksum.
+  const version = `${kept.file.subarray(0, 32)} ${given.language}`;
+  const [page, fresh] = useAnswer(version, () => look(kept, "report.page", given));
   const spreadsheet = async () => {
-    const made = await call("report.spreadsheet", { file, language: tag });
-    tell(say("saved_as", download(`${titleOf(view)} – ${say("part_report")}.xlsx`, made)));
+    const made = await look(kept, "report.spreadsheet", given);
+    tell(say("saved_as", download(`${titleOf(kept.view)} – ${say("part_report")}.xlsx`, made)));
   };
   const certificates = async () => {
-    const earned = await call("paper.earned", { file });
+    const earned = await look(kept, "paper.earned", {});
     void dialog(say("pdf_certificates"), () => <Certificates kept={kept} earned={earned} />);
   };
   const tools = (
@@ -60,7 +59,7 @@ function Filled({ kept }: { kept: Kept }) {
       <Button
         look="main"
         icon="print"
-        disabled={!page}
+        disabled={!fresh}
         act={() => frame.current?.contentWindow?.print()}
       >
         {say("print")}
