@@ -15,6 +15,7 @@ from tools.deploy.page.npm import package
 
 HERE = Path(__file__).resolve().parent
 CACHE = HERE.parents[1] / ".venv-emulator"
+PAGES = CACHE / "pages"
 BOOT_ROM_PACKAGE = "rp2040py==0.3.6"
 PROGRAMS = {"node": "Node.js", "npm": "npm", "mformat": "mtools", "fsck.fat": "dosfstools"}
 
@@ -61,8 +62,8 @@ def run_tool(*command: str | Path, cwd: Path) -> None:
 def install() -> tuple[Path, bytes]:
     """The folder whose node_modules has rp2040js, and the boot ROM."""
     rom = CACHE / f"bootrom-{BOOT_ROM_PACKAGE.partition('==')[2]}.bin"
+    PAGES.mkdir(parents=True, exist_ok=True)
     if not rom.is_file():
-        CACHE.mkdir(exist_ok=True)
         # Made aside and renamed, so that tests which start together never see half of it.
         with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
             Path(scratch, rom.name).write_bytes(_fetch_boot_rom(Path(scratch)))

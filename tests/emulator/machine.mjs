@@ -1,16 +1,15 @@
 // An rp2040js chip, corrected so that CircuitPython boots on it, and the loop that steps it.
 
-import { interruptPending, runFast, shareMemory } from "./cpu.mjs";
+import { CYCLE_NANOS, fastPath, interruptPending } from "./cpu.mjs";
 import { Flash, FLASH_START } from "./flash.mjs";
 import { quietenPwm } from "./pwm.mjs";
 
-const CYCLE_NANOS = 8; // 125 MHz
 const MAX_BUDGET = 1 << 20;
 const RING_OSCILLATOR = 0x40060;
 const RANDOM_BIT = 0x1c;
 
 export class Machine {
-  constructor(mcu, { bootrom, flash, seed, fast }) {
+  constructor(mcu, { bootrom, flash, seed, fast, cache }) {
     this.mcu = mcu;
     this.fast = fast;
     this.running = false;
@@ -19,7 +18,7 @@ export class Machine {
     this.deadline = mcu.clock.createAlarm(() => this.stop());
 
     mcu.logger = { debug() {}, info() {}, warn() {}, error() {} };
-    shareMemory(mcu);
+    this.runFast = fastPath(mcu, cache);
     mcu.loadBootrom(bootrom); // first, since it wipes flash
     this.flash = new Flash(mcu, flash);
     mcu.core.PC = FLASH_START;
@@ -61,7 +60,7 @@ export class Machine {
       }
       if (this.fast && !core.interruptsUpdated) {
         const budget = Math.min(Math.ceil(clock.nanosToNextAlarm / CYCLE_NANOS), MAX_BUDGET) | 0;
-        const cycles = runFast(core, budget);
+        const cycles = this.runFast(budget);
         if (cycles > 0) clock.tick(cycles * CYCLE_NANOS);
         if (cycles > 0 && cycles >= budget) continue;
       }

@@ -1,5 +1,5 @@
 // One emulated Pico, driven by pico.py: a JSON line in, a JSON line out. Bytes go as base64.
-// The only argument is the folder whose node_modules has rp2040js.
+// The arguments are the folder whose node_modules has rp2040js, and one for translated code.
 
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -44,6 +44,7 @@ const requests = {
       flash: decode(flash),
       seed,
       fast,
+      cache: process.argv[3],
     });
     // Pull-ups set no level in rp2040js, and every key is low when pressed.
     for (const pin of mcu.gpio) pin.setInputValue(true);

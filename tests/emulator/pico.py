@@ -15,7 +15,7 @@ from PIL import Image
 
 from .bootloader import drag
 from .drive import drive_image
-from .install import HERE, EmulatorError, firmware, install, unavailable
+from .install import HERE, PAGES, EmulatorError, firmware, install, unavailable
 from .rigs import WAVESHARE, Rig
 
 __all__ = ["EmulatorError", "Paint", "Pico", "unavailable"]
@@ -30,6 +30,8 @@ UNFINISHED_TITLE = re.compile(r"\x1b(\](0(;.*)?)?)?\Z", re.DOTALL)
 FAULT = re.compile(r"Traceback \(most recent call last\)|(Running|You are) in safe mode")
 # The clock rounds, so less than a cycle from a deadline counts as reaching it.
 EPSILON_MS = 1e-6
+# Optimising the translated code takes Node.js longer than it saves.
+UNOPTIMISED = ("--no-wasm-tier-up", "--no-wasm-dynamic-tiering")
 
 
 class Paint(NamedTuple):
@@ -88,7 +90,9 @@ class Pico:
         self._held = ""  # the start of a title whose end has yet to come
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._node = subprocess.Popen(
-            ["node", HERE / "main.mjs", folder], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            ["node", *UNOPTIMISED, HERE / "main.mjs", folder, PAGES],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
         )
         try:
             encoded = {name: b64encode(image).decode() for name, image in images.items()}
