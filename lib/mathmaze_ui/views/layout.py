@@ -58,11 +58,14 @@ class TableLayout:
         """For a page: the grid as large as it goes, and a big button on each child's side."""
         width, height, side = canvas.width, canvas.height, self.side
         if height > width:
+            # In a short window the target lies flat, and leaves the grid its width.
+            short = (height - tall - 94) // 5 * 500 < 86 * width
+            across, tall = (68, top - 2) if short else (58, tall)
             pitch = min((width - 20) // side, (height - tall - 94) // side)
             spare = height - tall - side * pitch - 94
             y = min(spare // 4, 24) + 2
-            self.target = (width - 62, y, 58, tall)
-            self.bar = (3, y + (tall - top) // 2, width - 66, top)
+            self.target = (width - across - 4, y, across, tall)
+            self.bar = (3, y + (tall - top) // 2, width - across - 8, top)
             self.y = y + tall + 7 + min(spare // 6, 16)
             floor = self.y + side * pitch + 7
             room = min(height - floor - 2, 170)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from classroom.files.errors import UserError
 
+from ..remembered import remembered
 from . import borrowed, names
 
 # CircuitPython 9 and 10 read any bytecode of version 6. The number after its dot matters only
@@ -131,5 +132,11 @@ def installed() -> Compiler | None:
 
 def compiled(files: dict[str, bytes], magic: bytes = CIRCUITPYTHON) -> dict[str, bytes]:
     """The drive as `build` makes it by default: as it is, where there is no compiler."""
+    return _by_the_installed(files, magic) if installed() else files
+
+
+@remembered
+def _by_the_installed(files: dict[str, bytes], magic: bytes) -> dict[str, bytes]:
     compiler = installed()
-    return compiler.compiled(files, magic) if compiler else files
+    assert compiler
+    return compiler.compiled(files, magic)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from classroom.files.places import DEVICE
 
+from ..remembered import remembered
 from .bundle import bundle, relink
 from .imports import imports
 from .joining import homes, loaded_by_name, staying
@@ -57,9 +58,9 @@ class Program:
         self._homes = homes(sources, for_boards, most_bytes)
         self._modules = bundle(sources, self._homes)
         self._libraries = [name for text in self._modules.values() for name in imports(text, "")]
-        self.relinked = cache(self._relinked)
 
-    def _relinked(self, source: str, module: str) -> str:
+    @cache  # noqa: B019 (there are three programs, and they last)
+    def relinked(self, source: str, module: str) -> str:
         """Makes any other module fit the built ones."""
         return relink(self._constants.inlined(strip(source), module), module, self._homes)
 
@@ -75,7 +76,7 @@ class Program:
         return with_passing_texts(without_unused(built, libraries), passing)
 
 
-_program = cache(Program)
+_program = cache(remembered(Program))
 
 
 def program(as_source: bool = False, touch: bool = False) -> Program:
