@@ -46,15 +46,8 @@ class Books:
             except ValueError:
                 pass  # as if it were lost
 
-    def keys(self) -> set[int]:
-        """Also of books that have lost their head."""
-        return {name >> 8 for name in self._index}
-
-    def pages(self, key: int) -> list[int]:
-        return sorted([name & 255 for name in self._index if name >> 8 == key])
-
     def pupils(self, key: int) -> list[int]:
-        return [page for page in self.pages(key) if HEAD_PAGE < page < RACES_PAGE]
+        return [page for page in range(1, RACES_PAGE) if key << 8 | page in self._index]
 
     def page(self, key: int, page: int) -> bytes:
         place = self._index.get(key << 8 | page)
@@ -94,7 +87,7 @@ class Books:
         return None
 
     def remove(self, key: int) -> None:
-        for page in self.pages(key):
+        for page in range(RACES_PAGE + 1):
             self.write(key, page, b"")
         self.heads = [book for book in self.heads if book.key != key]
 

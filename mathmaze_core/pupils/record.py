@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..saves.reader import Reader
 from ..saves.writer import packed
 from .answer import RIGHT, TOO_FEW_SUBTRACTIONS, UNFINISHED
+from .tallies import pack_tallies, tallies_in
 
 # Places in `Record.counts`: the seven outcomes, the hints, and for each kind of step the answers
 # that had one and made their total, and then those that did not. New counters go at the end.
@@ -15,7 +16,7 @@ FAILURES = 14
 BY_LEVEL = 20  # for each level: right answers, wrong ones and hints
 A_LEVEL = 3
 BY_TOPIC = 35  # for each of the topics' kinds of step, and each times table: successes, failures
-COUNTERS = 63  # whole sevens, as they are packed
+COUNTERS = 63
 
 # Places in `Record.notes`.
 RUN = 0  # the run in which a counter last rose: see life.py
@@ -27,44 +28,34 @@ PRACTISED = 5  # 0, or the level reached + 6 * (the streak + 1) + 24 * (the firs
 MISSED = 6  # 0, or practice's missed target * 4 + its card
 NOTES = 7
 
-# An own section with the runs before RUN: for each, how far it is from the next, and its answers.
-EARLIER_RUNS = 63
+# A record's sections have tags up to 7. All but these two are as in the save.
+_TALLIES = 0  # the notes, and then the counts
+EARLIER_RUNS = 1  # for each run before RUN: how far it is from the next, and its answers
 _EARLIER_BYTES = 16
+_TOP_HEAD = 2047  # a section begins with its length * 8 + its tag
 
 TOP_COUNT = 16383
 TOP_NOTE = 0xFFFFFF
-# Most numbers are 0, so each seven have a byte that says which are not, and whether more follow.
-_GROUP = 7
-_MORE = 128
 
 
 class Record:
     def __init__(self, data: bytes = b"") -> None:
         """No bytes are a new record. Bytes that are no record raise ValueError."""
-        reader, numbers = Reader(data), []
-        present = _MORE if data else 0
-        while present & _MORE:
-            present = reader.take(1)[0]
-            for place in range(_GROUP):
-                numbers.append(present >> place & 1 and reader.number(1, TOP_NOTE))
-        numbers += [0] * (NOTES + COUNTERS - len(numbers))
-        self.notes = numbers[:NOTES]
-        self.counts = numbers[NOTES:]
+        reader = Reader(data)
         self.own: dict[int, bytes] = {}  # the pupil's own sections, such as their stars, by tag
         while reader.rest():
-            tag, size = reader.take(2)
-            self.own[tag] = reader.take(size)
+            head = reader.number(8, _TOP_HEAD)
+            self.own[head & 7] = reader.take(head >> 3)
+        numbers = tallies_in(self.own.pop(_TALLIES, b""), NOTES + COUNTERS)
+        self.notes = numbers[:NOTES]
+        self.counts = numbers[NOTES:]
 
     def packed(self) -> bytes:
-        data, numbers, present = b"", self.notes + self.counts, _MORE
-        while present & _MORE:
-            group, numbers = numbers[:_GROUP], numbers[_GROUP:]
-            present = sum([bool(number) << place for place, number in enumerate(group)])
-            present |= _MORE * any(numbers)
-            data += bytes([present]) + packed([number for number in group if number])
-        for tag in sorted(self.own):
-            if self.own[tag]:
-                data += bytes([tag, len(self.own[tag])]) + self.own[tag]
+        data = b""
+        for tag in range(8):
+            section = self.own.get(tag) if tag else pack_tallies(self.notes + self.counts)
+            if section:
+                data += packed([len(section) << 3 | tag]) + section
         return data
 
     def answers(self) -> int:

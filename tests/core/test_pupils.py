@@ -17,8 +17,17 @@ from mathmaze_core.pupils.answer import (
     kinds_of,
     slip_of,
 )
-from mathmaze_core.pupils.record import COUNTERS, FAILURES, OUTCOMES, SUCCESSES, TOP_COUNT, Record
+from mathmaze_core.pupils.record import (
+    COUNTERS,
+    FAILURES,
+    OUTCOMES,
+    SUCCESSES,
+    TOP_COUNT,
+    TOP_NOTE,
+    Record,
+)
 from mathmaze_core.pupils.stars import best_stars
+from mathmaze_core.pupils.tallies import pack_tallies, tallies_in
 
 
 @pytest.mark.parametrize(
@@ -92,6 +101,24 @@ def test_counters_that_a_later_release_adds_are_kept():
     again = Record(record.packed())
     again.count(RIGHT, 1)
     assert Record(again.packed()).counts[COUNTERS + 20] == 300
+
+
+def test_a_tally_takes_one_bit_and_three_for_each_digit():
+    bits = "0" + "1000" + "1110" + "1001000" + "1111110" + "1101001000"
+    assert pack_tallies([0, 1, 4, 5, 20, 22, 0, 0]) == int(bits[::-1], 2).to_bytes(4, "little")
+
+
+@given(st.lists(st.integers(0, 5) | st.integers(0, TOP_NOTE)))
+def test_tallies_read_back(numbers):
+    assert tallies_in(pack_tallies(numbers), len(numbers)) == numbers
+
+
+@pytest.mark.parametrize(
+    "data", [b"\0", b"\x10\1", b"\x28" + b"\xff" * 5, b"\x84\x10" + bytes(256)]
+)
+def test_bytes_that_are_no_record_are_refused(data):
+    with pytest.raises(ValueError):
+        Record(data)
 
 
 @given(st.binary(max_size=20), st.binary(max_size=20))

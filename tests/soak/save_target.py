@@ -9,6 +9,7 @@ from mathmaze_core.maze.dice import Dice
 from mathmaze_core.play.actions import HINTED, KEEP
 from mathmaze_core.play.referee import Referee
 from mathmaze_core.play.rules import agreed
+from mathmaze_core.pupils.ids import UNTITLED
 from mathmaze_core.pupils.life import SEATS_TAG
 from mathmaze_core.saves.practice import coach_from, pack_coach
 from mathmaze_core.saves.read_game import read_game
@@ -16,7 +17,6 @@ from mathmaze_core.saves.sections import GAME, JOURNEY, PRACTICE
 from mathmaze_core.saves.write_game import pack_game
 from mathmaze_ui.board import Board
 from mathmaze_ui.power_on import recall
-from mathmaze_ui.records.classes import Classes
 from mathmaze_ui.records.markbook import Markbook
 from mathmaze_ui.records.reply import reply_lines
 from mathmaze_ui.saving.memory import Memory
@@ -51,7 +51,7 @@ def save(data):
     assert all(1 <= goal <= 20 for goal in agreed(memory.settings).goals)
     assert list(reply_lines(memory))[-1].startswith("mathmaze end")
     _alone(memory)
-    _alone(Markbook(board, memory, Classes(board, memory).seats(b"\1")))
+    _alone(Markbook(board, memory, UNTITLED + b"\1"))
     _game(board, memory)
 
 

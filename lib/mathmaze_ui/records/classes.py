@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from mathmaze_core.pupils.handout import untitled
 from mathmaze_core.pupils.ids import MARK_BYTES, UNTITLED, split_seats
-from mathmaze_core.pupils.life import OFFERED_TAG, SEATS_TAG
+from mathmaze_core.pupils.life import FIRST_BOOK_TAG, OFFERED_TAG, SEATS_TAG
 from mathmaze_core.pupils.record import record_of
 from mathmaze_core.pupils.stars import best_stars
 from mathmaze_core.saves.sections import JOURNEY
 
-from .recorder import books_on
+from .recorder import LEAST_FREE_BYTES, books_on
 from .seated import handouts_on
 
 TYPE_CHECKING = False
@@ -21,9 +21,7 @@ if TYPE_CHECKING:
 
     from ..board import Board
     from ..saving.memory import Memory
-    from .markbook import Markbook
 
-_LEAST_FREE_BYTES = 300
 _LEAST_FREE_PAGES = 10
 _OFFERED_BYTES = 32
 
@@ -37,12 +35,6 @@ class Classes:
         size = memory.settings.number("class_size")
         if size and not self.handed:
             self.handed = [untitled(size)]
-
-    def seats(self, numbers: bytes) -> bytes:
-        """In the first class. The untitled one takes any number, whatever its size."""
-        if self.handed and self.handed[0].mark != UNTITLED:
-            return self.handed[0].seats(numbers)
-        return UNTITLED + numbers
 
     def listed(self, handout: Handout) -> list[int]:
         """The numbers in a class, and of anyone beyond an untitled one's size who has a record."""
@@ -62,12 +54,6 @@ class Classes:
                 total.counts = [sum(pair) for pair in zip(total.counts, counts)]
         return total
 
-    def stars(self, handout: Handout, number: int) -> bytes:
-        return self._markbook(handout, number).get(JOURNEY)
-
-    def homework(self, handout: Handout, number: int) -> tuple[int, int]:
-        return self._markbook(handout, number).homework
-
     def offers_stars(self, handout: Handout) -> bool:
         """Whether the class is new here, and the guest's stars may be one of its pupils'."""
         known = [book for book in self._books().heads if book.mark == handout.mark]
@@ -80,7 +66,9 @@ class Classes:
         memory = self._memory
         memory.put(OFFERED_TAG, (memory.get(OFFERED_TAG) + handout.mark)[-_OFFERED_BYTES:])
         if number in handout.numbers():
-            markbook = self._markbook(handout, number)
+            from .markbook import Markbook
+
+            markbook = Markbook(self._board, memory, handout.seats(bytes([number])))
             markbook.put(JOURNEY, memory.get(JOURNEY))
             stars = markbook.get(JOURNEY)
             if stars == best_stars(stars, memory.get(JOURNEY)):  # unless the device is full
@@ -96,8 +84,7 @@ class Classes:
 
     def is_full(self) -> bool:
         """Or soon will be."""
-        books = self._books()
-        return not books.has_room(_LEAST_FREE_BYTES, _LEAST_FREE_PAGES)
+        return not self._books().has_room(LEAST_FREE_BYTES, _LEAST_FREE_PAGES)
 
     def clear(self, handout: Handout | None) -> None:
         """One class's records, or else those of `others`."""
@@ -110,10 +97,12 @@ class Classes:
             self._memory.put(SEATS_TAG, b"")
 
     def clear_all(self) -> None:
-        books = self._books()
-        for key in books.keys():  # noqa: SIM118 (it is no dict)
-            books.remove(key)
-        self._memory.put(SEATS_TAG, b"")
+        """Also pages that have lost their book's head."""
+        memory = self._memory
+        for tag in memory.tags():
+            if tag >= FIRST_BOOK_TAG or tag == SEATS_TAG:
+                memory.put(tag, b"")
+        memory.pages.clear()
 
     def _books(self) -> Books:
         return books_on(self._board, self._memory)
@@ -121,8 +110,3 @@ class Classes:
     def _left(self, books: Books) -> list[Book]:
         here = [handout.mark for handout in self.handed]
         return [book for book in books.heads if book.life and book.mark not in here]
-
-    def _markbook(self, handout: Handout, number: int) -> Markbook:
-        from .markbook import Markbook
-
-        return Markbook(self._board, self._memory, handout.seats(bytes([number])))

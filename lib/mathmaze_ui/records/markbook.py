@@ -8,12 +8,18 @@ from ..modules import NO_MODULE, Loan, make_room
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Final
+
     from mathmaze_core.play.game import Game
     from mathmaze_core.pupils.marking import Mark
     from mathmaze_core.settings.in_force import Settings
 
     from ..board import Board
     from ..saving.memory import Memory
+
+# Places in a `Seated`.
+_TASK_KIND: Final = 5
+_GOAL: Final = 6
 
 
 class Markbook:
@@ -24,15 +30,14 @@ class Markbook:
         self._hinted: list[int] = []  # these wait for the game's next save, to spare a write
         self._own: dict[int, bytes] = {}  # as last read, which spares loading the code to read them
         self.homework = 0, 0  # player 1's cards or stages so far, and how many were set
-        with Loan(board):
+        with self._room():
             from .seated import seated
 
             self._seated, self.pupils, self._set_levels, self._advised = seated(board, seats)
-            if self._seated[-1]:
+            if self._seated[_GOAL]:
                 from .recorder import Recorder
 
                 self.homework = Recorder(board, memory, self._seated).homework()
-        self.title = self._seated[1]
 
     def level(self, settings: Settings, coached: bool) -> int:
         """The level for a new game. One that the teacher set for a pupil wins over the setting."""
@@ -56,7 +61,7 @@ class Markbook:
     def _count(self, game: Game, answered: bool) -> None:
         """The code for records comes and goes, since a round has no room to keep it."""
         marks, winner = self._marked(game, answered)
-        with self._room():
+        with Loan(self._board, NO_MODULE):  # in the room that `_marked` has just made
             from .recorder import Recorder
 
             recorder = Recorder(self._board, self._memory, self._seated)
@@ -69,7 +74,7 @@ class Markbook:
         with self._room():
             from mathmaze_core.pupils.marking import marks_of, race_winner
 
-            marks = marks_of(game, self._hinted, answered, self._seated[5])
+            marks = marks_of(game, self._hinted, answered, self._seated[_TASK_KIND])
             return marks, race_winner(game) if answered else None
 
     # For a pupil who plays alone, these two stand in for the memory's.

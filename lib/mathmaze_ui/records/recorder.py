@@ -24,6 +24,8 @@ _RACES_BYTES = 40
 # Answers leave room for stars, and stars for a head that can say that the device is full.
 _SPARE_BYTES = 140
 _PLENTY_BYTES = 2700
+# With less, the register asks for a teacher. Kinds of step take the most room, so they give way.
+LEAST_FREE_BYTES = 300
 
 
 def books_on(board: Board, memory: Memory) -> Books:
@@ -42,6 +44,7 @@ class Recorder:
             if any(self._ids[player : player + 1]):
                 book = self.book()
                 record = self.record(player)
+                kinds *= self._books.has_room(LEAST_FREE_BYTES, 0)
                 record.count(place, runs_of(book.life), kinds, level)
                 if done and self._task:
                     record.notes[DONE] = record.done(self._task) + 1

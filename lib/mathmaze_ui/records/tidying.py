@@ -42,7 +42,8 @@ def _make_room(board: Board, books: Books) -> None:
     playing = [handout.mark for handout in handouts if handout.numbers()]
     for book in list(books.heads):
         in_use = book.mark in playing and not book.closed
-        if (crowded or not in_use) and is_counted(books, book, handouts):
+        emptied = any(book.mark) and not book.life  # and not played in since
+        if (crowded or not in_use) and (emptied or is_counted(books, book, handouts)):
             if in_use:
                 _empty(books, book)
             else:
@@ -64,6 +65,6 @@ def _empty(books: Books, book: Book) -> None:
         record = record_of(books.page(book.key, pupil))
         record.start_again()
         record.own[JOURNEY] = b""
-        books.write(book.key, pupil, record.packed().rstrip(b"\0") and record.packed())
+        books.write(book.key, pupil, record.packed())
     book.life, book.missed = b"", 0
     books.write(book.key, HEAD_PAGE, book.packed())
