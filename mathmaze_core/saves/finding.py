@@ -45,9 +45,9 @@ def _latest_slot(file: BinaryIO, chip_id: bytes, room: memoryview) -> Log | None
             _log_in(file, slot, room)  # which raises, if it is whole
         elif start[:3] == MAGIC and start[_CHIP_AT:] == chip_id:
             ours.append((-number_of(start[_NUMBER_AT:]), slot))
-    for _, slot in sorted(ours):
+    for below, slot in sorted(ours):
         log = _log_in(file, slot, room)
-        if log:
+        if log and number_of(log.get(STAMP)) == -below:
             return log
     return None
 

@@ -1,6 +1,6 @@
 """A child who knows the game, and gets on with it from any screen. This is MicroPython too."""
 
-from mathmaze_core.maze.grid import on_edge
+from mathmaze_core.maze.grid import on_edge, side_of
 from mathmaze_core.maze.path import route_of, total_of
 from mathmaze_core.play.keys_for import keys_for
 
@@ -34,7 +34,8 @@ def _trace(game, button):
     trace, wanted = game.trace, game.solution()
     path = trace.path
     mendable = route_of(path) == route_of(wanted) and path[:-1] == wanted[:-1]
-    if game.rules.strict and on_edge(trace.cells[-1]) and not mendable:
+    is_out = on_edge(trace.cells[-1]) or (path and side_of(trace.grid) == 3)
+    if game.rules.strict and not game.dealer.roams and is_out and not mendable:
         # There is no way back from an edge card.
         return keys_for(path, trace.grid)[-1] if trace.way_out is None else button
     if trace.way_out is not None:
@@ -46,6 +47,6 @@ def _trace(game, button):
         return keys_for(path, trace.grid)[-1]
     if path == wanted[: len(path)]:
         return wanted[len(path)] & 3
-    if path[:-1] + bytes([path[-1] ^ 4]) == wanted[: len(path)]:
+    if path[:-1] == wanted[: len(path) - 1] and route_of(path) == route_of(wanted[: len(path)]):
         return button
     return (path[-1] & 3) ^ 1

@@ -4,95 +4,151 @@ import contextlib
 import io
 import random
 from collections import Counter
+from unittest import mock
 
-from mathmaze_core.maze.dice import Dice
+from classroom.classes.handing import handout
+from classroom.puzzles.own.review import packed_set
+from mathmaze_core.maze.topics import SUMS, TOPICS
 from mathmaze_core.play.modes import MODES, VERSIONS
-from mathmaze_ui.board import LOST_EVENTS
+from mathmaze_core.pupils.books import Books
+from mathmaze_core.saves.sections import JOURNEY
+from mathmaze_ui.board import P1, Board
+from mathmaze_ui.modules import Loan
+from mathmaze_ui.saving.store import Store
 from simulator.desktop.desktop import PowerOff
 from simulator.hosting import handhelds
 from tools.cli import flags
 
-from .child import next_key
-from .flash import Flash
-from .tally import Tally, Watched
+from ..classroom.devices import a_class
+from ..simulator.pointer.fingers import PAGES
+from .flash import Chip, Flash
+from .handed_targets import PUZZLE_TEXTS
+from .tally import Tally
+from .watched import Watched
+from .wild import Keys, Touches, wait
 
-_EVENTS_A_DEVICE = 1500
-_PAUSES = (0, 0, 1, 3, 30, 30, 30, 60, 60, 120, 400, 1700)
+# Painting, and loading code again, take most of the time. The other lessons do without both.
+_PAINTED = 0.1
+_VERBS = ("patch", "begin", "again", "show", "box", "picture", "number", "text")
 
 
-def mash(events, seed):
+def mash(events, seed, events_a_device=1500):
     """Returns counts of what happened."""
     luck, seen = random.Random(seed), Counter()
     with contextlib.redirect_stderr(io.StringIO()):
         while seen["events"] < events:
-            _one_device(luck, seen)
+            device, until = Device(luck, seen), min(events, seen["events"] + events_a_device)
+            while seen["events"] < until:
+                count = min(until - seen["events"], luck.randint(20, 500))
+                if luck.random() < _PAINTED:
+                    device.lesson(count, painted=True)
+                    seen["events painted"] += count
+                else:
+                    with mock.patch.object(Loan, "give_back", _nothing):
+                        device.lesson(count, painted=False)
+            seen["answers checked"] += device.tally.answers.total()
+            seen["pupils' journeys checked"] += sum(map(bool, device.tally.stars.values()))
     return seen
 
 
-def _one_device(luck, seen):
-    board, nvm = luck.choice(handhelds.every()).name, Flash(drive_kb=508)
-    settings = {
-        "mode": luck.choice(MODES),
-        "version": luck.choice(VERSIONS),
-        "language": luck.choice(flags.languages()),
+def _nothing(*_):
+    pass
+
+
+def _settings(luck):
+    return {
+        "mode": luck.choice([*MODES, "journey"]),
+        "topic": luck.choice([*TOPICS, SUMS, SUMS]),
+        "version": luck.choice([*VERSIONS, "full"]),
+        "language": luck.choice([*flags.languages(), "unset"]),
         "level": luck.randint(1, 5),
         "players": luck.randint(2, 4),
         "win": luck.randint(1, 4),
         "reshuffle": luck.choice((0, 1, 5)),
-        "answer_seconds": luck.choice((0, 2, 15, 15, 999)),
+        "answer_seconds": luck.choice((0, 2, 15, 15, 15, 999)),
         "class_size": luck.choice((0, 0, 3, 40)),
         "passcode": "0000",
         "aids": luck.randint(0, 1),
         "strict": luck.randint(0, 1),
+        "lock": luck.choice((0, 0, 1)),
     }
-    seen.update([board, settings["mode"], settings["version"], settings["language"]])
-    tally = Tally(nvm)
-    until = seen["events"] + _EVENTS_A_DEVICE
-    while seen["events"] < until:
+
+
+class Device:
+    def __init__(self, luck, seen):
+        self._luck, self._seen = luck, seen
+        self._hands = luck.choice((Keys, Touches))
+        self._board = luck.choice(handhelds.every()).name
+        if self._hands is Touches:
+            self._board = luck.choice([self._board, *PAGES])
+        self._flash = Flash(luck.choice(("rp2040", "samd51")), drive_kb=508)
+        Store(Chip(self._flash, chip_id=b"")).keep({JOURNEY: luck.choice((b"", b"\x7c"))})
+        self._settings = _settings(luck)
+        self._puzzles = packed_set(PUZZLE_TEXTS[-1].decode()) if luck.random() < 0.15 else b""
+        titles = ("2a", "2 б")[: luck.choice((0, 1, 2, 2))]
+        self._classes = [a_class(title, luck.choice((4, 30))) for title in titles]
+        self.tally = Tally(self._flash, self._classes)
+        self._deploy(self._classes)
+        topic = "own" if self._puzzles else self._settings["topic"]
+        seen.update([f"topic {topic}", f"classes {len(titles)}", f"chip {self._flash.chip}"])
+
+    def _deploy(self, classes):
+        self._marks = [klass.mark for klass in classes]
+        self._handed = b"".join(map(handout, classes))
+
+    def lesson(self, events, painted):
+        """From power-on to the cut."""
+        luck, seen, flash, play = self._luck, self._seen, self._flash, None
+        if luck.random() < 0.3:
+            self._deploy(self._classes[: luck.choice((1, 2, 2, 2))])
+        cramped = luck.random() < 0.1
+        if luck.random() < 0.4:
+            flash.cut_after = luck.randrange(luck.choice((400, 20000, 100000)))
         try:
-            start = luck.choice((None, "resume", "resume", "play"))
-            play = Watched(board, start, nvm, luck.getrandbits(30), **settings)
-            play.tally = tally
-            _wild(play, luck, seen, luck.randint(20, 500))
-            nvm.cut_after = None
-            _gets_on(play, luck)
+            play = self._power_on(cramped)
+            for verb in () if painted else _VERBS:
+                setattr(play.board.canvas, verb, _nothing)
+            hands = self._hands(play, luck)
+            if play.phase == "title" and luck.random() < 0.3:
+                play.tap("teacher")
+                hands.press(P1)
+            self._mash(play, hands, events)
+            flash.cut_after = None
+            _gets_on(play, hands)
             play.board.picture()
-            tally.check(cut=False)
         except PowerOff:
             seen["cuts in a write"] += 1
-            nvm.drive.power_on()
-            tally.check(cut=True)
+        flash.drive.power_on()
         seen["power cuts"] += 1
-    seen["pupils' answers checked"] += sum(answers for answers, _ in tally.counts.values())
+        if play and play.board.sent:
+            self.tally.read(play.board.sent.decode())
+        self.tally.check(play and play.verdict, cramped)
+
+    def _power_on(self, cramped):
+        luck, room = self._luck, Board.record_room
+        if cramped:
+            room = Books(Store(Chip(self._flash.copy(), chip_id=b""))).used + 250
+        start, stage = luck.choice((None, "resume", "play")), luck.choice((0, 0, 10, 47, 60))
+        options = {"classes": self._handed, "puzzles": self._puzzles, **self._settings}
+        options |= {"seed": luck.getrandbits(30), "flags": {"stage": stage} if stage else {}}
+        return Watched(self.tally, self._marks, room, self._board, start, self._flash, **options)
+
+    def _mash(self, play, hands, events):
+        for _ in range(events):
+            name, kind = play.screen_name, hands.event()
+            self._seen.update(("events", kind, f"{kind} in {name}"))
+            # Under a computer, a cut in a write may cost more: see test_store_cuts.py.
+            if self._luck.random() < 0.002 and self._flash.cut_after is None:
+                play.board.plugged_in = play.board.is_asked = not play.board.plugged_in
+                self._seen["computers"] += play.board.plugged_in
 
 
-def _wild(play, luck, seen, events):
-    dice = Dice(luck.getrandbits(20))
-    if luck.random() < 0.3:
-        play.nvm.cut_after = luck.randrange(luck.choice((400, 20000)))
-    for _ in range(events):
-        seen["events"] += 1
-        seen["in " + play.phase] += 1
-        roll, key = luck.random(), next_key(play.app, dice)
-        if roll < 0.35 and key is not None:
-            play.run(play.hands.press((key,)))
-        elif roll < 0.995:
-            play.hands.edge(luck.randrange(9), luck.random() < 0.55)
-            play.wait(luck.choice(_PAUSES))
-        else:
-            play.board.edge(LOST_EVENTS, False)
-            play.wait(luck.choice((0, 20000, 70000)))
-
-
-def _gets_on(play, luck):
+def _gets_on(play, hands):
     """Calm hands must be able to win a card, whatever the wild ones left behind."""
-    dice = Dice(luck.getrandbits(20))
-    for key in range(9):
-        play.hands.edge(key, False)
-    play.wait(3000)
-    for _ in range(3000):
+    hands.let_go()
+    wait(play, 3000)
+    for _ in range(1000):
         if play.phase == "right":
             return
-        key = next_key(play.app, dice)
-        play.run(play.hands.wait(200) if key is None else play.hands.press((key,)))
+        hands.sensible()
     raise AssertionError(f"wedged: {play.state()}")

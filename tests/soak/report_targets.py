@@ -1,5 +1,6 @@
 """The report's readers, as functions of any bytes that raise only on a fault of ours."""
 
+import base64
 import contextlib
 import json
 from binascii import crc32
@@ -12,11 +13,15 @@ from classroom.classes.homework import progress
 from classroom.classes.register.reader import RegisterError, read_register
 from classroom.classes.school_class import SchoolClass
 from classroom.records.reply import read_reply
+from classroom.records.sections import Sections
+from classroom.records.sources.saved import replies_in
 from classroom.records.taking import take
 from classroom.report import summary, tables
 from classroom.report.findings import Findings
 from classroom.report.wording import Wording
 from mathmaze_core.pupils.handout import handouts_in
+from mathmaze_core.pupils.life import FIRST_BOOK_TAG
+from mathmaze_ui.records.reply import reply_lines
 
 from ..running import TOP
 
@@ -47,10 +52,22 @@ def reply(data):
         except ValueError:
             continue
         if read:
-            klass = class_file.parse(CLASS_FILES[-1])
-            take(klass, [read], date(2026, 1, 1))
-            assert not take(klass, [read], date(2026, 1, 2)).answers
-            _report(klass)
+            _take([read])
+
+
+def _take(replies):
+    klass = class_file.parse(CLASS_FILES[-1])
+    take(klass, replies, date(2026, 1, 1))
+    assert not take(klass, replies, date(2026, 1, 2)).answers
+    _report(klass)
+
+
+def homework(data):
+    """A result that was mailed back, and one whose pages are these bytes."""
+    pages = Sections(enumerate(data.split(b"||"), FIRST_BOOK_TAG))
+    for mail in (data, "\n".join(reply_lines(pages)).encode()):
+        if replies := replies_in(mail).replies:
+            _take(replies)
 
 
 def class_json(data):
@@ -80,6 +97,12 @@ def register(data):
 
 REPLIES = [path.read_bytes() for path in sorted(_FIXTURES.glob("records_format_*.txt"))]
 CLASS_FILES = [path.read_bytes() for path in sorted(_FIXTURES.glob("class_format_*.json"))]
+RESULTS = [
+    b"||".join(bytes.fromhex(line[14:].decode()) for line in REPLIES[-1].splitlines()[1:-1]),
+    b"Subject: x\nContent-Transfer-Encoding: base64\n\n" + base64.encodebytes(REPLIES[-1]),
+    b'Content-Type: multipart/mixed; boundary="b"\n\n--b\n'
+    b"Content-Transfer-Encoding: quoted-printable\n\n> " + REPLIES[-1] + b"--b--\n",
+]
 REGISTERS = [
     b'Class 2b\r\n\r\nNo;First name;Surname\r\n1;Anna;"O;Neil"\r\n2.0;Ben;Li\r\n',
     "2 Б клас\n1. Мария Иванова\n2) Георги\n".encode("cp1251"),

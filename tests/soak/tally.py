@@ -1,61 +1,83 @@
-"""Counts each pupil's answers from the screen, to hold the saved records against."""
+"""What the screens have shown of each pupil, held against what their class's file has read."""
 
-from collections import defaultdict
+from collections import Counter
+from datetime import date
 
-from mathmaze_core.pupils.record import Record
+from classroom.classes.school_class import SchoolClass
+from classroom.records.counts import Counts
+from classroom.records.reply import read_replies
+from classroom.records.taking import take
+from mathmaze_core.journey.progress import Progress
+from mathmaze_core.pupils.ids import UNTITLED
+from mathmaze_core.pupils.stars import best_stars
+from mathmaze_ui.records.reply import reply_lines
 from mathmaze_ui.saving.store import Store
-from simulator.desktop.playtest import Playtest
 
-from ..records import books_in
 from .flash import Chip
 
-NONE = (0, 0)
-
-
-def saved_counts(nvm):
-    """Each pupil's answers and right ones."""
-    counts = defaultdict(lambda: NONE)
-    for book in books_in(Store(Chip(nvm.copy(), chip_id=b""))):
-        for pupil, data in book.records.items():
-            record, (answers, right) = Record(data), counts[pupil]
-            counts[pupil] = (answers + record.answers(), right + record.counts[0])
-    return counts
+_DAY = date(2026, 9, 15)
 
 
 class Tally:
-    def __init__(self, nvm):
-        self.nvm = nvm
-        self.is_clearing = False
-        self.counts = defaultdict(lambda: NONE)
+    """A pupil is a class's mark and a number."""
 
-    def note(self, pupil, right):
-        answers, rights = self.counts[pupil]
-        self.counts[pupil] = (answers + 1, rights + right)
+    def __init__(self, flash, classes):
+        self._flash = flash
+        self._classes = {klass.mark: klass for klass in classes} | {UNTITLED: SchoolClass()}
+        self.answers = Counter()  # by pupil, and whether it was right
+        self.stars = {}  # by pupil, as the bytes of `Progress`
+        self.gift = b""  # the guest's stars, which any pupil may be given
+        self.missed = 0
 
-    def check(self, cut):
-        """The one verdict that a cut fell on was never counted here, but may have been saved."""
-        saved = saved_counts(self.nvm)
-        gains = [
-            (saved[pupil][0] - self.counts[pupil][0], saved[pupil][1] - self.counts[pupil][1])
-            for pupil in {*saved, *self.counts}
-            if saved[pupil] != self.counts[pupil]
-        ]
-        cleared = cut and self.is_clearing and set(saved.values()) <= {NONE}
-        assert not gains or cleared or (cut and gains in ([(1, 0)], [(1, 1)])), (saved, self.counts)
-        self.counts = saved
+    def note(self, pupil, right, journey):
+        self.answers[pupil, right] += 1
+        self.stars[pupil] = best_stars(self.stars.get(pupil, b""), journey)
+
+    def read(self, text=None):
+        """A reply that was sent, or else what the next power-on would send."""
+        if text is None:
+            text = "\n".join(reply_lines(Store(Chip(self._flash.copy(), chip_id=b""))))
+        found = read_replies(text + "\n")
+        assert "damaged" not in found.faults
+        for mark, klass in self._classes.items():
+            assert not take(klass, found.replies, _DAY, mark == UNTITLED).unsure
+
+    def check(self, cut_verdict, cramped):
+        """The verdict that a cut fell on may be lost. A cramped save must own up to its losses."""
+        self.read()
+        answers, stars, missed = self._in_files()
+        if cut_verdict and (answers - self.answers or missed > self.missed + self._lost(answers)):
+            self.note(*cut_verdict)
+        assert not answers - self.answers, ("not theirs", answers - self.answers)
+        assert self._lost(answers) == missed - self.missed, ("lost", self.answers - answers)
+        assert cramped or missed == self.missed
+        for pupil in stars.keys() | self.stars.keys():
+            won, kept = self.stars.get(pupil, b""), stars.get(pupil, b"")
+            assert cramped or best_stars(kept, won) == kept, ("stars lost", pupil, won, kept)
+            most = best_stars(won, self.gift)
+            assert best_stars(kept, most) == most, ("stars not theirs", pupil, won, kept)
+        self.answers, self.stars, self.missed = answers, stars, missed
+
+    def _lost(self, answers):
+        return (self.answers - answers).total()
+
+    def _in_files(self):
+        answers, stars, missed = Counter(), {}, {}
+        for mark, klass in self._classes.items():
+            missed |= {visit.life[:6]: visit.missed for visit in klass.visits if visit.missed}
+            for member in klass.everyone.values():
+                pupil, entries = (mark, member.id), [entry for *_, entry in klass.lessons(member)]
+                if entries:
+                    counts = Counts.sum(entry.gained for entry in entries)
+                    answers[pupil, True], answers[pupil, False] = counts.right, counts.wrong
+                for journey in {entry.journey for entry in entries}:
+                    stars[pupil] = best_stars(stars.get(pupil, b""), journey)
+        return +answers, stars, sum(missed.values())
 
 
-class Watched(Playtest):
-    tally = None
-
-    def run(self, action):
-        for _ in action:
-            before = self.phase
-            self.tally.is_clearing = before == "clear"
-            self.machine.step()
-            if before == "clear" and set(saved_counts(self.nvm).values()) <= {NONE}:
-                self.tally.counts.clear()
-            if self.phase in ("right", "wrong") and before != self.phase:
-                pupils = self.state()["pupils"] or [None] * 4
-                if pupils[self.game.answered]:
-                    self.tally.note(pupils[self.game.answered], self.phase == "right")
+def journey_of(game):
+    """What a verdict adds to the child's stars."""
+    progress = Progress(b"")
+    if len(getattr(game, "stars", ())) == 3:
+        progress.record(game.code, sum(game.stars))
+    return progress.pack()

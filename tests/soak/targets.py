@@ -18,7 +18,9 @@ from simulator.browser.guest import address as web_address
 from simulator.desktop import script
 from simulator.hosting import launch
 
+from . import handed_targets as handed
 from . import report_targets as report
+from .file_target import SAVE_FILES, save_file
 from .save_target import SAVES, save
 
 
@@ -64,6 +66,11 @@ def path(data):
 TARGETS = {
     "settings": (settings, [b'MATHMAZE_LEVEL = 3\nMATHMAZE_MODE = "turns" # x\n', b"\xff\xfeM\0"]),
     "save": (save, SAVES),
+    "save-file": (save_file, SAVE_FILES),
+    "handed-class": (handed.handed_class, handed.HANDED_CLASSES),
+    "puzzle-text": (handed.puzzle_text, handed.PUZZLE_TEXTS),
+    "puzzle-set": (handed.puzzle_set, handed.PUZZLE_SETS),
+    "homework": (report.homework, report.RESULTS),
     "script": (script_lines, [b"wait 10\npress p1 up\nhold left 5\nshot a.png\nstate # x\n"]),
     "grid": (grid, [b"3 1 4 1 5/2 2 5 3 4/1 4 5 3 2/5 3 1 2 4/4 2 3 5 1"]),
     "reply": (report.reply, report.REPLIES),

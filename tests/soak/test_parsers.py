@@ -1,24 +1,22 @@
+import random
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as some
 
 from mathmaze_core.pupils.life import LIFE_TAG, PUPIL_TAG
 
 from .targets import TARGETS
 
-EDITS = some.lists(some.tuples(some.integers(0, 200), some.integers(0, 2), some.binary(max_size=3)))
-
 
 @pytest.mark.parametrize("name", TARGETS)
-@settings(max_examples=400)
-@given(which=some.integers(0, 9), edits=EDITS)
-def test_a_parser_takes_or_refuses_any_edit_of_a_good_input(name, which, edits):
-    target, inputs = TARGETS[name]
-    data = bytearray(inputs[which % len(inputs)])
-    for place, dropped, added in edits[:4]:
-        place %= len(data) + 1
-        data[place : place + dropped] = added
-    target(bytes(data))
+def test_a_parser_takes_or_refuses_any_edit_of_a_good_input(name):
+    (target, inputs), luck = TARGETS[name], random.Random(name)
+    for trial in range(400):
+        data = bytearray(inputs[trial % len(inputs)])
+        for _ in range(luck.randint(1, 4) * (trial >= len(inputs))):
+            place = luck.randint(0, len(data))
+            added = luck.choices(luck.choice((inputs[0], b"\0\1\x7f\x80\xff", range(256))), k=3)
+            data[place : place + luck.randint(0, 2)] = added[: luck.randint(0, 3)]
+        target(bytes(data))
 
 
 @pytest.mark.parametrize(
