@@ -24,6 +24,7 @@ def routes(most, letters="", places=((2, 2),)):
                 yield from routes(most, letters + letter, (*places, place))
 
 
+@cache
 def fair_paths(grid, level):
     """Each fair path's text, with its total, subtractions and steps."""
     top, _, _, most = LIMITS[level]
@@ -31,9 +32,9 @@ def fair_paths(grid, level):
     for letters, places in routes(most):
         first, *numbers = [grid[5 * row + column] for row, column in places]
         for signs in itertools.product("+-", repeat=len(letters)):
-            terms = [int(f"{sign}{number}") for sign, number in zip(signs, numbers, strict=True)]
+            terms = [n if sign == "+" else -n for sign, n in zip(signs, numbers, strict=True)]
             totals = list(itertools.accumulate(terms, initial=first))
-            if all(0 <= total <= top for total in totals):
+            if min(totals) >= 0 and max(totals) <= top:
                 text = " ".join(map("".join, zip(letters, signs, strict=True)))
                 paths[text] = (totals[-1], signs.count("-"), len(signs))
     return paths
@@ -43,9 +44,11 @@ def fair_paths(grid, level):
 def solutions(grid, level):
     """For each dealable (target, card), the paths that may be shown as its solution."""
     _, top_target, fewest, _ = LIMITS[level]
-    paths, found = fair_paths(grid, level), {}
+    by_total, found = {}, {}
+    for text, p in fair_paths(grid, level).items():
+        by_total.setdefault(p[0], {})[text] = p
     for target, card in itertools.product(range(1, top_target + 1), range(3)):
-        wins = {text: p for text, p in paths.items() if p[0] == target and p[1] >= card}
+        wins = {text: p for text, p in by_total.get(target, {}).items() if p[1] >= card}
         if not wins or (card and min(p[2] for p in wins.values()) < fewest):
             continue
         shown = {text: p for text, p in wins.items() if card != 1 or p[1] == 1}

@@ -1,8 +1,8 @@
 """The rules, under any order of calls, answers, skips and power cuts."""
 
-from hypothesis import settings
-from hypothesis import strategies as some
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+import random
+
+import pytest
 
 from mathmaze_core.maze.path import total_of
 from mathmaze_core.play.coach import Coach
@@ -18,16 +18,8 @@ from simulator.desktop.playtest import slip
 from ..running import ROUND_MODES
 
 
-class Rounds(RuleBasedStateMachine):
-    @initialize(
-        mode=some.sampled_from(ROUND_MODES),
-        version=some.sampled_from(VERSIONS),
-        level=some.integers(1, 5),
-        players=some.integers(2, 4),
-        win=some.integers(1, 6),
-        code=some.integers(0, 99999),
-    )
-    def begin(self, code, **chosen):
+class Rounds:
+    def __init__(self, code, **chosen):
         self.settings = Settings(["en"], 4)
         self.settings.from_file = chosen
         coach = Coach(chosen["level"]) if chosen["mode"] == "practice" else None
@@ -36,13 +28,10 @@ class Rounds(RuleBasedStateMachine):
         self.game.next_round()
         self.scores = list(self.game.scores)
 
-    @precondition(lambda self: self.game.decided and not self.game.winners())
-    @rule()
     def deal(self):
         self.game.next_round()
         assert self.game.error_card is None
 
-    @rule(player=some.integers(0, 3))
     def call(self, player):
         game, before = self.game, self.game.answering
         if game.call(player):
@@ -50,8 +39,6 @@ class Rounds(RuleBasedStateMachine):
         else:
             assert game.answering == before
 
-    @precondition(lambda self: self.game.answering is not None)
-    @rule(right=some.booleans())
     def answer(self, right):
         game, player = self.game, self.game.answering
         game.trace.path = game.solution() if right else slip(game.solution())
@@ -61,13 +48,9 @@ class Rounds(RuleBasedStateMachine):
         if not right and game.rules.racing:
             assert game.error_card == player and not game.decided
 
-    @precondition(lambda self: not self.game.decided)
-    @rule()
     def skip(self):
         self.game.skip()
 
-    @precondition(lambda self: not self.game.winners())
-    @rule()
     def cut_the_power(self):
         before = self.game
         save = pack_game(before)
@@ -85,11 +68,9 @@ class Rounds(RuleBasedStateMachine):
             before.dealer.target,
         )
 
-    @invariant()
     def scores_rise_only_by_right_answers(self):
         assert self.game.scores == self.scores
 
-    @invariant()
     def at_most_one_player_is_out(self):
         game = self.game
         if game.answering is None and not game.decided:
@@ -98,11 +79,27 @@ class Rounds(RuleBasedStateMachine):
             assert able == (1 if game.rules.in_turns else game.rules.players - out)
             assert able > 0
 
-    @invariant()
     def a_winner_has_reached_their_goal(self):
         for player in self.game.winners():
             assert self.game.cards_of(player) >= self.game.rules.goals[player]
 
 
-TestRounds = Rounds.TestCase
-TestRounds.settings = settings(max_examples=150, stateful_step_count=60)
+@pytest.mark.parametrize("version", VERSIONS)
+@pytest.mark.parametrize("mode", ROUND_MODES)
+def test_the_rules_hold_under_any_order_of_moves(mode, version):
+    luck = random.Random(mode + version)
+    for level in (1, 2, 3, 4, 5) * 2:
+        chosen = {"level": level, "players": luck.randint(2, 4), "win": luck.randint(1, 6)}
+        rounds = Rounds(luck.randrange(100_000), mode=mode, version=version, **chosen)
+        for _ in range(60):
+            game = rounds.game
+            moves = [(rounds.call, luck.randrange(4))] * 4
+            moves += [(rounds.answer, luck.random() < 0.5)] * 8 * (game.answering is not None)
+            moves += [(rounds.skip,)] * (not game.decided)
+            if not game.winners():
+                moves += [(rounds.cut_the_power,)] + [(rounds.deal,)] * 4 * game.decided
+            move, *arguments = luck.choice(moves)
+            move(*arguments)
+            rounds.scores_rise_only_by_right_answers()
+            rounds.at_most_one_player_is_out()
+            rounds.a_winner_has_reached_their_goal()

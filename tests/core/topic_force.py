@@ -1,6 +1,7 @@
 """The topics' rules of dealing, straight from docs/rules.md, with none of the game's code."""
 
 import itertools
+import operator
 from fractions import Fraction
 
 MOVES = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
@@ -13,6 +14,7 @@ TOPICS = {
     "times": ("+-*", 100, 100, 2, 3, ["times"], [*range(2, 11)] * 3),
     "divide": ("+-*/", 100, 100, 2, 3, ["divide"], [*range(2, 11)] * 3),
 }
+WORK = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": Fraction}
 DEMANDS = {"any": "", "green": "-", "red": "--", "times": "*", "divide": "/"}
 
 
@@ -30,7 +32,7 @@ def routes(side, most, letters="", places=None):
 def fair_total(numbers, signs, top):
     total, tables = numbers[0], range(2, 11)
     for sign, n in zip(signs, numbers[1:], strict=True):
-        after = {"+": total + n, "-": total - n, "*": total * n, "/": Fraction(total, n)}[sign]
+        after = WORK[sign](total, n)
         factors = {"*": (total, n), "/": (after, n)}.get(sign, ())
         if not (0 <= after <= top and all(factor in tables for factor in factors)):
             return None
