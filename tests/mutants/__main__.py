@@ -24,7 +24,7 @@ TESTS = [
     "tests/ui/test_store*.py",
     "tests/ui/test_record*.py",
     "tests/classroom/classes/test_*.py",
-    "tests/classroom/records/test_[ln]*.py",
+    "tests/classroom/records/test_[lnt]*.py",
     "tests/classroom/records/test_reply.py",
     "tests/classroom/test_own_puzzles.py",
 ]
