@@ -46,8 +46,12 @@ def hand_over(command: list[str], folder: Path | None = None) -> int:
     """Runs a command to its end. Ctrl-C reaches it too, and it may have last words."""
     # Not SIG_IGN, which the command would inherit.
     signal.signal(signal.SIGINT, lambda *_: None)
+    early: list[int] = []
+    signal.signal(signal.SIGTERM, lambda number, _: early.append(number))
     with subprocess.Popen(command, cwd=folder) as child:
         signal.signal(signal.SIGTERM, lambda *_: child.terminate())
+        if early:
+            child.terminate()
         return child.wait()
 
 

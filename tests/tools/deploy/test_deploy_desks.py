@@ -1,6 +1,7 @@
 """`mathmaze deploy` on real desks: pipes, Ctrl-C, a Mac, and whichever board and firmware came."""
 
 import _thread
+import signal
 import threading
 
 import pytest
@@ -41,6 +42,15 @@ def test_a_closed_pipe_costs_no_file_and_hides_no_failure(tmp_path):
     assert b"import boards" in tree(drive)["code.py"]
 
 
+@pytest.fixture
+def heeding_control_c():
+    """A job that a shell has put in the background ignores it."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.usefixtures("heeding_control_c")
 def test_control_c_waits_for_no_drive_and_names_the_one_half_written(deploy, tmp_path, monkeypatch):
     whole, half = make_drive(tmp_path / "a"), make_drive(tmp_path / "b")
     deploy(whole)

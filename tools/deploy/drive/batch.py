@@ -33,7 +33,6 @@ class _Attempt(threading.Thread):
         self._job, self.drive, self._stopping = job, drive, stop
         self.share: float | None = None
         self.result = Result(False, "it stopped at a fault in Math Maze")
-        self.start()
 
     def run(self) -> None:
         try:
@@ -52,9 +51,10 @@ class _Attempt(threading.Thread):
 
 def run(job: Job, drives: list[Path]) -> list[Result]:
     stop = threading.Event()
-    attempts: list[_Attempt] = []
+    attempts = [_Attempt(job, drive, stop) for drive in drives]
     try:
-        attempts.extend(_Attempt(job, drive, stop) for drive in drives)
+        for attempt in attempts:
+            attempt.start()
         _watch(attempts)
     except KeyboardInterrupt:
         stop.set()
