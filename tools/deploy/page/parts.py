@@ -3,8 +3,10 @@
 import base64
 import gzip
 import io
+import json
 import os
 import platform
+import re
 import subprocess
 import sys
 import zipfile
@@ -33,7 +35,7 @@ def bundle(entry: Path, *flags: str) -> str:
         [
             program,
             entry,
-            *("--bundle", "--minify", "--format=esm", "--charset=utf8", "--log-level=error"),
+            *("--bundle", "--minify", "--format=esm", "--log-level=error"),
             *("--target=es2022", "--jsx=automatic", "--jsx-import-source=preact"),
             *("--loader:.woff2=dataurl", "--loader:.svg=dataurl", *flags),
         ],
@@ -44,7 +46,8 @@ def bundle(entry: Path, *flags: str) -> str:
     )
     if ran.returncode:
         raise UserError(f"esbuild failed on {entry.name}: {' '.join(ran.stderr.split())}")
-    return ran.stdout
+    # esbuild escapes all that is not ASCII, but for what stands in a regular expression.
+    return re.sub(r"[^\0-\x7f]", lambda letter: json.dumps(letter[0])[1:-1], ran.stdout)
 
 
 def pack(files: dict[str, bytes]) -> str:
@@ -64,5 +67,7 @@ def render(template: Path, **values: Any) -> str:
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
     )
-    jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    return jinja.get_template(template.name).render(values)
+    jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    # A browser reads a page that is all ASCII several times as fast.
+    filled = jinja.get_template(template.name).render(values)
+    return filled.encode("ascii", "xmlcharrefreplace").decode()
