@@ -50,7 +50,7 @@ class _SlowTab(browser.Tab):
         with self.page.expect_console_message(lambda said: said.text == "first picture"):
             self.page.goto(url)
 
-    def wait(self, ms):
+    def wait(self, ms, _frame_ms=None):
         # Or each touch would come at the same moment of its frame.
         time.sleep((ms + random.uniform(0, _FRAME_MS)) / 1000)
 

@@ -49,8 +49,8 @@ function listen(game: Game, shell: Shell): void {
   listenToKeyboard(game);
   listenToFingers(game);
   offerFullScreen(() => game.pause());
-  document.addEventListener("visibilitychange", () => game.mindSight());
-  game.mindSight();
+  document.addEventListener("visibilitychange", () => game.inSight());
+  game.inSight();
   addEventListener("blur", () => game.inputs.releaseAll());
   addEventListener("hashchange", () => game.powerOn(addressPairs()));
   addEventListener("resize", () => game.fit());
@@ -61,7 +61,7 @@ function listen(game: Game, shell: Shell): void {
       translate(shell.language);
       // Or the next player to press Enter would open it again.
       takeKeyboard();
-      game.mindSight();
+      game.inSight();
     });
   }
   if (window.top === window) takeKeyboard();

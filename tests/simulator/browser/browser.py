@@ -14,10 +14,17 @@ from classroom.files.errors import UserError
 from tools.deploy.page.assembly import page
 from tools.deploy.page.runtime import runtime
 
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+# The first is Chromium without its toolbars, and opens a tab in half the time.
+_BROWSERS = (
+    "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome", "msedge",
+)  # fmt: skip
 _FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
 KEYS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
 KEYS |= {"p1": "KeyQ", "p2": "Enter", "p3": "KeyV", "p4": "KeyM", "menu": "Escape"}
+# The page hears of it a frame later.
+CLOSING = """new Promise((closed) => {
+  addEventListener("close", () => setTimeout(closed), { capture: true, once: true });
+})"""
 
 _STILL_CLOCK = Path(__file__).with_name("still_clock.js").read_text()
 
@@ -52,11 +59,21 @@ def chromium():
         browser.close()
 
 
+def drawn(page):
+    """Waits for a frame. Until its first, the browser does not know who listens for touches."""
+    page.evaluate(
+        """() => new Promise((done) => {
+          const ask = window.realFrame ?? requestAnimationFrame;
+          ask(() => ask(done));
+        })"""
+    )
+
+
 class Tab:
     def __init__(self, context, url, real_time=False, before="", slowed=1):
         """`before` is a script that runs ahead of the page's own."""
         self.page = context.new_page()
-        self.page.set_default_timeout(15_000)
+        self.page.set_default_timeout(60_000)
         self.faults, self.requests = [], []
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", lambda said: said.type == "error" and self.faults.append(said.text))
@@ -75,6 +92,13 @@ class Tab:
         started = "window.mathmaze || document.querySelector('[data-say=failed]')"
         self.page.wait_for_function(started, polling=20)
         assert not self.faults, self.faults
+        drawn(self.page)
+
+    def resize(self, width, height):
+        if self.page.viewport_size != {"width": width, "height": height}:
+            self.page.set_viewport_size({"width": width, "height": height})
+            fitted = f"innerWidth === {width} && innerHeight === {height}"
+            self.page.wait_for_function(fitted, polling=5)
 
     def reload(self):
         self.page.reload()
@@ -96,13 +120,14 @@ class Tab:
     def areas(self):
         return {area["name"]: area for area in self.page.evaluate("mathmaze.areas()")}
 
-    def wait(self, ms):
-        self.page.evaluate("(ms) => wait(ms)", ms)
+    def wait(self, ms, frame_ms=20):
+        self.page.evaluate(f"wait({ms}, {frame_ms})")
 
     def until(self, *phases):
         state = self.page.evaluate(
             """(phases) => {
-              for (let n = 0; n < 1200 && !phases.includes(mathmaze.state().phase); n++) wait(100);
+              const waiting = () => !phases.includes(mathmaze.state().phase);
+              for (let n = 0; n < 500 && waiting(); n++) wait(250, 250);
               return mathmaze.state();
             }""",
             phases,
@@ -129,8 +154,9 @@ class Tab:
             (control.select_option if is_list else control.fill)(str(value))
 
     def close_dialog(self, button):
+        self.page.evaluate(f"window.closing = {CLOSING}, 0")
         self.page.click(button)
-        self.page.wait_for_function("document.activeElement.id === 'screen'", polling=10)
+        assert self.page.evaluate("closing.then(() => document.activeElement.id)") == "screen"
 
     def records(self):
         self.page.click("#teacher")

@@ -28,8 +28,15 @@ def first_tab(page_file):
 @pytest.fixture
 def restart(first_tab):
     """Starts the game afresh in a tab that is open already, which takes a fifth of the time."""
-    first_tab.page.evaluate("document.querySelector('dialog[open]')?.close(), (lag = 0)")
-    first_tab.page.set_viewport_size(PHONE)
+    first_tab.page.evaluate(
+        f"""() => {{
+          lag = 0;
+          const dialog = document.querySelector("dialog[open]");
+          dialog?.close();
+          return dialog && {browser.CLOSING};
+        }}"""
+    )
+    first_tab.resize(**PHONE)
     first_tab.page.bring_to_front()
     first_tab.faults.clear()
 

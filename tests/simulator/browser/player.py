@@ -47,7 +47,10 @@ class Fingers:
     def tap(self, place, finger=0):
         self.down(place, finger)
         self.up(finger)
-        self._tab.wait(_PAUSE_MS)
+        self._pause()
+
+    def _pause(self):
+        self._tab.wait(_PAUSE_MS, _PAUSE_MS // 3)
 
     def centre(self, name):
         area = self._tab.areas()[name]
@@ -69,7 +72,7 @@ class Fingers:
                 self.move(self.centre(card))
                 self._tab.wait(40)
             self.up()
-            self._tab.wait(_PAUSE_MS)
+            self._pause()
         else:
             self.touch(*cards[1:])
         self.touch(*[f"sign-{n + 1}" for n, step in enumerate(path) for _ in range(step >> 2)])

@@ -3,6 +3,7 @@
 let now = 1000;
 const frames = [];
 window.lag = 0;
+window.realFrame = requestAnimationFrame.bind(window);
 performance.now = () => now;
 Object.defineProperty(Event.prototype, "timeStamp", { get: () => now - window.lag });
 window.requestAnimationFrame = (frame) => frames.push(frame);

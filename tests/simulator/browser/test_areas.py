@@ -106,15 +106,15 @@ def test_a_tap_does_what_the_area_shows(tab, screen):
 def test_areas_are_on_the_screen_and_large_enough(tab, screen):
     address, way, _ = SCREENS[screen]
     _after(tab, address + "&language=de", way.split())
-    sizes = [(360, 640), (320, 568), (640, 360), (768, 1024), (1024, 768), (1920, 1080)]
+    sizes = [(360, 640), (320, 568), (375, 553), (640, 360), (768, 1024), (1024, 768), (1920, 1080)]
     for width, height in sizes:
-        tab.page.set_viewport_size({"width": width, "height": height})
+        tab.resize(width, height)
         areas = tab.areas()
         for name, area in areas.items():
             assert 0 <= area["x"] < area["x"] + area["width"] <= width + 0.5, (name, width)
             assert 0 <= area["y"] < area["y"] + area["height"] <= height + 0.5, (name, width)
             least = 32 if name.startswith(("sign-", "exit-")) else 44
-            assert min(area["width"], area["height"]) >= least or width in (320, 640), name
+            assert min(area["width"], area["height"]) >= least or height < 640, name
         if "card-4-4" in areas and width < 400:
             assert 5 * areas["card-4-4"]["width"] >= 0.85 * width
         if "call-2" in areas:

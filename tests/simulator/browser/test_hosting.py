@@ -5,12 +5,14 @@ import pytest
 from tools.cli.main import main
 from tools.deploy.desk import assembly
 
+from .browser import drawn
 from .player import answer_by_keys
 
 _CONTROLLED = "navigator.serviceWorker.controller"
 _UPDATE = """async () => {
   const site = await navigator.serviceWorker.getRegistration();
-  await site.update();
+  // It may be joined with the browser's own check, made while the server had no files.
+  await site.update().catch(() => site.update());
   const worker = site.installing ?? site.waiting;
   while (worker && !["activated", "redundant"].includes(worker.state)) {
     await new Promise((changed) => (worker.onstatechange = changed));
@@ -90,16 +92,18 @@ def test_in_a_frame_a_click_gives_it_the_keyboard_and_a_sandbox_is_named(
         game = page.frames[1]
         game.wait_for_function("window.mathmaze")
         before = game.evaluate("mathmaze.state().choice")
+        drawn(game), drawn(page)
         game.click("#picture", position={"x": 5, "y": 200})
+        game.wait_for_function("document.hasFocus()")
         page.keyboard.press("ArrowLeft")
-        assert game.evaluate("mathmaze.state().choice") != before
+        game.wait_for_function("(before) => mathmaze.state().choice !== before", arg=before)
         game.evaluate("notices.replaceChildren()")
         game.click("#teacher")
         game.click("#save-page")
         assert says in game.inner_text("#panel") and "Saved" not in game.inner_text("#panel")
         game.fill("[name=code]", "12")
         game.press("[name=code]", "Enter")
-        assert game.evaluate("mathmaze.state().code") == 12
+        game.wait_for_function("mathmaze.state().code === 12")
 
 
 _INLINE = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'"

@@ -36,8 +36,10 @@ def test_a_round_is_played_by_keyboard_and_screen_reader(restart):
     tab.press("p1", "up", "left")
     said = told(tab, "5 plus 8 plus 3")
     assert "Up 7" in said and "16" not in said, "the running total is the child's work"
-    tab.press("up", "p1")
-    told(tab, "minus 7. Up way out")
+    tab.press("up")
+    told(tab, "plus 7. Up way out")
+    tab.press("p1")
+    told(tab, "minus 7")
     tab.press("up", "p1")
     told(tab, "well done")
 

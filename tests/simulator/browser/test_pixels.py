@@ -8,6 +8,7 @@ from PIL import ImageChops
 from mathmaze_core.play.modes import MODES
 from mathmaze_ui.board import KEY_NAMES
 from simulator.browser.guest import lists
+from simulator.desktop import hands
 from simulator.desktop.playtest import Playtest
 
 from .browser import KEYS
@@ -21,6 +22,11 @@ _REPLAY = """(turns) => {
     if (edges.length) wait(0);
   }
 }"""
+
+
+@pytest.fixture(autouse=True)
+def _a_turn_for_each_frame(monkeypatch):
+    monkeypatch.setattr(hands, "_TURN_MS", 20)
 
 
 class Twin(Playtest):

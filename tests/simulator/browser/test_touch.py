@@ -4,6 +4,7 @@ import pytest
 
 from classroom.puzzles.notation import path_text
 
+from .browser import drawn
 from .player import Fingers, solution
 
 RACE = "start=race&code=7&level=3"
@@ -140,7 +141,8 @@ def test_turning_the_phone_keeps_the_path(restart):
     fingers = Fingers(tab)
     tab.until("search")
     fingers.touch("call-1", "card-1-2")
-    tab.page.set_viewport_size({"width": 640, "height": 360})
+    tab.resize(640, 360)
+    drawn(tab.page)
     fingers.touch("card-1-3", "sign-1")
     assert tab.state()["path"] == "U- R+"
 

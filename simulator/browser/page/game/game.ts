@@ -44,7 +44,8 @@ export interface Watcher {
 
 export class Game {
   watcher?: Watcher;
-  away = false;
+  private away = false;
+  private dialogs = [...document.querySelectorAll("dialog")];
   private clock = new Clock();
   inputs = new Inputs(this.clock);
   private saves = new Saves();
@@ -107,34 +108,38 @@ export class Game {
     this.turn();
   }
 
-  /** While the game is out of sight it is paused and silent, and its time stands still. */
-  mindSight(): void {
-    const away = document.hidden || Boolean(document.querySelector("dialog[open]"));
-    if (away === this.away) return;
+  /**
+   * While the game is out of sight it is paused and silent, and its time stands still.
+   * It looks for itself, since the browser tells of a closed dialog only some time later.
+   */
+  inSight(): boolean {
+    const away = document.hidden || this.dialogs.some((dialog) => dialog.open);
+    if (away === this.away) return !away;
     this.away = away;
     if (away) {
       this.clock.stop();
       this.pause();
       this.watcher?.follow({ tone: 0 });
     } else this.clock.goOn();
+    return !away;
   }
 
   open(dialog: HTMLDialogElement): void {
     for (const status of dialog.querySelectorAll("[role=status]")) status.textContent = "";
     for (const field of dialog.querySelectorAll("textarea")) field.hidden = true;
     if (!dialog.open) dialog.showModal();
-    this.mindSight();
+    this.inSight();
   }
 
   /** Obeys a touch while its frame is still to come. In a race, an earlier one may yet arrive. */
   turnEarly(): void {
-    if (this.racing || this.away || this.turned) return;
+    if (!this.inSight() || this.racing || this.turned) return;
     this.turn();
     this.turned = true;
   }
 
   frame(): void {
-    if (!this.away && (this.inputs.any || !this.turned)) this.turn();
+    if (this.inSight() && (this.inputs.any || !this.turned)) this.turn();
     this.turned = false;
   }
 

@@ -35,7 +35,8 @@ export function listenToKeyboard(game: Game): void {
     const meant = facts.keyboard[event.code];
     // Enter and the space bar belong to a button that was reached with Tab.
     const clicks = [" ", "Enter"].includes(event.key) && event.target instanceof HTMLButtonElement;
-    if (!meant || clicks || game.away || event.ctrlKey || event.metaKey || event.altKey) return;
+    const shortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (!meant || clicks || shortcut || !game.inSight()) return;
     event.preventDefault();
     if (event.repeat) return;
     game.inputs.hold(event.code, meant.key, event.timeStamp, meant.hand);
