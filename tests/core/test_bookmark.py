@@ -25,3 +25,11 @@ def test_any_bytes_are_a_bookmark(packed):
     bookmark = Bookmark(packed)
     bookmark.place(3, 7)
     assert Bookmark(bookmark.pack()).standing(3) == 7
+
+
+def test_finishing_a_third_stage_costs_the_two_left_halfway_nothing():
+    bookmark = Bookmark(bytes([0, 7, 3, 9, 6]))
+    bookmark.place(2, 0)
+    assert (bookmark.standing(7), bookmark.standing(9)) == (3, 6)
+    bookmark.place(2, 1)
+    assert len(bookmark.pack()) == 5

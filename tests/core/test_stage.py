@@ -188,3 +188,26 @@ def test_any_byte_is_a_stage_that_can_be_finished():
         for _ in range(3 - len(child.stage.stars)):
             child.solve()
         assert child.guide.phase == "over"
+
+
+@pytest.mark.parametrize(
+    ("standing", "stars", "hints", "misses"),
+    [(0b10_011_110, [True, False], 3, 2), (0b01_000_011, [True], 0, 1), (0, [], 0, 0)],
+)
+def test_the_saved_byte_stays(standing, stars, hints, misses):
+    stage = Child(16, standing).stage
+    assert (stage.stars, stage.hints, stage.misses) == (stars, hints, misses)
+    assert (stage.round, stage.standing()) == (len(stars) + 1, standing)
+
+
+def test_only_seeing_the_answer_in_the_pause_counts_as_a_hint_and_is_saved():
+    child = Child(16)
+    assert not child.do(SKIP) and not child.do(PAUSE, GO_ON) & HINTED
+    assert child.do(PAUSE, SKIP) & (HINTED | KEEP) == HINTED | KEEP
+
+
+def test_a_path_over_a_rock_or_past_a_small_grids_edge_is_off_the_grid():
+    rocky, small = Child(24).stage.puzzle, Child(1).stage.puzzle
+    rocky.rocks = [7]
+    paths = (rocky, [UP, UP]), (small, [UP, UP]), (rocky, [DOWN] * 3)
+    assert [puzzle.fault(bytes(path)) for puzzle, path in paths] == ["off-grid"] * 3

@@ -229,3 +229,21 @@ def test_a_record_learns_the_new_kinds_and_the_tables():
 )
 def test_a_slip_knows_only_the_signs_that_the_child_had(path, target, card, slip):
     assert SLIPS[slip_of(*walked(path), True, target, card) - 1] == slip
+
+
+def test_only_with_no_target_must_a_product_stay_between_0_and_100():
+    assert signs_round(game_of("times"), UP, RIGHT, DOWN, DOWN, LEFT) == "-*+"
+    game = game_of("times", "free")
+    game.dealer.grid = bytes([10] * 25)
+    game.call(0)
+    for way in (UP, UP, UP):
+        game.trace.steer(way)
+        while len(game.trace.path) == 1 and path_text(game.trace.path) != "U*":
+            assert game.trace.flip() != REFUSED
+    while game.trace.steer(UP) != REFUSED:
+        pass
+    assert (total_of(game.trace.grid, game.trace.path), game.trace.guess) == (110, 350)
+
+
+def test_a_small_grid_is_laid_again_before_its_routes_run_out():
+    assert len({deal.grid for deal in deals(7, 2, "free", 0, 41, "first")}) == 2

@@ -3,19 +3,18 @@
 import pytest
 
 from classroom.classes.handing import handout
-from classroom.classes.school_class import SchoolClass
 from classroom.records.reply import read_replies
 from mathmaze_core.play.actions import HINTED, KEEP, STEPPED
 from mathmaze_core.pupils.books import Books
 from mathmaze_core.pupils.handout import untitled
-from mathmaze_core.pupils.life import SEATS_TAG
+from mathmaze_core.pupils.life import LIFE_TAG, SEATS_TAG
 from mathmaze_core.pupils.record import EARLIER_RUNS, HINTS, Record
 from mathmaze_core.saves.sections import BOOKMARK, JOURNEY, PRACTICE, SET_BACK
 from mathmaze_ui.records.reply import has_records, reply_lines
 from mathmaze_ui.saving.store import Store
 
 from ..classroom.devices import Device, a_class, a_game, answers_in
-from ..classroom.records.test_losses import OLD_NVM, OLD_REPLY
+from ..classroom.records.test_losses import OLD_NVM, OLD_REPLY, keep
 from ..records import books_in
 
 
@@ -27,7 +26,7 @@ def two():
 
 def test_all_that_practice_can_reach_comes_back(two):
     device, klass, _ = two
-    for practice in ([1, 1, 1, 0, 0], [5, 5, 4, 60, 2], [2, 4, 3, 7, 1], [4, 3, 2, 20, 0]):
+    for practice in ([1, 1, 1, 0, 0], [5, 5, 4, 60, 2], [2, 4, 3, 7, 1], [4, 0, 1, 20, 0]):
         device.seat(klass, 1).put(PRACTICE, bytes(practice))
         assert list(device.seat(klass, 1).get(PRACTICE)) == practice
 
@@ -173,14 +172,32 @@ def test_release_2s_records_are_sent_as_they_lie_until_they_have_moved_over():
 
 @pytest.mark.parametrize("cleared", [False, True])
 def test_a_reply_has_no_end_if_its_book_began_again_meanwhile(cleared):
-    device, klass = Device(), SchoolClass()
-    device.play(None, 1)
+    device = Device(handout(klass := a_class("a long title", "Anna")))
+    device.play(klass, 1)
     lines = reply_lines(device.store)
     sent = [next(lines), next(lines)]
     if cleared:
         device.register.clear_all()
         device.memory.write()
     device.switch_on()
-    device.play(None, 1)
+    device.play(klass, 1)
     assert len(read_replies("\n".join([*sent, *lines])).replies) == (not cleared)
-    assert device.read_into(klass) and answers_in(klass) == {None: 2 - cleared}
+    assert device.read_into(klass) and answers_in(klass) == {"Anna": 2 - cleared}
+
+
+def test_a_browser_drops_nothing_and_a_handheld_keeps_release_2s_stars_that_have_no_life():
+    klass = a_class("2b", 3)
+    browser = Device(handout(klass), browser=True)
+    browser.play(klass, 1)
+    browser.read_into(klass)
+    browser.hand(handout(klass))
+    assert browser.register.record(browser.handout(klass), 1).answers() == 1
+    device = Device(handout(klass), keep(bytearray(OLD_NVM), {LIFE_TAG: b""}))
+    assert device.seat(None, 7).get(JOURNEY) and device.register.others() == []
+
+
+def test_a_mark_may_have_a_zero_in_it():
+    klass = a_class("2b", 3)
+    klass.mark = b"\0abc"
+    markbook = Device(handout(klass)).seat(klass, 2)
+    assert (markbook.pupils, markbook.homework) == (b"\2", (0, 0))

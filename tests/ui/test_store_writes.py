@@ -1,9 +1,12 @@
 """Where each write goes, and what the store does when one fails."""
 
+import io
+
 import pytest
 
+from classroom.saves.save_file import blank
 from mathmaze_core.saves.log import AREA, section
-from mathmaze_core.saves.save_file import start_of
+from mathmaze_core.saves.save_file import slots_in, start_of
 from mathmaze_core.saves.sections import GAME, SET_BACK
 from mathmaze_ui.board import Board
 from mathmaze_ui.saving.store import Store
@@ -137,3 +140,21 @@ def test_damage_to_the_first_entry_is_a_loss_even_if_later_ones_are_whole():
 def test_an_nvm_that_is_too_small_is_left_alone():
     Store(Board(None, ((0,), (1,)), nvm := bytearray(256), True)).keep({64: b"a"})
     assert nvm == bytes(256)
+
+
+def test_a_later_save_of_another_chip_is_not_ours():
+    flash, _ = played("samd51", 3)
+    assert Store(Chip(flash, chip_id=b"chip two")).tags() == [64]
+
+
+@pytest.mark.parametrize(("chip", "junk"), [("samd51", b"\xff"), ("rp2040", b"\0")])
+def test_a_write_that_would_erase_goes_to_the_file_first(chip, junk):
+    flash, _ = played(chip, 1)
+    flash.bytes[400:401] = junk
+    Store(Chip(flash)).keep({70: bytes(300)})
+    assert 70 in in_file(flash)
+
+
+@pytest.mark.parametrize(("slots", "used"), [(1, 0), (2, 2)])
+def test_one_slot_alone_is_no_save_file(slots, used):
+    assert slots_in(io.BytesIO(blank(508)[: start_of(slots)])) == used

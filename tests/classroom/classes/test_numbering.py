@@ -4,7 +4,7 @@ import pytest
 
 from classroom.classes.enrolling import add, enrol, mark_left, rename, set_level, set_title
 from classroom.classes.handing import handout
-from classroom.classes.school_class import Member
+from classroom.classes.school_class import Member, SchoolClass
 from classroom.files.errors import UserError
 from mathmaze_core.pupils.handout import handouts_in
 
@@ -87,3 +87,10 @@ def test_only_a_handout_of_the_whole_class_lets_a_device_drop_records():
     device.read_into(klass)
     made = handout(klass), handout(klass, only=1), handout(klass, receipts=False)
     assert [len(handouts_in(data)[0].receipts) for data in made] == [4, 0, 0]
+
+
+def test_two_who_leave_at_once_free_two_numbers_and_an_unused_1_is_given():
+    klass = a_class("2b", 40)
+    enrol(klass, names_of(klass) | {1: "X", 2: "Y"}, False)
+    assert ids_of(klass, "X", "Y") == [41, 42]
+    assert add(SchoolClass(everyone={2: Member(2, "Ben")}), "Anna")[0].number == 1

@@ -89,7 +89,23 @@ def test_all_the_runs_since_a_restored_backup_count_and_a_late_reading_adds_noth
 
 def test_the_receipt_is_for_the_fullest_of_all_that_was_read_in_any_order():
     klass, latest = SchoolClass("2b", MARK), {1: a_record(1, stars=b"\4"), 2: a_record(2)}
+    read(klass, {1: a_record(1)})
     read(klass, {2: latest[2]}, missed=3)
     read(klass, {1: latest[1]})
-    read(klass, {1: a_record(1), 2: a_record(1)})
+    read(klass, {2: a_record(1)})
     assert receipts_of(klass) == [receipt_for(LIFE, 3, sorted(latest.items()))]
+
+
+def test_two_copies_of_one_memory_that_take_turns_are_each_counted_in_full():
+    klass, one, other = SchoolClass("2b", MARK), LIFE, LIFE
+    for mark in b"abc":
+        one, other = next_run(one, bytes([mark]) * 8), next_run(other, bytes([mark + 9]) * 8)
+    readings = [(one, (3, 5, 6, 7)), (other, (3, 9, 1, 2)), (one, (3, 5, 6, 8))] * 2
+    gains = [read(klass, {1: a_record(*runs)}, life=life).answers for life, runs in readings]
+    assert gains == [21, 12, 1, 0, 0, 0]
+
+
+def test_a_late_reading_does_not_make_the_next_one_count_twice():
+    klass = SchoolClass("2b", MARK)
+    records = a_record(5), a_record(2, stars=b"\1"), a_record(6, stars=b"\1")
+    assert [read(klass, {1: record}).answers for record in records] == [5, 0, 1]
