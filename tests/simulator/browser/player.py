@@ -50,7 +50,8 @@ class Fingers:
         self._pause()
 
     def _pause(self):
-        self._tab.wait(_PAUSE_MS, _PAUSE_MS // 3)
+        self._tab.wait(20)
+        self._tab.wait(_PAUSE_MS, _PAUSE_MS // 2)
 
     def centre(self, name):
         area = self._tab.areas()[name]
