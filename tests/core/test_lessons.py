@@ -2,7 +2,7 @@
 
 from classroom.puzzles import shipped
 from mathmaze_core.journey.lessons import LESSONS, lessons_in, next_lesson
-from mathmaze_core.journey.progress import Progress
+from mathmaze_core.journey.progress import Progress, world_of
 from mathmaze_core.journey.proven import FIRST_STAGES, proven
 
 
@@ -37,3 +37,8 @@ def test_a_journey_is_complete_only_with_its_first_and_last_stage():
     journeys = [having_solved(*range(*ends)) for ends in ((1, 61), (2, 61), (1, 60))]
     assert [journey.complete() for journey in journeys] == [True, False, False]
     assert (journeys[1].total(), journeys[0].next_open(60, -1, 1)) == (59, 59)
+
+
+def test_a_world_has_ten_stages_and_every_stage_counts_its_stars():
+    assert [world_of(stage) for stage in (1, 10, 11, 60)] == [1, 1, 2, 6]
+    assert [having_solved(stage).total() for stage in (1, 59, 60)] == [1, 1, 1]

@@ -6,9 +6,10 @@ import pytest
 
 from classroom.puzzles.own.packing import pack
 from classroom.puzzles.own.review import packed_set
-from mathmaze_core.maze.grid import LEFT, UP, side_of
+from mathmaze_core.maze.grid import LEFT, UP, beyond, side_of
 from mathmaze_core.maze.own_set import own_limits, puzzles_in, with_rim
 from mathmaze_core.maze.topics import OWN, SUMS, TOPICS
+from mathmaze_core.maze.ways import ways
 from mathmaze_core.play.actions import REFUSED
 from mathmaze_core.play.game import Game
 from mathmaze_core.play.rules import agreed
@@ -100,3 +101,14 @@ def test_a_set_that_no_computer_of_ours_made_is_refused(data):
     assert puzzles_in(pack([GOOD], 2)) == puzzles_in(pack([GOOD], 4)) == [GOOD]
     with pytest.raises(ValueError):
         puzzles_in(data)
+
+
+def test_her_ways_may_leave_the_times_tables_and_never_divide_by_0():
+    grid = with_rim([0, 12, 0, 0, 20, 0, 0, 0, 0])
+    assert ways(grid, (9999, 1, 4, False), 240, 3) == [bytes([UP | 8])]
+    assert ways(grid, (9999, 1, 4, True), 240, 3) == []
+    assert len(ways(grid, (20, 1, 2, False), 20, 0)) == 6
+
+
+def test_a_large_grid_may_have_a_0_in_its_corner():
+    assert beyond(b"\0" + bytes([1] * 24), 7, UP) == 2

@@ -21,6 +21,7 @@ from mathmaze_core.maze.sets import members
 from mathmaze_core.maze.topics import SUMS, TOPICS
 from mathmaze_core.play.actions import REFUSED
 from mathmaze_core.play.game import Game
+from mathmaze_core.play.modes import MODES
 from mathmaze_core.play.rules import Rules
 from mathmaze_core.pupils.answer import KINDS, SLIPS, TABLE_BITS, TOPIC_KINDS, kinds_of, slip_of
 from mathmaze_core.saves.read_game import read_game
@@ -247,3 +248,9 @@ def test_only_with_no_target_must_a_product_stay_between_0_and_100():
 
 def test_a_small_grid_is_laid_again_before_its_routes_run_out():
     assert len({deal.grid for deal in deals(7, 2, "free", 0, 41, "first")}) == 2
+
+
+def test_a_saved_game_of_a_mode_that_there_is_not_is_refused():
+    data = pack_game(game_of("tens"))
+    with pytest.raises(ValueError):
+        read_game(data[:1] + bytes([len(MODES)]) + data[2:])

@@ -107,14 +107,14 @@ def test_after_a_write_that_fails_halfway_the_next_one_brings_all(monkeypatch, c
         flash.bytes[where.start : where.start + 5] = data[:5]
         raise OSError("worn out")
 
-    store = Store(Chip(flash := Flash()))
+    store = Store(Chip(flash := Flash(drive_kb=508)))
     store.keep({64: b"a", 66: b"c"})
     with monkeypatch.context() as patch:
         patch.setattr(Flash, "__setitem__", halfway)
         store.keep({65: b"b", 66: b""})
     assert store.tags() == [64, 65] and "worn out" in capsys.readouterr().out
     store.keep({GAME: b"g"})
-    assert held(flash) == {GAME: b"g", 64: b"a", 65: b"b"}
+    assert held(flash) == in_file(flash) == {GAME: b"g", 64: b"a", 65: b"b"}
 
 
 def test_a_file_that_does_not_keep_what_is_written_is_not_believed(monkeypatch):
@@ -158,3 +158,9 @@ def test_a_write_that_would_erase_goes_to_the_file_first(chip, junk):
 @pytest.mark.parametrize(("slots", "used"), [(1, 0), (2, 2)])
 def test_one_slot_alone_is_no_save_file(slots, used):
     assert slots_in(io.BytesIO(blank(508)[: start_of(slots)])) == used
+
+
+def test_a_file_that_cannot_be_written_leaves_the_save_to_nvm():
+    flash, _ = played("samd51")
+    Store(Chip(flash, writable=False)).keep({70: b"new"})
+    assert in_nvm(flash)[70] == b"new"
