@@ -79,6 +79,7 @@ def _touches(tab, rounds):
     fingers = _TimedFingers(tab)
     for _ in range(rounds):
         while (state := tab.state())["phase"] != "search":
+            assert state["phase"] in ("countdown", "right"), state
             time.sleep(0.5)
         fingers.answer(solution(state), caller=1, drag=state["round"] % 2)
     assert tab.state()["scores"][0] == rounds

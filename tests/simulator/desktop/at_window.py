@@ -35,8 +35,6 @@ class AtWindow:
         file = settings_file(**{"code": 7, "language": "en"} | settings)
         self.board = window.Window(handhelds.named("pybadge"), file, None, 1)
         self.board.open(fullscreen)
-        # Painting is most of the cost, and these tests do not look.
-        self.board.display.refresh = lambda: None
         self.machine = Machine(self.board, start)
         self.machine.step()
 

@@ -8,7 +8,8 @@ import pytest
 from classroom.puzzles.deals import deals
 from mathmaze_core.maze.path import MINUS, cells_of
 from simulator.desktop.playtest import Playtest, keys_for, slip
-from tests.tools.deploy.desks import eventually, laptop_and_projector, one_monitor
+
+from .x_server import eventually, laptop_and_projector, one_monitor
 
 KEYBOARD = {
     "p1": {"p1": "q", "up": "w", "down": "s", "left": "a", "right": "d"},
@@ -34,18 +35,18 @@ def test_a_whole_game_with_a_wrong_answer_by_each_player(tmp_path):
     flags, twin = race(tmp_path, "pybadge")
     solution = next(deals(7, 2, "full", 5, 1)).solution
     screen = (32, 0, 960, 768)
-    with one_monitor(1024, 768) as desk, desk.game(*flags, "--fullscreen"):
+    with one_monitor(1024, 768) as server, server.game(*flags, "--fullscreen"):
         for button, path in (("p1", slip(solution)), ("p2", slip(solution)), ("p1", solution)):
             twin.until("search")
-            desk.shows(settled(twin), screen)
+            server.shows(settled(twin), screen)
             for keys in ([button], keys_for(path, button), [button]):
-                desk.run("xdotool", "key", *map(KEYBOARD[button].get, keys))
+                server.run("xdotool", "key", *map(KEYBOARD[button].get, keys))
                 twin.press(*keys)
                 if twin.phase == "trace":
-                    desk.shows(settled(twin), screen)
+                    server.shows(settled(twin), screen)
         twin.wait(9000)
         assert twin.state()["winner"] == 1
-        desk.shows(settled(twin), screen)
+        server.shows(settled(twin), screen)
 
 
 def test_a_race_is_won_with_the_mouse(tmp_path):
@@ -55,14 +56,14 @@ def test_a_race_is_won_with_the_mouse(tmp_path):
     places = [
         (160 + 3 * (x + 19), 3 * (y + 19)) for x, y, *_ in map(grid.box_of, cells_of(solution))
     ]
-    with one_monitor(1280, 720) as desk, desk.game(*flags, "--fullscreen"):
+    with one_monitor(1280, 720) as server, server.game(*flags, "--fullscreen"):
 
         def drag(first, *rest):
             # X merges moves that come at once.
             moves = [word for place in rest for word in ("sleep", 0.1, "mousemove", *place)]
-            desk.run("xdotool", "mousemove", *first, "mousedown", 1, *moves, "mouseup", 1)
+            server.run("xdotool", "mousemove", *first, "mousedown", 1, *moves, "mouseup", 1)
 
-        desk.shows(settled(twin), screen)
+        server.shows(settled(twin), screen)
         drag((1200, 360))
         (x1, y1), (x2, y2) = places[-2:]
         drag(*places, (2 * x2 - x1, 2 * y2 - y1))
@@ -70,27 +71,30 @@ def test_a_race_is_won_with_the_mouse(tmp_path):
             if step & MINUS:
                 drag(((x1 + x2) // 2, (y1 + y2) // 2))
         twin.press("p2", *keys_for(solution, "p2"))
-        desk.shows(settled(twin), screen)
+        server.shows(settled(twin), screen)
         drag((1200, 360))
         twin.press("p2")
         twin.wait(15000)
         assert twin.state()["winner"] == 2
-        desk.shows(settled(twin), screen)
+        server.shows(settled(twin), screen)
 
 
 def test_f11_fills_the_projector_that_the_window_was_dragged_to(tmp_path):
     flags, twin = race(tmp_path, "picopad")
     twin.until("search")
-    with laptop_and_projector(tmp_path) as desk, desk.game(*flags):
-        window = desk.window()
-        desk.run("xdotool", "windowsize", "--sync", window, 800, 600)
-        desk.run("xdotool", "windowmove", "--sync", window, 2100, 50)
-        desk.run("xdotool", "windowactivate", "--sync", window, "key", "F11")
-        desk.shows(settled(twin), (1920 + 106, 0, 1067, 800))
-        desk.run("xdotool", "key", "F11")
-        desk.run("xdotool", "sleep", 0.5, "windowmove", "--sync", window, 100, 50)
-        desk.run("xdotool", "key", "F11")
-        desk.shows(settled(twin), (240, 0, 1440, 1080))
+    with laptop_and_projector(tmp_path) as server, server.game(*flags, hurried=False):
+        window = server.window()
+        server.run("xdotool", "windowsize", "--sync", window, 800, 600)
+        server.run("xdotool", "windowmove", "--sync", window, 2100, 50)
+        server.run("xdotool", "windowactivate", "--sync", window, "key", "F11")
+        server.shows(settled(twin), (1920 + 106, 0, 1067, 800))
+        server.run("xdotool", "key", "F11")
+        eventually(
+            lambda: "800x600" in server.run("xdotool", "getwindowgeometry", window), "it shrink"
+        )
+        server.run("xdotool", "windowmove", "--sync", window, 100, 50)
+        server.run("xdotool", "key", "F11")
+        server.shows(settled(twin), (240, 0, 1440, 1080))
 
 
 def test_the_clock_stands_still_while_the_window_manager_has_it_minimised():
@@ -114,8 +118,8 @@ def test_the_clock_stands_still_while_the_window_manager_has_it_minimised():
     """
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with (
-        one_monitor(640, 480) as desk,
-        subprocess.Popen([sys.executable, "-P", "-c", code], env=desk.env, **pipes) as game,
+        one_monitor(640, 480) as server,
+        subprocess.Popen([sys.executable, "-P", "-c", code], env=server.env, **pipes) as game,
     ):
 
         def runs():
@@ -123,10 +127,10 @@ def test_the_clock_stands_still_while_the_window_manager_has_it_minimised():
             return game.stdout.readline() == "True\n"
 
         assert runs()
-        window = desk.window()
-        desk.run("xdotool", "windowminimize", window)
+        window = server.window()
+        server.run("xdotool", "windowminimize", window)
         eventually(lambda: not runs(), "the clock stop")
-        desk.run("xdotool", "windowactivate", window)
+        server.run("xdotool", "windowactivate", window)
         eventually(runs, "the clock go on")
 
 
@@ -144,7 +148,7 @@ def test_the_legend_names_the_keys_of_the_layout_in_use(layout, caps):
         "import mathmaze; from simulator.desktop.window import Pane;"
         "print(*Pane((160, 128), ((0,), (1,)), False).caps.values())"
     )
-    with one_monitor(640, 480) as desk:
-        desk.run("setxkbmap", *layout.split())
+    with one_monitor(640, 480) as server:
+        server.run("setxkbmap", *layout.split())
         command = [sys.executable, "-P", "-X", "utf8", "-c", code]
-        assert subprocess.check_output(command, env=desk.env, encoding="utf-8").strip() == caps
+        assert subprocess.check_output(command, env=server.env, encoding="utf-8").strip() == caps

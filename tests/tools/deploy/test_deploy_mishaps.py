@@ -1,4 +1,4 @@
-"""`mathmaze deploy` on real desks: pipes, Ctrl-C, a Mac, and whichever board and firmware came."""
+"""`mathmaze deploy` meets closed pipes, Ctrl-C, a Mac, and whichever board and firmware came."""
 
 import _thread
 import signal

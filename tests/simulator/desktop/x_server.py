@@ -30,17 +30,31 @@ Section "ServerFlags"
     Option "AutoAddGPU" "false"
 EndSection
 """
+# The command, but its clock runs ahead while there is nothing to press.
+_HURRIED = """
+import sys
+import mathmaze
+from simulator.desktop.window import Window
+from tools.cli.main import main
+
+def rest(window, rest=Window.rest):
+    window._began -= 0.2 * (window.app.screen.phase in ("countdown", "right", "wrong"))
+    rest(window)
+
+Window.rest = rest
+sys.exit(main())
+"""
 
 
 def eventually(look, what):
-    for _ in range(600):
+    for _ in range(1200):
         if found := look():
             return found
         time.sleep(0.05)
     pytest.fail(f"never saw {what}")
 
 
-class Desk:
+class Server:
     def __init__(self, display):
         self.display = display
         unwanted = ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY")
@@ -69,12 +83,13 @@ class Desk:
         eventually(look, f"the picture in {box}")
 
     @contextlib.contextmanager
-    def game(self, *flags):
-        with subprocess.Popen([*COMMAND, *map(str, flags)], env=self.env) as game:
+    def game(self, *flags, hurried=True):
+        command = [*COMMAND[:2], "-c", _HURRIED] if hurried else COMMAND
+        with subprocess.Popen([*command, *map(str, flags)], env=self.env) as game:
             try:
                 yield
                 game.terminate()
-                assert game.wait(20) == 0
+                assert game.wait(60) == 0
             finally:
                 game.kill()
 
@@ -89,21 +104,21 @@ def _running(command, **options):
 
 
 @contextlib.contextmanager
-def _desk(server):
+def _server(command):
     read, write = os.pipe()
-    with _running([*server, "-noreset", "-displayfd", str(write)], pass_fds=[write]):
+    with _running([*command, "-noreset", "-displayfd", str(write)], pass_fds=[write]):
         os.close(write)
         with open(read) as pipe:
             number = pipe.readline().strip()
         assert number, "the X server did not start"
-        desk = Desk(f":{number}")
-        with _running([program("openbox")], env=desk.env, stdout=subprocess.DEVNULL):
-            eventually(lambda: desk.run("xdotool", "get_num_desktops"), "the window manager")
-            yield desk
+        server = Server(f":{number}")
+        with _running([program("openbox")], env=server.env, stdout=subprocess.DEVNULL):
+            eventually(lambda: server.run("xdotool", "get_num_desktops"), "the window manager")
+            yield server
 
 
 def one_monitor(width, height):
-    return _desk([program("Xvfb"), "-screen", "0", f"{width}x{height}x24"])
+    return _server([program("Xvfb"), "-screen", "0", f"{width}x{height}x24"])
 
 
 @contextlib.contextmanager
@@ -111,12 +126,12 @@ def laptop_and_projector(folder):
     """1920 x 1080, with 1280 x 800 on its right."""
     (folder / "xorg.conf").write_text(_XORG_CONF)
     files = ["-config", folder / "xorg.conf", "-logfile", folder / "xorg.log"]
-    with _desk([program("Xorg"), *files]) as desk:
+    with _server([program("Xorg"), *files]) as server:
         for output, width, height, left in (("DUMMY0", 1920, 1080, 0), ("DUMMY1", 1280, 800, 1920)):
             mode = f"{output}-{width}"
             timings = [size + 8 * step for size in (width, height) for step in range(4)]
-            desk.run("xrandr", "--newmode", mode, 100, *timings)
-            desk.run("xrandr", "--addmode", output, mode)
-            desk.run("xrandr", "--output", output, "--mode", mode, "--pos", f"{left}x0")
-        assert "1280x800+1920+0" in desk.run("xrandr")
-        yield desk
+            server.run("xrandr", "--newmode", mode, 100, *timings)
+            server.run("xrandr", "--addmode", output, mode)
+            server.run("xrandr", "--output", output, "--mode", mode, "--pos", f"{left}x0")
+        assert "1280x800+1920+0" in server.run("xrandr")
+        yield server
