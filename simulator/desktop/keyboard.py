@@ -5,7 +5,6 @@ from typing import NamedTuple
 import pygame
 
 from ..hosting.controls import KEYBOARD, hand_on
-from ..hosting.controls import MOUSE as MOUSE
 
 _KEYS: dict[int, tuple[int, str]] = {
     getattr(pygame, f"KSCAN_{name}"): (key, hand_on(place)) for place, name, key in KEYBOARD

@@ -11,12 +11,13 @@ from .desktop import Desktop, PowerOff
 # isort: split
 import pygame
 
+from ..hosting.controls import MOUSE
 from ..hosting.steering import Steering
 from ..pointer.buttons import sides
 from ..pointer.pointer import Pointer
 from . import keyboard
 from .controllers import Controllers
-from .keyboard import MOUSE, Edge
+from .keyboard import Edge
 from .mouse import Mouse
 from .pane import Pane
 from .speaker import Speaker

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-TICKS = 1 << 29  # where the board's clock wraps
+from mathmaze_core.ticks import PERIOD, since
 
 
 def earlier(time: int, other: int) -> bool:
-    return 0 < (other - time) % TICKS < TICKS // 2
+    return 0 < since(other, time) < PERIOD // 2
 
 
 class Events:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from mathmaze_core.ticks import since
 from mathmaze_ui.board import P1
 
-from .events import TICKS, Events, earlier
+from .events import Events, earlier
 from .finger import Finger
 
 TYPE_CHECKING = False
@@ -95,7 +96,7 @@ class Pointer(Events):
             return False
         then, first = self._last
         far = max(abs(first.landed[n] - finger.landed[n]) for n in (0, 1))
-        if far > app.board.canvas.mark or (self._time - then) % TICKS > _DOUBLE_MS:
+        if far > app.board.canvas.mark or since(self._time, then) > _DOUBLE_MS:
             return False
         same = (
             first.screen is finger.screen

@@ -41,8 +41,8 @@ class Browser(Hosted):
         no_display: Any = None
         file, seed = opening.file.encode(), opening.given.get("seed")
         # No nvm: tabs share their saves a section at a time, as shared_save.py has it.
-        super().__init__(no_display, seats_of(handheld), None, file, seed, opening.classes)
-        self.packed_puzzles = opening.puzzles
+        seats = seats_of(handheld)
+        super().__init__(no_display, seats, None, file, seed, opening.classes, opening.puzzles)
         self.verbs: list[Any] = []  # for the painter
         self.words: list[str] = []  # for the narrator
         self._handheld = handheld

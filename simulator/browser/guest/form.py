@@ -15,15 +15,8 @@ if TYPE_CHECKING:
     from .opening import Opening
 
 _LONGEST_LIST = 21
-_FIRST = [
-    "language",
-    "mode",
-    "topic",
-    "level",
-    "code",
-    "lock",
-    "passcode",
-]  # the rest are folded away
+# The rest are folded away.
+_FIRST = ["language", "mode", "topic", "level", "code", "lock", "passcode"]
 _NOT_ASKED = ("start", "seed")
 _FLAGS = sorted([name for name in launch.FLAGS if name not in ROWS and name not in _NOT_ASKED])
 NAMES = _FIRST + [row[KEY] for row in TABLE if row[KEY] not in _FIRST] + _FLAGS

@@ -74,8 +74,7 @@ def run(given: argparse.Namespace) -> int:
     puzzles = topic.puzzles(given)
     if puzzles:
         overrides["topic"] = OWN  # over any that was chosen in the menus
-    board = _board(given, classes)
-    board.packed_puzzles = puzzles
+    board = _board(given, classes, puzzles)
     from mathmaze_ui.main import run
 
     with contextlib.suppress(PowerOff):
@@ -91,21 +90,21 @@ def _check_pupils(pupils: tuple[int, ...], classes: bytes) -> None:
             raise UserError(f"--pupils: the class has no pupil {number}")
 
 
-def _board(given: argparse.Namespace, classes: bytes) -> Desktop:
+def _board(given: argparse.Namespace, classes: bytes, puzzles: bytes) -> Desktop:
     settings = given.settings.data if given.settings else None
     if given.headless:
         from simulator.desktop.headless import Headless
 
         lines = script.named(given.script)
         nvm = FileNvm(given.state) if given.state else None
-        headless = Headless(given.board, settings, nvm, given.seed, classes)
+        headless = Headless(given.board, settings, nvm, given.seed, classes, puzzles)
         headless.follow(lines)
         return headless
     from platformdirs import user_data_path
 
     from simulator.desktop.window import Window
 
-    window = Window(given.board, settings, None, given.seed, classes)
+    window = Window(given.board, settings, None, given.seed, classes, puzzles)
     window.open(given.fullscreen)
     window.nvm = FileNvm(given.state or user_data_path("mathmaze", appauthor=False))
     return window
