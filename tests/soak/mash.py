@@ -29,7 +29,7 @@ from .wild import Keys, Touches, wait
 
 # Painting, and loading code again, take most of the time. The other lessons do without both.
 _PAINTED = 0.1
-_VERBS = ("patch", "begin", "again", "show", "box", "picture", "number", "text")
+_VERBS = ("again", "show", "box", "picture", "number", "text")
 
 
 def mash(events, seed, events_a_device=1500):
@@ -53,6 +53,16 @@ def mash(events, seed, events_a_device=1500):
 
 def _nothing(*_):
     pass
+
+
+def _paint_nothing(canvas):
+    def begin(x, y, width, height, _ground):
+        inside = 0 <= x <= canvas.width - width and 0 <= y <= canvas.height - height
+        assert inside or min(width, height) <= 0, (x, y, width, height)
+
+    canvas.begin, canvas.patch = begin, lambda box, ground, _=None: begin(*box, ground)
+    for verb in _VERBS:
+        setattr(canvas, verb, _nothing)
 
 
 def _settings(luck):
@@ -106,8 +116,8 @@ class Device:
             flash.cut_after = luck.randrange(luck.choice((400, 20000, 100000)))
         try:
             play = self._power_on(cramped)
-            for verb in () if painted else _VERBS:
-                setattr(play.board.canvas, verb, _nothing)
+            if not painted:
+                _paint_nothing(play.board.canvas)
             hands = self._hands(play, luck)
             if play.phase == "title" and luck.random() < 0.3:
                 play.tap("teacher")

@@ -54,7 +54,7 @@ class Watched(Fingers):
         try:
             self._step()
         finally:
-            if getattr(self.board.app, "screen", self._screen) is not self._screen:
+            if getattr(self.board.app, "screen", None) not in (None, self._screen):
                 self._look()
         if self.verdict:
             self.tally.note(*self.verdict)
