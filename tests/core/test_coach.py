@@ -70,3 +70,10 @@ def test_a_mistake_or_a_second_hint_spoils_a_clean_round(hints, mistakes, streak
     assert all(answer(game, 0, right=False) for _ in range(mistakes))
     answer(game, 0)
     assert (game.coach.streak, game.scores) == (streak, [1])
+
+
+@pytest.mark.parametrize(("top", "level"), [(2, 2), (4, 3)])
+def test_a_top_level_lowers_the_childs_but_never_raises_it(top, level):
+    coach = Coach(3)
+    coach.keep_to(top)
+    assert (coach.top, coach.level) == (top, level)

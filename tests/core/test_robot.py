@@ -80,3 +80,9 @@ def test_with_the_error_card_it_waits_for_the_child():
     table.until("wrong")
     table.until("search")
     assert [table.next_event()[1] for _ in range(7)] == [LIT] * 6 + [NOTHING]
+
+
+def test_with_no_target_a_robot_that_counts_in_tens_errs_by_ten():
+    game = dealt(mode="robot", version="free", topic="tens")
+    Robot(game, Luck(0, 0)).plan()
+    assert total_of(game.dealer.grid, game.fresh_routes(1)[0]) - game.trace.guess == 10

@@ -64,3 +64,10 @@ def test_a_levels_sets_hold_its_totals_and_its_targets():
     assert (members(level.totals), members(level.targets)) == ([*range(7)], [1, 2, 3, 4])
     assert (list(level.deck()), level.top_total, level.top_target) == ([1, 2] * 3, 6, 4)
     assert (level.fewest_steps, level.most_steps, level.cards) == (1, 5, (GREEN,))
+
+
+@pytest.mark.parametrize(("level", "name"), [(2, "short"), (4, "long"), (5, "wide")])
+def test_a_level_loads_only_its_own_solver(level, name, monkeypatch):
+    monkeypatch.setattr("mathmaze_core.maze.solver._loaded", loaded := {})
+    dealable(bytes([1] * 25), LEVELS[level], (GREEN,))
+    assert [solve.__module__ for solve in loaded.values()] == [f"mathmaze_core.maze.{name}_solver"]
