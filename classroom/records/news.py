@@ -8,6 +8,7 @@ and a record knows how many of its answers came in each of its latest runs.
 from __future__ import annotations
 
 from itertools import pairwise
+from operator import add, sub
 
 from mathmaze_core.pupils.life import MARKS_AT, runs_of
 from mathmaze_core.pupils.record import COUNTERS, EARLIER_RUNS, IN_RUN, OUTCOMES, RUN, Record
@@ -58,12 +59,13 @@ def news(earlier: list[Reading], now: Reading) -> list[int]:
 
 def _towards(low: list[int], high: list[int], most_answers: int) -> list[int]:
     """Raises `low` to `high`, or by an even share of the way if that would be too many answers."""
-    gaps = [max(0, top - bottom) for bottom, top in zip(low, high, strict=True)]
-    whole = sum(gaps[:OUTCOMES])
+    raised = list(map(max, low, high))
+    whole = sum(raised[:OUTCOMES]) - sum(low[:OUTCOMES])
     part = max(0, most_answers - sum(low[:OUTCOMES]))
-    if whole > part:
-        # Rounding the outcomes' running sum keeps their total exact.
-        sums = [sum(gaps[:place]) * part // whole for place in range(OUTCOMES + 1)]
-        others = [gap * part // whole for gap in gaps[OUTCOMES:]]
-        gaps = [after - before for before, after in pairwise(sums)] + others
-    return [bottom + gap for bottom, gap in zip(low, gaps, strict=True)]
+    if whole <= part:
+        return raised
+    gaps = list(map(sub, raised, low))
+    # Rounding the outcomes' running sum keeps their total exact.
+    sums = [sum(gaps[:place]) * part // whole for place in range(OUTCOMES + 1)]
+    others = [gap * part // whole for gap in gaps[OUTCOMES:]]
+    return list(map(add, low, [after - before for before, after in pairwise(sums)] + others))

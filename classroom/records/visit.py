@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 from mathmaze_core.pupils.record import LEVEL, PRACTISED, Record
 from mathmaze_core.saves.sections import JOURNEY
 
 from .counts import Counts
+
+# The desk opens the class file anew for each click, and this is most of that work.
+_unpacked = lru_cache(20_000)(Record)
 
 
 @dataclass
@@ -19,7 +23,7 @@ class Entry:
 
     def __post_init__(self) -> None:
         """Raises ValueError for bytes that are no record."""
-        self.record = Record(self.packed)
+        self.record = _unpacked(self.packed)
         self.level = self.record.notes[LEVEL]
         self.practice = self.record.notes[PRACTISED]
         self.journey = self.record.own.get(JOURNEY, b"")

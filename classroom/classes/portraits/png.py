@@ -26,6 +26,7 @@ def rows_of(pupil: int) -> list[bytes]:
     return _strip()[0][pupil * SIDE : (pupil + 1) * SIDE]
 
 
+@cache
 def portrait(pupil: int) -> bytes:
     file = io.BytesIO()
     png.Writer(SIDE, SIDE, palette=colours()).write_packed(file, rows_of(pupil))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
@@ -17,6 +18,7 @@ from .ink import BLACK
 PAPERS = {"a4": A4, "letter": LETTER}
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 _MARGIN = 34
+rl_config.useA85 = 0  # a PDF need not be ASCII, and is then smaller and sooner made
 
 
 class Pen:
@@ -104,11 +106,14 @@ class Pen:
     def pixels(self, rows: Sequence[bytes], value: int, fill: int) -> None:
         """Fills the squares that have that value, one point each, from the origin."""
         self._dip(fill, 0, BLACK)
-        path, runs = self._canvas.beginPath(), re.compile(b"%s+" % re.escape(bytes([value])))
-        for y, row in enumerate(rows, 1):
-            for run in runs.finditer(row):
-                path.rect(run.start(), -y, len(run[0]), 1)
-        self._canvas.drawPath(path, stroke=False, fill=True)
+        runs = re.compile(b"%s+" % re.escape(bytes([value])))
+        # The PDF's own words for rectangles and a fill. ReportLab's take ten times as long.
+        squares = [
+            f"{run.start()} {-y} {len(run[0])} 1 re"
+            for y, row in enumerate(rows, 1)
+            for run in runs.finditer(row)
+        ]
+        self._canvas.addLiteral("\n".join([*squares, "f"]))
 
     def stamp(self, name: str, draw: Callable[[], None], at: Point, scale: float = 1) -> None:
         """Repeats a drawing that the file holds just once, with its origin moved to `at`."""

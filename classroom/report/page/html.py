@@ -16,20 +16,20 @@ from . import chart
 
 # The least share of successes for each shade of the heat map, from the lightest.
 SHADES = (0.85, 0.7, 0.55, 0.4, 0)
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).parent),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    optimized=False,  # for a few renderings, that costs more than it saves
+)
 
 
 def page(klass: SchoolClass, language: str) -> bytes:
     found, say = Findings(klass), Wording(language)
-    templates = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        optimized=False,  # for one rendering, that costs more than it saves
-    )
     recent = Counts.sum(pupil.recent for pupil in found.players)
-    text = templates.get_template("report.html").render(
+    text = _TEMPLATES.get_template("report.html").render(
         found=found,
         say=say,
         chart=chart,

@@ -58,9 +58,18 @@ def any_sum(chance: random.Random, level: int, grid: bytes) -> list[int]:
     return terms
 
 
+def _has_enough(terms: list[int], subtractions: int) -> bool:
+    return sum(term < 0 for term in terms) >= subtractions
+
+
 def walked(terms: list[int]) -> tuple[list[int], bytes]:
     """A sum of signed numbers, as its cards and a path with its signs."""
     return [terms[0], *map(abs, terms[1:])], bytes(MINUS * (term < 0) for term in terms[1:])
+
+
+@cache
+def _kind_of_step(total: int, term: int) -> int:
+    return kinds_of(*walked([total, term])).bit_length() - 1
 
 
 @dataclass
@@ -83,20 +92,19 @@ class Child:
         for tried in range(1000):
             terms = any_sum(chance, self.level, grid)
             believed = chance.choice(targets) if guessing else self.total_of(terms, habit)
-            enough = sum(term < 0 for term in terms) >= card
             heedless = habit == "too-few-subtractions" and tried < 100
-            if believed in targets and enough != heedless:
+            if believed in targets and _has_enough(terms, card) != heedless:
                 break
         at_edge = habit != "unfinished"
         terms = terms if at_edge else terms[:-1]
-        right = at_edge and enough and sum(terms) == believed
+        right = at_edge and _has_enough(terms, card) and sum(terms) == believed
         walk = walked(terms)
         return RIGHT if right else slip_of(*walk, at_edge, believed, card), kinds_of(*walk)
 
     def total_of(self, terms: list[int], habit: str) -> int:
         chance, believed, total = self.chance, sum(terms), terms[0]
         for term in terms[1:]:
-            kind = kinds_of(*walked([total, term])).bit_length() - 1
+            kind = _kind_of_step(total, term)
             total += term
             rate = self.miscounts * HARDNESS[kind]
             rate += self.weak_steps if KINDS[kind] == self.weakness else 0

@@ -1,9 +1,10 @@
 """Runs a paper command, and reads its PDF back."""
 
+from functools import lru_cache
 from itertools import combinations
 
 from pypdf import PdfReader
-from pypdf.generic import ContentStream
+from pypdf.generic import ContentStream, DecodedStreamObject
 
 from classroom.paper import words
 from classroom.paper.drawing import font
@@ -29,16 +30,23 @@ def marks(page):
     The kinds are "text", a straight "line" (its points), and "stamp", which is followed by
     the marks that it holds.
     """
-    return list(_marks(page.get_contents(), page["/Resources"], page.pdf, (1, 0, 0)))
+    return list(_marks(page.get_contents(), page["/Resources"], (1, 0, 0)))
 
 
 def texts(page):
     return [value for kind, value, _ in marks(page) if kind == "text"]
 
 
-def _marks(stream, resources, pdf, frame):
+@lru_cache(1024)
+def _operations(data):
+    """Most pages repeat the same stamps, and pypdf is slow to read them."""
+    (stream := DecodedStreamObject()).set_data(data)
+    return [one for one in ContentStream(stream, None).operations if one[1] != b"re"]
+
+
+def _marks(stream, resources, frame):
     scale, left, top = inner = frame
-    for operands, operator in ContentStream(stream, pdf).operations:
+    for operands, operator in _operations(stream.get_data()):
         if operator in (b"Tm", b"m", b"l"):
             at = (left + scale * operands[-2], top - scale * operands[-1])
         if operator == b"cm":
@@ -46,7 +54,7 @@ def _marks(stream, resources, pdf, frame):
         elif operator == b"BT":
             text = ""
         elif operator == b"Tf":
-            letters = _letters(resources["/Font"][operands[0]])
+            letters = _letters(resources["/Font"][operands[0]]["/ToUnicode"].get_data())
         elif operator == b"Tj":
             text += "".join(letters[code] for code in operands[0].original_bytes)
         elif operator == b"ET" and text:
@@ -62,11 +70,12 @@ def _marks(stream, resources, pdf, frame):
         elif operator == b"Do":
             form = resources["/XObject"][operands[0]]
             yield "stamp", operands[0].partition(".")[2], inner[1:]
-            yield from _marks(form, form.get("/Resources"), pdf, inner)
+            yield from _marks(form, form.get("/Resources"), inner)
 
 
-def _letters(face):
-    table = face["/ToUnicode"].get_data().decode().split("beginbfchar")[1].split("endbfchar")[0]
+@lru_cache
+def _letters(to_unicode):
+    table = to_unicode.decode().split("beginbfchar")[1].split("endbfchar")[0]
     codes = [int(code.strip("<>"), 16) for code in table.split()]
     return dict(zip(codes[::2], map(chr, codes[1::2]), strict=True))
 
