@@ -1,6 +1,5 @@
 """Makes what a device is handed of a class. No name goes into it."""
 
-from base64 import urlsafe_b64encode
 from binascii import crc32
 from functools import reduce
 from pathlib import Path
@@ -52,10 +51,6 @@ def handout(
 def receipts_only(klass: SchoolClass) -> bytes:
     """Lets a device drop the counted records of a class that no longer plays on it."""
     return _sealed(klass, None, receipts_of(klass), b"")
-
-
-def link_text(data: bytes) -> str:
-    return urlsafe_b64encode(data).decode().rstrip("=")
 
 
 def _pupil(klass: SchoolClass, member: Member, advised: int) -> bytes:

@@ -4,7 +4,7 @@ import importlib
 from collections.abc import Callable
 from typing import Any
 
-from ..files.errors import UserError
+from ..files.errors import Caution, UserError
 
 Progress = Callable[..., None]
 
@@ -19,8 +19,8 @@ def answer(module: str, name: str, given: dict[str, Any], progress: Progress) ->
         return {"refused": refusal(error)}
 
 
-def refusal(error: UserError) -> dict[str, Any]:
-    return {"key": error.key, "details": [str(each) for each in error.details], "text": str(error)}
+def refusal(error: UserError | Caution) -> dict[str, Any]:
+    return {"key": error.key, "details": list(error.details), "text": str(error)}
 
 
 def _plain(value: Any) -> Any:

@@ -9,7 +9,7 @@ from ..classes import class_file, league
 from ..classes.school_class import SchoolClass
 from ..records.simulated import SimulatedHandheld
 from ..records.taking import take
-from ..report.sample import sample_class
+from ..report.sample.term import name_in, sample_class
 from .calls import groups, homework
 from .calls.league import draw_round
 from .lesson import PRESETS
@@ -18,17 +18,26 @@ from .view import opened
 _ROUNDS, _CARDS = 3, 5
 
 
-def sample_file(language: str) -> bytes:
-    klass, chance = sample_class(language), Random(1)
+def sample_files(languages: list[str]) -> dict[str, bytes]:
+    klass, files = _sample(), {}
+    for language in languages:
+        name_in(language, klass)
+        klass.desk["lesson"]["language"] = language
+        files[language] = class_file.packed(klass)
+    return files
+
+
+def _sample() -> SchoolClass:
+    klass, chance = sample_class("en"), Random(1)
     klass.desk |= {
         "sample": True,
-        "lesson": PRESETS[1][1] | {"grade": 2, "language": language, "code": 7},
+        "lesson": PRESETS[1][1] | {"grade": 2, "code": 7},
     }
     file = groups.split(class_file.packed(klass))["file"]
     klass = opened(homework.set_task(file, "cards", _CARDS, str(klass.visits[-1].day))["file"])
     _do_homework(klass, chance)
     _play_league(klass, chance)
-    return class_file.packed(klass)
+    return klass
 
 
 def _do_homework(klass: SchoolClass, chance: Random) -> None:

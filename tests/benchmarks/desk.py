@@ -1,4 +1,9 @@
-"""The rows of the teacher's desk, in Chromium, with a year of 40 pupils on it."""
+"""The rows of the teacher's desk, in Chromium, with 40 pupils and 200 dates stored on it.
+
+Each is the median of three loads from a file. Python is ready when a class can be changed, and
+the bare Pyodide is npm's own, served by this computer. The report runs from the click to its
+frame's load, once the desk is idle.
+"""
 
 import shutil
 import statistics

@@ -47,9 +47,10 @@ def for_tablets(file: bytes) -> Json:
 
 
 def qr_code(link: str) -> str:
+    """A screen has no smudges to correct for, and the link grows with the class's stars."""
     import segno
 
     try:
-        return segno.make(link, error="m").svg_data_uri(border=2, omitsize=True)
+        return segno.make(link, error="l").svg_data_uri(border=2, omitsize=True)
     except segno.DataOverflowError:
         raise UserError("the link is too long for a QR code", "link_too_long") from None

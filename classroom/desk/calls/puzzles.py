@@ -1,12 +1,18 @@
 """Her own puzzles, as she types them."""
 
-from ...puzzles.own.review import EXAMPLE, review
+from ...files.text import decode
+from ...puzzles.own.review import EXAMPLE, MOST_LETTERS, review
 from ..door import refusal
 from ..view import Json
 
 
 def example() -> str:
     return EXAMPLE
+
+
+def text(data: bytes) -> str:
+    """One letter more than a set may have is enough for the review to refuse it."""
+    return decode(data)[: MOST_LETTERS + 1]
 
 
 def reviewed(text: str) -> Json:

@@ -6,12 +6,15 @@ from mathmaze_core.pupils.ids import UNTITLED
 
 from ...classes import class_file, league
 from ...files.errors import UserError
+from ...files.text import decode
+from ...puzzles.own import reading
 from ...records import taking
 from ...records.reply import QUESTION, DamagedReplyError, NewerReplyError, read_reply
 from ...records.sources.saved import replies_in
 from ..view import Json, changed, opened
 
 _UF2 = b"UF2\n"
+_ENOUGH_LETTERS = 20_000
 
 
 def recognise(data: bytes) -> str:
@@ -21,7 +24,9 @@ def recognise(data: bytes) -> str:
     if data.startswith(_UF2):
         return "firmware"
     found = replies_in(data)
-    return "records" if found.replies or found.faults else "register"
+    if found.replies or found.faults:
+        return "records"
+    return "puzzles" if reading.is_one(decode(data)[:_ENOUGH_LETTERS]) else "register"
 
 
 def question() -> bytes:

@@ -1,5 +1,7 @@
 """The report, as a page and as a spreadsheet."""
 
+import babel.dates  # noqa: F401 (the desk loads this module while it is idle, and so that one)
+
 from ...report.page import html
 from ..view import opened
 

@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import { facts } from "./facts.ts";
-import { renewViews } from "./keeping/classes.ts";
+import { openClass, renewViews } from "./keeping/classes.ts";
 import { openCupboard } from "./keeping/cupboard.ts";
 import { followOwnFiles } from "./keeping/own_file.ts";
 import { noticeBoard } from "./kit/dialog.tsx";
@@ -26,6 +26,9 @@ try {
   await renewViews();
   // One at a time, so that what she asks for meanwhile gets its turn.
   for (const module of Object.values(facts.modules)) await call("classes.load", { module });
+  // A year's readings are slow to open only the first time.
+  const file = openClass()?.file;
+  if (file) await call("classes.opened", { file });
   performance.mark("loaded");
 } catch (error) {
   if (python.value !== "ready") python.value = "failed";

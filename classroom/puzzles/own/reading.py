@@ -52,6 +52,12 @@ def read(text: str) -> tuple[list[Typed], list[UserError]]:
     return [grid for grid in grids if grid.is_whole()], problems
 
 
+def is_one(text: str) -> bool:
+    """Whether a text is meant as puzzles, with or without slips."""
+    grids, problems = read(text)
+    return bool(grids or problems and re.search(r"(?m)^\s*= *\d", text))
+
+
 def _take(grids: list[Typed], text: str, line: int) -> None:
     try:
         targets = targets_in(text, line)

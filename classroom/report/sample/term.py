@@ -15,25 +15,30 @@ from .children import Child, child
 
 FIRST_DAY = date(2026, 9, 15)
 _MARK = b"SIMU"
-_SAMPLE_SEED = 7
+_SAMPLE_SEED, _SAMPLE_SIZE = 7, 24
 
 
 def sample_class(language: str) -> SchoolClass:
     """Its title says that it is simulated. It is the same every time."""
-    say, chance = Wording(language), Random(_SAMPLE_SEED)
-    names = say("sample_names").split()
-    _, klass = term(_SAMPLE_SEED, len(names), planted=5)
-    klass.title, handheld = say("sample_title"), SimulatedHandheld(chance, _MARK)
+    chance, (_, klass) = Random(_SAMPLE_SEED), term(_SAMPLE_SEED, _SAMPLE_SIZE, planted=5)
+    handheld = SimulatedHandheld(chance, _MARK)
     handheld.switch_on()
-    for number, name in enumerate(names, 1):
-        klass.everyone[number].name = name
+    for number in klass.everyone:
         journey, record = Progress(b""), handheld.record(number)
         for stage in range(1, chance.randint(3, 2 * STAGES_A_WORLD + 3)):
             journey.record(stage, chance.choice((1, 2, 3, 3)))
         record.own[JOURNEY] = journey.pack()
         handheld.keep(number, record)
     take(klass, [handheld.reply()], klass.visits[-1].day)
+    name_in(language, klass)
     return klass
+
+
+def name_in(language: str, klass: SchoolClass) -> None:
+    say = Wording(language)
+    klass.title = say("sample_title")
+    for member, name in zip(klass.pupils, say("sample_names").split(), strict=False):
+        member.name = name
 
 
 def term(

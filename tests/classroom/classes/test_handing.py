@@ -5,7 +5,8 @@ import random
 import pytest
 
 from classroom.classes.enrolling import mark_left, set_level
-from classroom.classes.handing import handout, link_text, receipts_only
+from classroom.classes.handing import handout, receipts_only
+from classroom.links.address import link_text
 from mathmaze_core.journey.progress import Progress
 from mathmaze_core.pupils.books import Books
 from mathmaze_core.pupils.handout import handouts_in

@@ -61,11 +61,12 @@ const port = new Port();
 const put = IDBObjectStore.prototype.put;
 const post = Worker.prototype.postMessage;
 const later = window.setTimeout;
+const USUAL = { full: false, clickIsFresh: true, showsPdfs: false };
 let held;
 
 window.standIn = {
-  full: false,
-  clickIsFresh: true,
+  ...USUAL,
+  reset: () => Object.assign(window.standIn, USUAL).letGo(),
   // Python hears no question until it is let go.
   hold: () => {
     held ??= [];
@@ -109,6 +110,9 @@ Worker.prototype.postMessage = function (question) {
 // until a test says not, and an open port's clock is quick but waits for the simulator.
 Object.defineProperty(UserActivation.prototype, "isActive", {
   get: () => window.standIn.clickIsFresh,
+});
+Object.defineProperty(Navigator.prototype, "pdfViewerEnabled", {
+  get: () => window.standIn.showsPdfs,
 });
 window.setTimeout = (work, ms, ...given) => {
   if (port.readable) return later(() => Promise.resolve(port.replying).then(() => work(...given)));

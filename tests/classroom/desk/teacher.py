@@ -10,6 +10,9 @@ from pypdf import PdfReader
 
 from classroom.classes import class_file
 from classroom.desk import wording
+from tools.cli.main import main
+
+from ..paper.printed import texts
 
 PATIENCE_MS = 120_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -31,8 +34,12 @@ def say(key, *details):
     return _WORDS[key].format(*details)
 
 
+def command(*arguments):
+    assert main([str(each) for each in arguments]) == 0
+
+
 def pages_of(pdf):
-    return [page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages]
+    return [" ".join(texts(page)) for page in PdfReader(io.BytesIO(pdf)).pages]
 
 
 def handout_in(link):
@@ -59,7 +66,7 @@ class Teacher:
         return b64encode(reply).decode()
 
     def start_afresh(self):
-        self.page.evaluate("standIn.letGo(), standIn.full = false, standIn.clickIsFresh = true")
+        self.page.evaluate("standIn.reset()")
         self.page.wait_for_function(_TIDY)
         self.page.evaluate("localStorage.clear(), location.hash = '', standIn.empty()")
         self.page.evaluate("Promise.all(['home', 'CIRCUITPY'].map(standIn.remove))")

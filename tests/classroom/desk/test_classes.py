@@ -67,6 +67,23 @@ def test_other_childrens_list_makes_a_second_class_and_she_points_at_its_names(t
     assert teacher.file_of("2b") == before
 
 
+def test_the_name_that_she_gave_the_class_stays_when_she_drops_its_register(teacher):
+    teacher.field("class_title").fill("2b")
+    teacher.drop(register=b"Anna\nBen\n")
+    teacher.sees(say("check_list"))
+    teacher.press("make_class")
+    assert names_in(teacher.klass("2b")) == {1: "Anna", 2: "Ben"}
+
+
+def test_escape_closes_pages_that_the_browser_shows(teacher):
+    teacher.open(a_class("2b", "Anna"))
+    teacher.page.evaluate("standIn.showsPdfs = true")
+    teacher.press("pdf_name_cards")
+    expect(teacher.page.locator("dialog iframe[src^=blob]")).to_be_visible()
+    expect(teacher.button("save_pdf")).to_be_focused()
+    teacher.close()
+
+
 def test_a_file_that_is_nothing_of_ours_is_named(teacher):
     teacher.drop(photo=b"\x89PNG\0\0\0\1" * 9, cut=b'{"checksum":"00000000","desk":{},"format":2')
     teacher.sees("photo: " + say("refused_register_unreadable"))

@@ -8,11 +8,10 @@ from classroom.saves import save_file
 from tools.deploy.planner import manifest
 from tools.deploy.settings_file import written
 
-from ...running import mathmaze
 from ...tools.deploy.test_flash import firmware
 from ..devices import a_class, answers_in
 from .handheld import Handheld, new_drive
-from .teacher import say
+from .teacher import command, say
 
 
 def commands_flags(teacher, folder, *titles):
@@ -29,8 +28,7 @@ def deployed(teacher, folder, drive, *titles):
     for path, data in drive.items():
         (folder / "drive" / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / "drive" / path).write_bytes(data)
-    ran = mathmaze("deploy", folder / "drive", *commands_flags(teacher, folder, *titles))
-    assert ran.returncode == 0, ran.stderr
+    command("deploy", folder / "drive", *commands_flags(teacher, folder, *titles))
     files = [path for path in (folder / "drive").rglob("*") if path.is_file()]
     return {path.relative_to(folder / "drive").as_posix(): path.read_bytes() for path in files}
 
@@ -72,6 +70,8 @@ def test_two_classes_share_a_handheld_whose_races_fill_the_league(teacher, tmp_p
     expect(teacher.page.locator("[aria-pressed=true]")).to_have_text("Benedict")
     teacher.go("handhelds", "3a")
     expect(teacher.page.locator(".turns li")).to_have_count(0)
+    teacher.press("read_and_write")
+    teacher.sees(say("refused_class_taken_off", "2b"))
 
 
 def test_an_update_removes_what_deploy_would(teacher, tmp_path):
@@ -113,5 +113,5 @@ def test_the_zip_and_the_uf2_are_the_commands(teacher, tmp_path):
     with teacher.page.expect_download() as download:
         teacher.drop(firmware=firmware())
     flags = ["--board", "pico_lcd", "--firmware", tmp_path / "in.uf2", "--out", tmp_path / "a.uf2"]
-    assert mathmaze("build", *flags, *commands_flags(teacher, tmp_path, "2b")).returncode == 0
+    command("build", *flags, *commands_flags(teacher, tmp_path, "2b"))
     assert download.value.path().read_bytes() == (tmp_path / "a.uf2").read_bytes()

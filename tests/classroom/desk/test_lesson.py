@@ -1,12 +1,12 @@
 from playwright.sync_api import expect
 
-from classroom.classes.handing import handout, link_text
+from classroom.classes.handing import handout
+from classroom.links.address import link_text
 from classroom.puzzles.own.review import packed_set, review
 
-from ...running import mathmaze
 from ..devices import Device, a_class
 from .handheld import new_drive
-from .teacher import handout_in, pages_of, say
+from .teacher import command, handout_in, pages_of, say
 
 
 def test_a_preset_and_three_groups_reach_the_sheets_and_a_device(teacher, tmp_path):
@@ -17,6 +17,7 @@ def test_a_preset_and_three_groups_reach_the_sheets_and_a_device(teacher, tmp_pa
     teacher.enter("4711", "code")
     teacher.press("split")
     teacher.press("move_to", "Ben", "C")
+    teacher.sees(say("levels_of_groups", "1, 2, 3"))
     klass = teacher.klass("2b")
     assert [member.level for member in klass.pupils] == [2, 3, 2]
     assert teacher.klass("3a").desk == {}
@@ -27,7 +28,7 @@ def test_a_preset_and_three_groups_reach_the_sheets_and_a_device(teacher, tmp_pa
     sheets = teacher.print("make_pdf")
     (file := tmp_path / "2b.json").write_bytes(teacher.file_of("2b"))
     flags = ["--code", 4711, "--version", "green", "--class", file, "--out", tmp_path / "s.pdf"]
-    assert mathmaze("worksheet", *flags).returncode == 0
+    command("worksheet", *flags)
     assert pages_of(sheets) == pages_of((tmp_path / "s.pdf").read_bytes())
     assert "Ben" in pages_of(sheets)[2] and "Level 3" in pages_of(sheets)[2]
 
@@ -61,13 +62,13 @@ def test_the_tablets_link_has_the_lesson_and_no_name(teacher):
 def test_her_own_puzzles_are_reviewed_as_she_types_and_reach_every_place(teacher):
     text = "3 1 4\n1 5 9\n2 6 8\n= 14"
     teacher.open(a_class("2b", "Anna"))
-    teacher.go("lesson")
-    teacher.press("own_puzzles")
-    teacher.field("own_puzzles").fill(text + ", 500")
+    teacher.drop(puzzles=f"{text}, 500".encode("utf-16"))
     teacher.sees(say("ways", review(text).grids[0].targets[0].ways, "5 + 9 = 14"))
     teacher.sees(say("no_way"))
     teacher.press("use_own")
     assert teacher.klass("2b").desk == {}
+    teacher.close()
+    teacher.press("own_puzzles")
     teacher.field("own_puzzles").fill(text)
     teacher.press("use_own")
     teacher.press("print_sheets")

@@ -9,8 +9,7 @@ from playwright.sync_api import expect
 from classroom.desk import wording
 from tools.deploy.page import npm
 
-from ...running import mathmaze
-from .teacher import pages_of, say
+from .teacher import command, pages_of, say
 
 TITLE = "Sample class (simulated)"
 PARTS = ("classes", "lesson", "handhelds", "homework", "report", "league")
@@ -31,8 +30,8 @@ def test_the_report_and_what_goes_home_are_the_commands(sample, tmp_path):
     (tmp_path / "c.json").write_bytes(sample.file_of(TITLE))
     report = ["report", "--class", tmp_path / "c.json"]
     home = ["--parents", tmp_path / "p.pdf", "--certificates", tmp_path / "c.pdf"]
-    assert mathmaze(*report, "--out", tmp_path / "r.html", *home).returncode == 0
-    assert mathmaze(*report, "--out", tmp_path / "r.xlsx").returncode == 0
+    command(*report, "--out", tmp_path / "r.html", *home)
+    command(*report, "--out", tmp_path / "r.xlsx")
     shown = sample.page.locator("iframe").get_attribute("srcdoc")
     assert shown.encode() == (tmp_path / "r.html").read_bytes()
     assert cells(sample.download("spreadsheet")) == cells((tmp_path / "r.xlsx").read_bytes())
@@ -69,9 +68,9 @@ def test_every_part_passes_axe_and_fits_a_laptop_in_every_language(sample):
         sample.go(part)
         found = sample.page.evaluate("axe.run({ iframes: false })")["violations"]
         assert [(part, one["id"], one["nodes"][0]["html"]) for one in found] == []
-        for language in [*wording.languages(), "en"]:
+        for language in sorted(wording.languages(), key="en".__eq__):
             sample.page.locator("footer select").select_option(language)
-            sample.sees(wording.read(language)["desk"])
+            expect(sample.page.locator(".brand")).to_contain_text(wording.read(language)["desk"])
             wide = sample.page.evaluate(
                 """[...document.querySelectorAll("html, aside, .card, button")]
                   .filter((each) => each.scrollWidth > each.clientWidth + 1).length"""

@@ -1,3 +1,4 @@
+import ast
 import re
 
 import pytest
@@ -27,6 +28,14 @@ def test_every_setting_and_named_choice_has_its_words():
     for row in lesson.form([]):
         named = [f"{row['key']}_{choice}" for choice in row["choices"] if isinstance(choice, str)]
         assert {row["key"], *named} <= ENGLISH.keys()
+
+
+def test_every_warning_of_the_planner_is_translated():
+    planner = "".join(path.read_text("utf-8") for path in TOP.glob("tools/deploy/planner/*.py"))
+    calls = [node for node in ast.walk(ast.parse(planner)) if isinstance(node, ast.Call)]
+    cautions = [call.args[1:] for call in calls if getattr(call.func, "id", "") == "Caution"]
+    gaps = {key.value: len(rest) for key, *rest in cautions if isinstance(key, ast.Constant)}
+    assert gaps and gaps == {key: ENGLISH[f"refused_{key}"].count("{}") for key in gaps}
 
 
 def test_every_refusal_that_is_translated_can_happen():

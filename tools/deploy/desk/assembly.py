@@ -6,7 +6,7 @@ from typing import Any
 
 from classroom.classes.portraits.png import portrait
 from classroom.desk import lesson, wording
-from classroom.desk.sample import sample_file
+from classroom.desk.sample import sample_files
 from classroom.files.places import DEVICE
 from mathmaze_core.journey.progress import STAGES
 from mathmaze_core.pupils.life import MOST_PUPILS
@@ -39,8 +39,9 @@ def desk(game: bytes, game_address: str = "") -> bytes:
     """`game` is the game's page, and `game_address` where pupils' links find it, if known."""
     languages = wording.languages()
     ours = contents.our_python() | {"game.html": game}
-    ours |= {f"samples/{tag}.json": sample_file(tag) for tag in languages}
+    ours |= {f"samples/{tag}.json": file for tag, file in sample_files(languages).items()}
     theirs = {f"libraries/{path}": data for path, data in libraries.libraries(languages).items()}
+    theirs |= {f"standard/{path}": data for path, data in contents.standard_library().items()}
     build = f"{crc32(b''.join(data for path, data in ours.items() if path.endswith('.py'))):08x}"
     notices = {"pyodide": _PYODIDE} | libraries.licences()
     notices |= {name: (npm.package(name) / "LICENSE").read_text() for name in ("preact", "fflate")}

@@ -8,14 +8,17 @@ from dataclasses import asdict
 from pathlib import Path
 
 from classroom.classes.handing import handout, receipts_only
+from classroom.desk.door import refusal
 from classroom.desk.lesson import for_devices, lesson_of, own_set
 from classroom.desk.view import Json, opened
+from classroom.files.errors import Caution
 from classroom.saves import save_file
 from simulator.hosting.handhelds import named
 
 from ..planner import fresh, manifest
 from ..planner.order import Order
 from ..planner.steps import Keep, Write
+from ..planner.teacher_keys import OWN_WIRING
 from ..planner.update import prepare
 from ..settings_file import SettingsFile, written
 from .drives import game
@@ -42,7 +45,7 @@ def plan(drive: dict[str, bytes | bool], load: Json) -> Json:
             asdict(step) if isinstance(step, Write | Keep) else {"path": step.path}
             for step in update.steps
         ],
-        "warnings": update.warnings,
+        "warnings": _to_translate(update.warnings),
     }
 
 
@@ -61,7 +64,13 @@ def joined(firmware: bytes, load: Json) -> Json:
     from ..flash.joined import join
 
     made = join(Firmware("CircuitPython", firmware), _order(**load))
-    return {"uf2": made.data, "warnings": made.warnings}
+    return {"uf2": made.data, "warnings": _to_translate(made.warnings)}
+
+
+def _to_translate(warnings: list[str]) -> list[Json]:
+    """That a home-made handheld keeps its wiring is nothing for her to put right."""
+    keyed = [each if isinstance(each, Caution) else Caution(each) for each in warnings]
+    return [refusal(each) for each in keyed if each.key != OWN_WIRING]
 
 
 def _order(classes: list[bytes], others: list[bytes], board: str = "") -> Order:

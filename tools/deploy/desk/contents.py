@@ -1,6 +1,5 @@
 """The files that the desk carries: Pyodide, and the file system that its Python sees."""
 
-import io
 import json
 import zipfile
 from hashlib import sha256
@@ -34,16 +33,13 @@ _NOT_FOR_PYTHON = ("__pycache__", "classroom/desk/page/")
 def runtime() -> dict[str, bytes]:
     folder = npm.package("pyodide")
     lock = json.loads((folder / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    # Stored, the standard library is smaller inside our archive, and quicker to import from.
-    stored = io.BytesIO()
-    with zipfile.ZipFile(folder / "python_stdlib.zip") as old, zipfile.ZipFile(stored, "w") as new:
-        for name in old.namelist():
-            new.writestr(zipfile.ZipInfo(name), old.read(name))
-    return {
-        **{name: (folder / name).read_bytes() for name in ("pyodide.asm.mjs", "pyodide.asm.wasm")},
-        "python_stdlib.zip": stored.getvalue(),
-        "pyodide-lock.json": json.dumps(lock).encode(),
-    }
+    files = {name: (folder / name).read_bytes() for name in ("pyodide.asm.mjs", "pyodide.asm.wasm")}
+    return files | {"pyodide-lock.json": json.dumps(lock).encode()}
+
+
+def standard_library() -> dict[str, bytes]:
+    with zipfile.ZipFile(npm.package("pyodide") / "python_stdlib.zip") as archive:
+        return {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
 
 
 def our_python() -> dict[str, bytes]:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from classroom.classes.handing import FILE_NAME
+from classroom.files.errors import Caution
 from classroom.puzzles.own.file import FILE_NAME as PUZZLES
 from mathmaze_core.pupils.handout import handouts_in
 
@@ -21,23 +22,27 @@ def told(root: Path, order: Order) -> tuple[str, list[str]]:
 
 
 def _of_classes(root: Path, handed: bytes | None) -> tuple[str, list[str]]:
-    warnings = []
+    warnings: list[str] = []
     try:
         before = _titles(held_at(root, FILE_NAME) or b"")
     except ValueError:
         before = {}
         warnings += [f"{FILE_NAME} cannot be read; give --class again"] if handed is None else []
     after = before if handed is None else _titles(handed)
+    advice = "and its unread records stay; for two classes, give --class twice"
     warnings += [
-        f"class {title} is taken off, and its unread records stay; "
-        "for two classes, give --class twice"
+        Caution(f"class {title!r} is taken off, {advice}", "class_taken_off", title)
         for mark, title in before.items()
         if after and mark not in after
     ]
     if after:
-        return f", {'still ' * (handed is None)}for class {' and '.join(after.values())}", warnings
-    return f", took off class {' and '.join(before.values())}" if before else "", warnings
+        return f", {'still ' * (handed is None)}for class {_both(after)}", warnings
+    return f", took off class {_both(before)}" if before else "", warnings
 
 
 def _titles(data: bytes) -> dict[bytes, str]:
-    return {each.mark: repr(each.title) for each in handouts_in(data) if each.numbers()}
+    return {each.mark: each.title for each in handouts_in(data) if each.numbers()}
+
+
+def _both(titles: dict[bytes, str]) -> str:
+    return " and ".join(map(repr, titles.values()))

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from classroom.files.errors import UserError
+from classroom.files.errors import Caution, UserError
 from classroom.saves import save_file
 
 from . import space
+from .identity import NEWEST
 from .order import Files
 from .steps import Keep, Remove, Step, Tidy, Write
 
@@ -19,10 +20,11 @@ def blank_save(game: Files, drive_kb: int) -> tuple[bytes, list[str]]:
     sizes["the list, the settings and the classes"] = _OTHER_BYTES
     if space.clusters(sizes, space.cluster_size(drive_kb)) <= space.capacity(drive_kb):
         return blank, []
-    return b"", [
+    text = (
         "as source, the game leaves no room for its save file, so a power cut can cost "
         "the records; a compiled game has room"
-    ]
+    )
+    return b"", [Caution(text, "no_save_file", NEWEST)]
 
 
 def fitted(root: Path, steps: list[Step], drive_kb: int) -> list[Step]:

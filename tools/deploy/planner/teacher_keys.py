@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from boards.wiring_keys import wiring_keys
-from classroom.files.errors import UserError
+from classroom.files.errors import Caution, UserError
 from mathmaze_core.settings.file import FILE_NAME
 from mathmaze_core.settings.lines import MOST_BYTES
 from mathmaze_core.settings.table import PREFIX
@@ -14,6 +14,7 @@ from .order import Order
 from .settings import keys, merged
 
 FLAG = "--replace-settings"
+OWN_WIRING = "own_wiring"
 # The handheld reads this one while settings.toml is missing or empty.
 _NOTEPADS = FILE_NAME + ".txt"
 
@@ -35,10 +36,11 @@ def on(drive: Path, order: Order, players: int) -> Outcome:
         removed, warnings = _only_on_drive(order.settings, order.replace_settings, old)
         said = merged(old, values, removed) if values or removed else old
         if max(len(old), len(said)) > MOST_BYTES:
-            raise UserError(f"its {FILE_NAME} is too large for the game to read; shorten it")
+            text = f"its {FILE_NAME} is too large for the game to read; shorten it"
+            raise UserError(text, "bad_setting", (f"> {MOST_BYTES // 1024} KB",))
     name = FILE_NAME if said else _NOTEPADS
     in_force, problems = read(said or _held(drive / _NOTEPADS), players)
-    warnings += [f"{name}: {described(problem)}" for problem in problems]
+    warnings += [Caution(f"{name}: {described(one)}", "bad_setting", one[1]) for one in problems]
     warnings += _misnamed(drive, name)
     return Outcome(None if said == old else said, in_force, removed, warnings)
 
@@ -58,16 +60,21 @@ def _only_on_drive(given: SettingsFile, replace: bool, old: bytes) -> tuple[list
             f"give {FLAG} to remove what only the drive has"
         )
     if kept:
-        warnings.append(f"{FILE_NAME} keeps its own wiring: {', '.join(kept)}")
+        text = f"{FILE_NAME} keeps its own wiring: {', '.join(kept)}"
+        warnings.append(Caution(text, OWN_WIRING))
     return others if replace else [], warnings
 
 
 def _misnamed(drive: Path, used: str) -> list[str]:
     """Warnings of files such as `settings (1).toml` that hold keys of ours."""
     return [
-        f"{place.name} is read only while {FILE_NAME} is missing or empty; rename it"
-        if place.name.lower() == used
-        else f"{place.name} is not read; move its keys into {FILE_NAME}"
+        Caution(
+            f"{place.name} is read only while {FILE_NAME} is missing or empty; rename it"
+            if place.name.lower() == used
+            else f"{place.name} is not read; move its keys into {FILE_NAME}",
+            "settings_unread",
+            place.name,
+        )
         for place in sorted(drive.iterdir())
         if place.name.lower().startswith("setting")
         and place.name.lower() != FILE_NAME

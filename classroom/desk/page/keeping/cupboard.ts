@@ -11,7 +11,7 @@ let queue: Promise<unknown> = Promise.resolve();
 /** How many changes are not yet stored. */
 export const underWay = new Watched(0);
 
-export const unique = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
+const unique = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
 export const inBin = (kept: Kept): Kept => ({ ...kept, id: unique(), binned: Date.now() });
 export const onlyInMemory = (kept: Kept): boolean => unstored.has(kept.id) && !kept.saved;
 

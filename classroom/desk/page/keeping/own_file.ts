@@ -2,7 +2,7 @@
 
 import { ask } from "../kit/dialog.tsx";
 import { download, unlessCancelled } from "../kit/files.ts";
-import { complain, tell } from "../kit/notices.ts";
+import { complain } from "../kit/notices.ts";
 import { Watched } from "../kit/watched.ts";
 import { call } from "../python/client.ts";
 import type { Bytes } from "../python/messages.ts";
@@ -79,7 +79,7 @@ export async function save(shown: Kept, anew = false): Promise<void> {
   const kept = await settled(shown);
   const suggestedName = `${kept.view.title || "class"}.json`;
   if (!canKeepFiles) {
-    tell(say("saved_as", download(suggestedName, kept.file)));
+    download(suggestedName, kept.file);
     await note(kept.id, kept.file);
     return;
   }

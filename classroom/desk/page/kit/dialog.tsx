@@ -36,6 +36,8 @@ export function dialog<Result>(
     );
     render(parts, element);
     element.showModal();
+    // A frame would keep the keys to itself, Escape too.
+    if (document.activeElement?.matches("iframe")) element.querySelector("button")?.focus();
     raiseNotices();
   });
 }

@@ -1,12 +1,13 @@
 // Files on their way in and out of the page.
 
 import type { Bytes } from "../python/messages.ts";
+import { say } from "../words.ts";
+import { tell } from "./notices.ts";
 
 export const bytesOf = async (file: Blob): Promise<Bytes> =>
   new Uint8Array(await file.arrayBuffer());
 
-/** Returns the name that it gave the file. */
-export function download(name: string, data: BlobPart): string {
+export function download(name: string, data: BlobPart): void {
   const link = document.createElement("a");
   link.download = name.replaceAll(/[\\/:*?"<>|]/g, "-");
   link.href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
@@ -14,7 +15,7 @@ export function download(name: string, data: BlobPart): string {
   setTimeout(() => {
     URL.revokeObjectURL(link.href);
   }, 60_000);
-  return link.download;
+  tell(say("saved_as", link.download));
 }
 
 export function chooseFiles(): Promise<File[]> {

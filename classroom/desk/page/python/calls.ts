@@ -51,8 +51,11 @@ export interface GridReview {
 
 export interface Calls {
   "puzzles.example": (given: object) => string;
+  "puzzles.text": (given: { data: Bytes }) => string;
   "puzzles.reviewed": (given: { text: string }) => { grids: GridReview[]; problems: Refused[] };
-  "records.recognise": (given: { data: Bytes }) => "class" | "records" | "register" | "firmware";
+  "records.recognise": (given: {
+    data: Bytes;
+  }) => "class" | "records" | "register" | "firmware" | "puzzles";
   "classes.opened": Edit;
   "classes.sample": (given: { language: string }) => Changed;
   "classes.retitle": Edit<{ title: string }>;
@@ -98,11 +101,11 @@ export interface Calls {
   "handhelds.plan": (given: { drive: Record<string, Bytes | true>; load: Load }) => {
     title: string;
     steps: Step[];
-    warnings: string[];
+    warnings: Refused[];
   };
   "handhelds.zipped": (given: { load: Load; with_saves: boolean }) => Bytes;
   "handhelds.joined": (given: { firmware: Bytes; load: Load }) => {
     uf2: Bytes;
-    warnings: string[];
+    warnings: Refused[];
   };
 }

@@ -2,26 +2,13 @@
 
 import type { PyProxy } from "pyodide/ffi";
 import type { Answer, Question, Start } from "./messages.ts";
-import { startPyodide, unzipped } from "./runtime.ts";
+import { startPyodide } from "./runtime.ts";
 
 type Door = (module: string, name: string, given: unknown, progress: unknown) => PyProxy;
 
-const HOME = "/desk";
-
-async function open({ runtime, files, modules }: Start) {
-  const starting = startPyodide(runtime);
-  const carried = await unzipped(files);
-  const python = await starting;
-  for (const [path, data] of Object.entries(carried)) {
-    const place = `${HOME}/${path}`;
-    python.FS.mkdirTree(place.slice(0, place.lastIndexOf("/")));
-    python.FS.writeFile(place, data, { canOwn: true });
-  }
-  const door = python.runPython(`
-import sys
-sys.path += ["${HOME}", "${HOME}/lib", "${HOME}/libraries"]
-from classroom.desk.door import answer
-answer`) as Door;
+async function open(start: Start) {
+  const python = await startPyodide(start);
+  const door = python.pyimport("classroom.desk.door").answer as Door;
 
   return ({ id, name, given }: Question): Answer => {
     const [group = "", call = ""] = name.split(".");
@@ -30,7 +17,7 @@ answer`) as Door;
     };
     const copy = python.toPy(given) as PyProxy;
     try {
-      const said = door(modules[group] ?? group, call, copy, progress);
+      const said = door(start.modules[group] ?? group, call, copy, progress);
       const answer = said.toJs({ dict_converter: Object.fromEntries }) as { value: unknown };
       said.destroy();
       return { id, ...answer };

@@ -6,6 +6,7 @@ import { bytesOf, chooseFiles, unlessCancelled } from "../kit/files.ts";
 import { complain, tell } from "../kit/notices.ts";
 import { correctList } from "../parts/classes/list_dialog.tsx";
 import { saveUf2 } from "../parts/handhelds/by_hand.tsx";
+import { editPuzzles } from "../parts/lesson/puzzles.tsx";
 import { takeRecords, tellOf } from "../parts/records.ts";
 import { call } from "../python/client.ts";
 import type { Bytes } from "../python/messages.ts";
@@ -27,8 +28,12 @@ async function receive({ file, handle }: Arrival, records: Bytes[]): Promise<voi
     await takeIn(data, own || undefined);
     tell(say("opened", file.name));
     if (place.value === "new") go("classes");
-  } else if (kept) await saveUf2(data, kept);
-  else throw new Refusal(say("class_first"));
+  } else if (!kept) throw new Refusal(say("class_first"));
+  else if (kind === "firmware") await saveUf2(data, kept);
+  else {
+    go("lesson");
+    await editPuzzles(kept, data);
+  }
 }
 
 async function receiveAll(arrivals: Arrival[]): Promise<void> {

@@ -1,6 +1,6 @@
 // A list of names that she can correct, beside what it would do. Nothing counts until she says so.
 
-import { change, look } from "../../keeping/changing.ts";
+import { change } from "../../keeping/changing.ts";
 import { add } from "../../keeping/classes.ts";
 import type { Kept } from "../../keeping/database.ts";
 import { useRemembered } from "../../keeping/remembered.ts";
@@ -8,10 +8,9 @@ import { useAnswer } from "../../kit/answer.ts";
 import { Button } from "../../kit/button.tsx";
 import { Field, Lines } from "../../kit/fields.tsx";
 import { Note, present, Who } from "../../kit/pieces.tsx";
-import type { Enrolled, Names } from "../../python/calls.ts";
-import { call } from "../../python/client.ts";
 import { go } from "../../shell/place.ts";
-import { explained, language, Refusal, say } from "../../words.ts";
+import { Refusal, say } from "../../words.ts";
+import { bytes, create, tryOut } from "./trial.ts";
 import { asText, readNames } from "./unclear.tsx";
 
 interface Props {
@@ -22,27 +21,10 @@ interface Props {
   done?: () => void;
 }
 
-type Trial = { enrolled?: Enrolled; skipped?: string[]; problem?: string; offer?: "show" | Names };
-
-const bytes = (text: string) => new TextEncoder().encode(text);
-const create = ({ names, numbered }: Names, title = "") =>
-  call("register.create", { names, numbered, title, language: language.value });
-
-async function tryOut(text: string, into: Kept | undefined): Promise<Trial> {
-  const read = await call("register.read", { data: bytes(text), choice: {} });
-  if ("unclear" in read) return { problem: Refusal.of(read.unclear.why).message, offer: "show" };
-  const { names, numbered } = read;
-  return (into ? look(into, "register.enrol", { names, numbered }) : create(read)).then(
-    (enrolled) => ({ enrolled, skipped: read.skipped }),
-    (error) => ({ problem: explained(error), ...(read.numbered && into ? { offer: read } : {}) }),
-  );
-}
-
 export function ClassList({ draft, text: usual = "", into, done }: Props) {
-  const [title, setTitle] = useRemembered(`title ${draft}`);
+  const [title, setTitle] = useRemembered("new title");
   const [text, setText] = useRemembered(`names ${draft}`, usual);
-  const trying = async (): Promise<Trial> => (text.trim() ? tryOut(text, into) : {});
-  const [trial, fresh] = useAnswer(`${into?.id} ${text}`, trying, 250);
+  const [trial, fresh] = useAnswer(`${into?.id} ${text}`, () => tryOut(text, into), 250);
   const { enrolled, skipped, problem, offer } = trial ?? {};
 
   const accept = async () => {
@@ -78,7 +60,7 @@ export function ClassList({ draft, text: usual = "", into, done }: Props) {
           </Field>
         )}
         <Field name={say("names")}>
-          <Lines value={text} keep={setText} rows={13} hint={say("names_hint")} />
+          <Lines value={text} keep={setText} rows={15} hint={say("names_hint")} />
         </Field>
       </div>
       <div class="stack">

@@ -1,19 +1,17 @@
 // The class's pupils, each with a number and a picture for good.
 
 import { change, undoable } from "../../keeping/changing.ts";
-import { remove } from "../../keeping/classes.ts";
 import type { Kept } from "../../keeping/database.ts";
-import { canKeepFiles, save } from "../../keeping/own_file.ts";
 import { useRemembered } from "../../keeping/remembered.ts";
 import { Button } from "../../kit/button.tsx";
-import { Field, Line } from "../../kit/fields.tsx";
+import { Line } from "../../kit/fields.tsx";
 import { Icon } from "../../kit/icon.tsx";
 import { complain } from "../../kit/notices.ts";
 import { Card, nameOf, Part, Portrait, present, titleOf, Who } from "../../kit/pieces.tsx";
 import type { PupilView } from "../../python/views.ts";
-import { openFiles } from "../../shell/drops.ts";
 import { say } from "../../words.ts";
 import { Print } from "../printing.tsx";
+import { FileCard } from "./file_card.tsx";
 import { correctList } from "./list_dialog.tsx";
 
 function Pupil({ kept, member }: { kept: Kept; member: PupilView }) {
@@ -102,25 +100,7 @@ export function Pupils({ kept }: { kept: Kept }) {
           </details>
         )}
       </Card>
-      <Card
-        title={say("class_file")}
-        about={say(canKeepFiles ? "class_file_about" : "class_file_by_hand")}
-      >
-        <div class="row bottom">
-          <Field name={say("class_title")}>
-            <Line value={view.title} keep={(title) => change(kept, "classes.retitle", { title })} />
-          </Field>
-          <Button icon="save" act={() => save(kept, true)}>
-            {say("save_as")}
-          </Button>
-          <Button icon="open" act={openFiles}>
-            {say("open_file")}
-          </Button>
-          <Button look="quiet" icon="bin" act={() => remove(kept)}>
-            {say("delete_class")}
-          </Button>
-        </div>
-      </Card>
+      <FileCard kept={kept} />
     </Part>
   );
 }

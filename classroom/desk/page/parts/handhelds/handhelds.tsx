@@ -1,5 +1,6 @@
 // A class set of handhelds, one after another, with a tick for each.
 
+import { facts } from "../../facts.ts";
 import { onDesk } from "../../keeping/classes.ts";
 import type { Kept } from "../../keeping/database.ts";
 import { useRemembered } from "../../keeping/remembered.ts";
@@ -25,6 +26,16 @@ const Done = ({ turn: { number, title, news, worries } }: { turn: Turn }) => (
   </li>
 );
 
+function Board() {
+  const [board, setBoard] = useRemembered("board");
+  const boards = facts.handhelds.map(({ name, title }): [string, string] => [name, title]);
+  return (
+    <Field name={say("board")}>
+      <Select value={board} keep={setBoard} options={[["", say("any_board")], ...boards]} />
+    </Field>
+  );
+}
+
 function Sharing({ kept }: { kept: Kept }) {
   const [second, setSecond] = useRemembered(`sharing ${kept.id}`);
   const others = onDesk().filter(({ view }) => view.title !== kept.view.title && !view.sample);
@@ -41,7 +52,11 @@ export function Handhelds({ kept }: { kept: Kept }) {
   const [done, working] = [useWatched(turns)[kept.id] ?? [], useWatched(busy)];
   const gets = say("handhelds_get", titleOf(kept.view), summaryOf(kept));
   return (
-    <Part title={say("part_handhelds")} about={gets} tools={<Sharing kept={kept} />}>
+    <Part title={say("part_handhelds")} about={gets}>
+      <div class="row">
+        <Board />
+        <Sharing kept={kept} />
+      </div>
       <Card title={say("one_by_one")}>
         {!canWrite && <Note>{say("no_picker")}</Note>}
         {!canRead && <Note>{say("no_serial")}</Note>}

@@ -84,7 +84,7 @@ export const readAndWrite = (kept: Kept, progress: Progress, pickAnew = false) =
         say(plan.steps.length ? "written" : "up_to_date"),
         ...(backup ? [say("backed_up", backup)] : []),
       );
-      worries.push(...plan.warnings);
+      worries.push(...plan.warnings.map((warning) => Refusal.of(warning).message));
       // She has plugged the next one in beside it, and this tick would be taken for that one's.
       const again = chip && turns.value[kept.id]?.[0].chip === chip;
       if (again && !plan.steps.length) worries.push(say("same_handheld"));

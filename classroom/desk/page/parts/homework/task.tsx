@@ -6,7 +6,6 @@ import type { Kept } from "../../keeping/database.ts";
 import { Button } from "../../kit/button.tsx";
 import { download } from "../../kit/files.ts";
 import { Icon } from "../../kit/icon.tsx";
-import { tell } from "../../kit/notices.ts";
 import { Card, Note, nameOf, present, titleOf, Who } from "../../kit/pieces.tsx";
 import { useWatched } from "../../kit/watched.ts";
 import type { Progress } from "../../python/client.ts";
@@ -29,7 +28,7 @@ export function Task({ kept, task, latest }: { kept: Kept; task: TaskView; lates
   };
   const mail = async () => {
     const page = await look(kept, "homework.page", { task: task.number });
-    tell(say("saved_as", download(`Math Maze ${titleOf(view)} ${task.day}.html`, page)));
+    download(`Math Maze ${titleOf(view)} ${task.day}.html`, page);
   };
   const remove = () =>
     undoable(kept, "homework.remove", { task: task.number }, say("task_deleted"));

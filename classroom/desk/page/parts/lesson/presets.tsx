@@ -7,7 +7,7 @@ import { Button } from "../../kit/button.tsx";
 import { complain } from "../../kit/notices.ts";
 import { say } from "../../words.ts";
 import { editPuzzles } from "./puzzles.tsx";
-import { subjectOf, valueName } from "./settings.tsx";
+import { hasLevels, subjectOf, valueName } from "./settings.tsx";
 
 export function Presets({ kept }: { kept: Kept }) {
   const { lesson } = kept.view;
@@ -55,5 +55,9 @@ export function Presets({ kept }: { kept: Kept }) {
   );
 }
 
-export const summaryOf = ({ view: { lesson } }: Kept): string =>
-  `${valueName("mode", lesson.mode)} · ${subjectOf(lesson)}`;
+/** The groups' levels take the place of the lesson's. */
+export function summaryOf({ view: { lesson, groups } }: Kept): string {
+  const levels = groups.map(({ level }) => level).join(", ");
+  const grouped = levels && hasLevels(lesson) && say("levels_of_groups", levels);
+  return `${valueName("mode", lesson.mode)} · ${grouped || subjectOf(lesson)}`;
+}

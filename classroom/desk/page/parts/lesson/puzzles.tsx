@@ -1,73 +1,23 @@
 // Her own puzzles. As she types, it shows which targets can be made, and in how many ways.
 
 import { choose } from "../../keeping/choices.ts";
+import { settled } from "../../keeping/classes.ts";
 import type { Kept } from "../../keeping/database.ts";
-import { useRemembered } from "../../keeping/remembered.ts";
+import { remember, useRemembered } from "../../keeping/remembered.ts";
 import { useAnswer } from "../../kit/answer.ts";
 import { Button } from "../../kit/button.tsx";
 import { dialog } from "../../kit/dialog.tsx";
 import { Lines } from "../../kit/fields.tsx";
 import { Note } from "../../kit/pieces.tsx";
-import type { GridReview } from "../../python/calls.ts";
 import { call } from "../../python/client.ts";
+import type { Bytes } from "../../python/messages.ts";
 import { Refusal, say } from "../../words.ts";
+import { ReviewedGrid } from "./reviewed_grid.tsx";
 
-const MARKS: Record<string, string> = {
-  any: "",
-  green: " −",
-  red: " −−",
-  times: " ×",
-  divide: " ÷",
-};
-
-const written = (sum: string) =>
-  sum.replaceAll("×", say("signs")[0]).replaceAll("÷", say("signs")[1]);
-
-const Grid = ({ grid: { rows, targets, possible } }: { grid: GridReview }) => (
-  <section class="puzzle">
-    <table>
-      <tbody>
-        {rows.map((row) => (
-          <tr>
-            {row.map((card) => (
-              <td>{card}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-    <div>
-      {targets.map(({ number, card, ways, example }) => (
-        <p class={ways ? "" : "unmade"}>
-          <strong>
-            {number}
-            {MARKS[card]}
-          </strong>{" "}
-          {ways ? say("ways", ways, written(example)) : say("no_way")}
-        </p>
-      ))}
-      <details open={!targets.length}>
-        <summary>{say("possible")}</summary>
-        {possible.map(([card, totals]) => (
-          <p class="soft">
-            {totals.map(([total, ways]) => (
-              <span>
-                <strong>
-                  {total}
-                  {MARKS[card]}
-                </strong>{" "}
-                ({ways})
-              </span>
-            ))}
-          </p>
-        ))}
-      </details>
-    </div>
-  </section>
-);
+const draftOf = ({ id }: Kept) => `puzzles ${id}`;
 
 function Editor({ kept, first, done }: { kept: Kept; first: string; done: () => void }) {
-  const [text, setText] = useRemembered(`puzzles ${kept.id}`, first);
+  const [text, setText] = useRemembered(draftOf(kept), first);
   const [review] = useAnswer(text, () => call("puzzles.reviewed", { text }), 150);
   const use = async (own: number) => {
     await choose(kept, own ? { own, puzzles: text } : { own });
@@ -84,7 +34,7 @@ function Editor({ kept, first, done }: { kept: Kept; first: string; done: () => 
             <Note>{Refusal.of(problem).message}</Note>
           ))}
           {review?.grids.map((grid) => (
-            <Grid key={grid.line} grid={grid} />
+            <ReviewedGrid key={grid.line} grid={grid} />
           ))}
         </div>
       </div>
@@ -98,8 +48,12 @@ function Editor({ kept, first, done }: { kept: Kept; first: string; done: () => 
   );
 }
 
-export async function editPuzzles(kept: Kept): Promise<void> {
-  const first = String(kept.view.lesson.puzzles) || (await call("puzzles.example", {}));
+export async function editPuzzles(shown: Kept, dropped?: Bytes): Promise<void> {
+  const kept = await settled(shown);
+  if (dropped) remember(draftOf(kept), "");
+  const first = dropped
+    ? await call("puzzles.text", { data: dropped })
+    : String(kept.view.lesson.puzzles) || (await call("puzzles.example", {}));
   void dialog(
     say("own_puzzles"),
     (close) => <Editor kept={kept} first={first} done={close} />,

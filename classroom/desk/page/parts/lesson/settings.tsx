@@ -17,6 +17,8 @@ export const optionsOf = (key: string): [Value, string][] =>
     .find((row) => row.key === key)
     ?.choices.map((value) => [value, valueName(key, value)]) ?? [];
 
+export const hasLevels = ({ own, topic }: Settings): boolean => !own && topic === "sums";
+
 /** What is practised: her own puzzles, a topic, or a level of the card game. */
 export function subjectOf({ own, topic, level }: Settings): string {
   if (own) return say("own_puzzles");

@@ -14,8 +14,10 @@ const ROUNDS = [4, 10, 16, 22];
 const numbers = (all: number[]) => all.map((number): [number, string] => [number, String(number)]);
 
 export function SheetsForm({ kept }: { kept: Kept }) {
-  const levelled = kept.view.answers > 0 || kept.view.groups.length > 0;
-  const [what, setWhat] = useState<(typeof KINDS)[number]>(levelled ? "named" : "same");
+  // Without groups, the sheets are the projector's: at the level that she has just chosen.
+  const [what, setWhat] = useState<(typeof KINDS)[number]>(
+    kept.view.groups.length ? "named" : "same",
+  );
   const own = kept.view.lesson.own === 1;
   const [rounds, setRounds] = useState(10);
   const [ends, setEnds] = useState([1, 10]);

@@ -3,7 +3,6 @@
 import { useAnswer } from "../../kit/answer.ts";
 import { Button } from "../../kit/button.tsx";
 import { download } from "../../kit/files.ts";
-import { tell } from "../../kit/notices.ts";
 import { titleOf } from "../../kit/pieces.tsx";
 import { useWatched } from "../../kit/watched.ts";
 import { call } from "../../python/client.ts";
@@ -23,7 +22,7 @@ export function Tablets({
 }) {
   const link = useWatched(site) && `${site.value}#${address}`;
   const [picture, fresh] = useAnswer(link, async () => link && call("lesson.qr_code", { link }));
-  const savePage = () => tell(say("saved_as", download(`Math Maze ${titleOf(view)}.html`, page)));
+  const savePage = () => download(`Math Maze ${titleOf(view)}.html`, page);
   return (
     <>
       <p>{say(link ? "tablets_about" : "tablets_no_site")}</p>

@@ -7,7 +7,6 @@ import { useAnswer } from "../../kit/answer.ts";
 import { Button } from "../../kit/button.tsx";
 import { dialog } from "../../kit/dialog.tsx";
 import { download } from "../../kit/files.ts";
-import { tell } from "../../kit/notices.ts";
 import { Card, Part, titleOf } from "../../kit/pieces.tsx";
 import { go } from "../../shell/place.ts";
 import { language, say } from "../../words.ts";
@@ -36,7 +35,7 @@ function Filled({ kept }: { kept: Kept }) {
   const [page, fresh] = useAnswer(version, () => look(kept, "report.page", given));
   const spreadsheet = async () => {
     const made = await look(kept, "report.spreadsheet", given);
-    tell(say("saved_as", download(`${titleOf(kept.view)} – ${say("part_report")}.xlsx`, made)));
+    download(`${titleOf(kept.view)} – ${say("part_report")}.xlsx`, made);
   };
   const certificates = async () => {
     const earned = await look(kept, "paper.earned", {});
