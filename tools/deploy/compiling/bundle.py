@@ -5,7 +5,7 @@ import builtins
 from graphlib import TopologicalSorter
 
 from .imports import absolute, at_once, imports
-from .strip import unparse, without_tuples
+from .strip import source_of, unparse
 
 
 def bundle(sources: dict[str, str], homes: dict[str, str]) -> dict[str, str]:
@@ -23,7 +23,7 @@ def bundle(sources: dict[str, str], homes: dict[str, str]) -> dict[str, str]:
                 # What an earlier part has imported need not be imported again.
                 node.names = [n for n in node.names if (home, n.asname or n.name) not in meanings]
             if not isinstance(node, ast.ImportFrom) or node.names:
-                lines.append(without_tuples(ast.unparse(node)))
+                lines.append(source_of(node))
             for own, meaning in bound.items():
                 other = meanings.setdefault((home, own), meaning)
                 if other != meaning or (name in homes and hasattr(builtins, own)):

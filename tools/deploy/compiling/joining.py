@@ -22,13 +22,13 @@ _FOR_CODE_PY = ("mathmaze_ui.checkup", "mathmaze_ui.damage", MAIN)
 # Some screen needs only a part of each, but an import takes longer than loading the rest.
 _TOGETHER = (
     "views.chooser views.page views.confetti",
-    "views.footer views.rows views.stack views.tiles menus.choosing",
-    "views.laying views.layout",
+    "views.footer views.rows views.stack views.tiles views.inlay menus.choosing",
+    "views.laying views.layout stage.panel_layout",
     "play.game round.search round.wrong",
     "maze.dealer maze.solver maze.solution maze.walks",
     "pupils.book pupils.books pupils.record records.recorder",
     "pupils.marking pupils.answer",
-    "saves.reader pupils.ids",
+    "saves.reader pupils.ids records.markbook",
 )
 
 

@@ -11,7 +11,7 @@ _LONGEST_NAMED_TEXT = 10  # the compiler makes a name of any text up to this lon
 
 
 def without_unused(modules: dict[str, str], libraries: set[str]) -> dict[str, str]:
-    """Takes out of the libraries each function and constant that no module mentions."""
+    """Takes out of the libraries each class, function and constant that no module mentions."""
     names = sorted(libraries)
     used = set[str]().union(*(_words(modules[name]) for name in modules.keys() - libraries))
     own = {word for name in names for word in re.findall(r"\w+", modules[name])}
@@ -37,9 +37,10 @@ def _pruned(sources: tuple[str, ...], used: frozenset[str]) -> list[str]:
     bodies += [tree.body for tree in trees]
     mentions = sum(map(_mentions, trees), Counter(used))
     while unused := [(body, n) for body in bodies for n in body if _is_unused(n, mentions)]:
-        for body, node in unused:
-            body.remove(node)
-            mentions -= _mentions(node)
+        body, node = unused[-1]  # one at a time, since a class takes its members with it
+        body.remove(node)
+        mentions -= _mentions(node)
+        bodies = [each for each in bodies if each is not getattr(node, "body", None)]
     return [unparse(tree) for tree in trees]
 
 
@@ -54,7 +55,7 @@ def _words(source: str, texts: bool = True) -> frozenset[str]:
 
 
 def _is_unused(node: ast.stmt, mentions: Counter[str]) -> bool:
-    if isinstance(node, ast.FunctionDef):
+    if isinstance(node, ast.FunctionDef | ast.ClassDef):
         return not node.name.startswith("__") and not mentions[node.name]
     return isinstance(node, ast.Assign) and all(
         isinstance(target, ast.Name) and not mentions[target.id] for target in node.targets

@@ -27,26 +27,39 @@ def short_names(sources: dict[str, bytes]) -> dict[str, str]:
 
 
 @cache
-def _worked_out(sources: tuple[tuple[str, bytes], ...]) -> dict[str, str]:
-    kept, anywhere = set(_NOT_OURS), set[str]()
-    spaces: list[set[str]] = []  # each the names of one module or one kind of object
-    members, bases = defaultdict[str, set[str]](set), defaultdict[str, set[str]](set)
-    for path, source in sources:
+class _Uses:
+    """What one module does with names. Most modules are the same on every board."""
+
+    def __init__(self, path: str, source: bytes) -> None:
+        self.kept, self.anywhere, self.bound = set[str](), set[str](), set[str]()
+        self.classes: list[tuple[str, set[str], set[str]]] = []  # a name, bases and members
         tree = ast.parse(source)
         if not _is_ours(path, tree):
-            kept.update(word for node in ast.walk(tree) for word in _words(node))
-            continue
-        spaces.append({name for node in tree.body for name in _bound(node)})
+            self.kept.update(word for node in ast.walk(tree) for word in _words(node))
+            return
+        self.bound.update(name for node in tree.body for name in _bound(node))
         for node in ast.walk(tree):
-            kept.update(_must_stay(node))
+            self.kept.update(_must_stay(node))
             if _is_stored(node) and not _is_own(node):
-                anywhere.update(_words(node))  # nobody knows what object that is
+                self.anywhere.update(_words(node))  # nobody knows what object that is
             elif isinstance(node, ast.ClassDef):
-                bases[node.name].update(ast.unparse(b).rpartition(".")[2] for b in node.bases)
-                members[node.name].update(name for line in node.body for name in _bound(line))
-                members[node.name].update(_read_in_body(node))
+                bases = {ast.unparse(base).rpartition(".")[2] for base in node.bases}
+                members = {name for line in node.body for name in _bound(line)}
                 own = filter(_is_own, filter(_is_stored, ast.walk(node)))
-                members[node.name].update(word for each in own for word in _words(each))
+                members.update(_read_in_body(node), *map(_words, own))
+                self.classes.append((node.name, bases, members))
+
+
+@cache
+def _worked_out(sources: tuple[tuple[str, bytes], ...]) -> dict[str, str]:
+    modules = [_Uses(*source) for source in sources]
+    kept = _NOT_OURS.union(*(module.kept for module in modules))
+    anywhere = set[str]().union(*(module.anywhere for module in modules))
+    spaces = [module.bound for module in modules]  # each of one module or one kind of object
+    members, bases = defaultdict[str, set[str]](set), defaultdict[str, set[str]](set)
+    for name, above, own in (kind for module in modules for kind in module.classes):
+        bases[name] |= above
+        members[name] |= own
 
     def inherited(name: str, seen: frozenset[str] = frozenset()) -> set[str]:
         above = [inherited(base, seen | {name}) for base in bases[name] - seen]

@@ -3,24 +3,36 @@
 import ast
 import io
 import tokenize
+from functools import cache
 
 from .short_names import short_names
-from .strip import without_tuples
+from .strip import source_of
 
 _WORDS = (tokenize.NAME, tokenize.NUMBER, tokenize.STRING)
 
 
 def squeezed(sources: dict[str, bytes]) -> dict[str, bytes]:
     """Takes a drive's stripped modules. Only members get short names: a global may be a local."""
-    trees = {path: ast.parse(source) for path, source in sources.items()}
-    short = dict(short_names(sources))
-    for tree in trees.values():
-        for line in tree.body:
-            own = line.body if isinstance(line, ast.ClassDef) else []
-            outside = [part for part in own if not isinstance(part, ast.FunctionDef)]
-            for name in _plain_names(line, outside):
-                short.pop(name, None)
-    return {path: _spaceless(renamed(tree, short)).encode() for path, tree in trees.items()}
+    plain = set[str]().union(*map(_plain_in, sources.values()))
+    short = tuple(pair for pair in short_names(sources).items() if pair[0] not in plain)
+    return {
+        path: _squeezed(source, tuple(pair for pair in short if pair[0].encode() in source))
+        for path, source in sources.items()
+    }
+
+
+@cache
+def _squeezed(source: bytes, short: tuple[tuple[str, str], ...]) -> bytes:
+    return _spaceless(renamed(ast.parse(source), dict(short))).encode()
+
+
+@cache
+def _plain_in(source: bytes) -> set[str]:
+    found = set[str]()
+    for line in ast.parse(source).body:
+        own = line.body if isinstance(line, ast.ClassDef) else []
+        found.update(_plain_names(line, [p for p in own if not isinstance(p, ast.FunctionDef)]))
+    return found
 
 
 def _plain_names(line: ast.stmt, outside_methods: list[ast.stmt]) -> list[str]:
@@ -43,7 +55,7 @@ def renamed(tree: ast.Module, short: dict[str, str]) -> str:
                 for name in ast.walk(target):
                     if isinstance(name, ast.Name):
                         name.id = short.get(name.id, name.id)
-    return without_tuples(ast.unparse(tree))
+    return source_of(tree)
 
 
 def _spaceless(source: str) -> str:

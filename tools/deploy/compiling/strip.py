@@ -18,14 +18,15 @@ def unparse(tree: ast.AST) -> str:
             node.body = [ast.Pass()]  # type: ignore[attr-defined]
         if isinstance(node, ast.Assign):
             node.lineno = 0  # `unparse` looks for a type comment by it
-    text = without_tuples(ast.unparse(tree))
+    text = source_of(tree)
     lines = [line for line in text.splitlines() if line.strip()]
     return "".join(re.sub(r"^( {4})+", _one_space_each, line) + "\n" for line in lines)
 
 
-def without_tuples(unparsed: str) -> str:
+def source_of(tree: ast.AST) -> str:
     """`ast` writes `a, b = (c, d)`. A device then makes a tuple, as it does not for bare values."""
-    return re.sub(r"(?m)^( *[\w.\[\]]+(?:, [\w.\[\]]+)+ = )(\(.+\))$", _bare, unparsed)
+    several = r"(?m)^( *[\w.\[\]]+(?:, [\w.\[\]]+)+ = )(\(.+\))$"
+    return re.sub(several, _bare, ast.unparse(tree))
 
 
 def _bare(line: re.Match[str]) -> str:
