@@ -105,3 +105,12 @@ def test_a_volunteer_is_not_recorded_as_a_seated_pupil():
     assert (play.phase, play.state()["pupils"]) == ("right", [None])
     play.until("show")
     assert not records_in(play.machine.store)
+
+
+@pytest.mark.parametrize("board", ["pybadge", "picosystem", "picopad"])
+@pytest.mark.parametrize("topic", ["first", "hundreds"])
+def test_the_cues_are_on_the_screen_beside_any_grid(board, topic):
+    play = Playtest(board, "play", mode="show", topic=topic, language="en")
+    play.press("p1")
+    assert play.phase == "show"
+    assert all(x >= 0 and y >= 0 for x, y, _, _ in play.board.canvas._drawn)

@@ -62,7 +62,8 @@ class Ways(AtTable):
             draw_controls(canvas, self.table, self.game)
             return
         pitch = canvas.mark + canvas.gap
-        for pictures, (x, y, width, height) in zip(_CUES, self.table.columns):
+        cues = _CUES if self.table.columns[0][2] >= canvas.mark else ((), _CUES[0] + _CUES[1])
+        for pictures, (x, y, width, height) in zip(cues, self.table.columns):
             x, y = x + (width - canvas.mark) // 2, y + height - pitch * len(pictures)
             for mark in pictures:
                 if canvas.patch((x, y, canvas.mark, pitch), BLACK):
