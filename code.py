@@ -22,6 +22,7 @@ if __name__ == "__main__":
 
         board = boards.find()
         if damaged:
+            board.wake()
             board.display.auto_refresh = True  # for the console, should the next line fail
             from mathmaze_ui.damage import halt
 

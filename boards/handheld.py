@@ -17,7 +17,7 @@ from mathmaze_ui.board import SAVE_FILE, Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import Any, BinaryIO
 
     from busdisplay import BusDisplay
@@ -26,9 +26,13 @@ if TYPE_CHECKING:
     from mathmaze_ui.board import KeyEvent, Seats
     from mathmaze_ui.canvas.canvas import Canvas
 
+_SPARE_NAMES = 256
+
 
 class Panel:
     """A screen as the canvas reaches it: past displayio, straight over its bus."""
+
+    waking: Iterable[None] = ()  # the steps that are left before it shows a picture
 
     def __init__(self, display: BusDisplay, left: int = 0, top: int = 0) -> None:
         """`left` and `top` are its `colstart` and `rowstart`, which Python cannot read back."""
@@ -100,6 +104,12 @@ class Handheld(Board):
 
         return HandheldCanvas(self._panel)
 
+    def wake(self, wholly: bool = True) -> None:
+        for _ in self._panel.waking:
+            if not wholly:
+                return
+        self._panel.waking = ()
+
     def scratch(self) -> memoryview:
         return self.canvas.lend()
 
@@ -167,6 +177,12 @@ class Handheld(Board):
     def wipe(self, module: Any) -> None:
         # One stale word on the stack can keep a class alive, and through it a whole scene.
         module.__dict__.clear()
+
+    def expect_more_code(self) -> None:
+        # At about its 620th name, CircuitPython needs 3.9 KB in one piece, which a game in a small
+        # heap cannot spare. These bring that about now.
+        for number in range(_SPARE_NAMES):
+            hasattr(self, "%x" % number)  # noqa: UP031
 
     def tone(self, hertz: int) -> None:
         if self._speaker:

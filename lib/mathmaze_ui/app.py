@@ -33,8 +33,9 @@ class App:
         self.screen = Screen()
         self.dimmed = self._untidy = False
         self._backdrop: object = None
-        self._scene_code = self._screen_code = Loan(board)
+        self._scene_code = self._screen_code = Loan(board, NO_MODULE)
         self.shown_at = self._active_at = 0
+        self._loads = 0  # of scenes and screens; below zero once the board expects more
 
     def begin(self, start: str | None) -> None:
         """`start` skips the menus: "play", "resume", or "recover" after a crash."""
@@ -113,13 +114,11 @@ class App:
         if name:
             self._clear_screen()
             self._make_screen(name)
-            self.screen.lay_out(canvas)
-            if self.screen.backdrop is None or self.screen.backdrop is not self._backdrop:
-                canvas.clear(self.screen.ground)
-            self._backdrop = self.screen.backdrop
-        tries = 2
+        lays_out, tries = bool(name), 2
         while tries:
             try:
+                if lays_out:
+                    self._lay_out()
                 for part in self.screen.parts:
                     part(canvas)
                 self.screen.draw(canvas)
@@ -132,8 +131,7 @@ class App:
                     raise
                 canvas.shed()
                 self.board.tidy()
-                self.screen.lay_out(canvas)
-                canvas.clear(self.screen.ground)
+                lays_out, self._backdrop = True, None
         # The one place that saves: after the picture, since a write stops the keys' scan.
         self.scene.remember()
         self.shared.memory.write()
@@ -144,12 +142,19 @@ class App:
             self.keys.start_anew(self.shown_at)
             self.screen.shown()
 
+    def _lay_out(self) -> None:
+        screen, canvas = self.screen, self.board.canvas
+        screen.lay_out(canvas)
+        if screen.backdrop is None or screen.backdrop is not self._backdrop:
+            canvas.clear(screen.ground)
+        self._backdrop = screen.backdrop
+
     def _clear_screen(self) -> None:
         """The old picture stays on the glass while its objects make room for the next."""
         self.screen.leave()
         take_apart(self.screen)
         del self.screen  # through its class, it would keep all its code
-        self._screen_code.give_back("mathmaze_core")  # such as the solver that it loaded
+        self._screen_code.give_back()
 
     def _make_screen(self, name: ScreenName) -> None:
         asked = ""
@@ -159,7 +164,7 @@ class App:
             if folder not in self.scene.folders:
                 self._change_scene(folder)
             name = self.scene.enter(name)
-        self._screen_code = Loan(self.board)
+        self._screen_code = Loan(self.board, "mathmaze_core")  # such as a solver that it loads
         self.screen = self._kind_of(name)(self.scene)
         self.board.keep_running(self.screen.in_game)
 
@@ -172,6 +177,7 @@ class App:
         self._backdrop = None
         self.board.canvas.clear(None)
         make_room(self.board)
+        self._loads += self._loads >= 0
         return self._screen_code.load(name).SCREEN
 
     def _change_scene(self, folder: str) -> None:
@@ -180,8 +186,12 @@ class App:
         del self.scene
         self._backdrop = None
         self.board.canvas.shed()
-        self._scene_code.give_back(NO_MODULE)
+        self._scene_code.give_back()
         self.board.tidy()  # code that lands among garbage leaves the free heap in crumbs
+        if self._loads > 1:
+            self._loads = -1
+            self.board.expect_more_code()
+        self._loads += self._loads >= 0
         self.scene = self._scene_code.load(folder + ".scene").SCENE(self.shared)
 
     def touch_wake(self, time: int) -> None:
@@ -197,6 +207,6 @@ class App:
 
     def touch_redraw(self) -> None:
         """The canvas has changed its size, or whether the child taps."""
-        self.screen.lay_out(self.board.canvas)
-        self.board.canvas.clear(self.screen.ground)
+        self._backdrop = None
+        self._lay_out()
         self._follow(None)

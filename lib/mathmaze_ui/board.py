@@ -62,6 +62,9 @@ class Board:
     def make_canvas(self) -> Canvas:
         raise NotImplementedError
 
+    def wake(self, wholly: bool = True) -> None:
+        """Must come before the first picture. Begun earlier, it has less long to wait."""
+
     def read_key(self, event: KeyEvent) -> bool:
         """Fills in the oldest unread edge of a key, bounces and all. False if there is none."""
         raise NotImplementedError
@@ -131,6 +134,9 @@ class Board:
 
     def wipe(self, module: Any) -> None:
         """The game has done with this code, and needs its room."""
+
+    def expect_more_code(self) -> None:
+        """Comes once, between two scenes, when the visit is turning out to be a longer one."""
 
     def dim(self, dimmed: bool) -> None:
         self.display.brightness = 0.1 if dimmed else 1.0

@@ -43,8 +43,9 @@ class Machine:
         self._apology: Apology | None = None
         self._reply: Iterator[bool] | None = None
         board.canvas = board.make_canvas()
-        self._code = Loan(board)
+        self._code = Loan(board, NO_MODULE)
         self.store = Store(board)
+        board.wake(False)
         self._crashes = 0
         self._language = "en"
 
@@ -72,12 +73,13 @@ class Machine:
         self._began, self._writes = board.ticks(), self.store.writes
         self._code.give_back()
         memory = Memory(self.store, len(board.seats[0] + board.seats[1]))
-        self._recall(memory)
+        with Loan(board):
+            self._recall(memory)
         memory.settings.passing.update(self._flags)
-        self._code.give_back()
         board.tidy()
         self.app = App(board, memory)
         board.watch(self.app)
+        board.wake()
         return self.app
 
     # These import for themselves, so that nothing holds on to their modules afterwards.
@@ -106,7 +108,7 @@ class Machine:
             app.screen = app.scene = app.shared = None  # type: ignore[assignment]
             take_apart(app)
         self.app = app = self._reply = None
-        self._code.give_back(NO_MODULE)
+        self._code.give_back()
         board.tidy()
         board.report(error)
         ran_long = since(board.ticks(), self._began) > _RECOVERED_MS

@@ -22,7 +22,5 @@ TICK = 34
 BLANK = 35
 
 # "signs": + - × ÷, and then · and : for the schools that write those
-PLUS = 0
-MINUS = 1
 SIGN_PAGES = 6
 DOTS = 2  # how much further on they are

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 _LENT = ("mathmaze_ui.", "mathmaze_core.", "boards.", "adafruit_display")
 NO_MODULE = "-"
-_PIECE_BYTES = 3000
+_PIECE_WORDS = 750
 
 
 class Loan:
@@ -22,7 +22,7 @@ class Loan:
     """
 
     def __init__(self, board: Board, in_use: str = "") -> None:
-        """`in_use` is what a `with` passes to `give_back`."""
+        """What was made from the modules whose names start with `in_use` may outlive the loan."""
         self._board = board
         self._in_use = in_use
         self._kept = list(sys.modules)
@@ -31,7 +31,7 @@ class Loan:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.give_back(self._in_use)
+        self.give_back()
 
     def load(self, name: str) -> ModuleType:
         name = "mathmaze_ui." + name
@@ -40,13 +40,12 @@ class Loan:
             __import__(name)
         return sys.modules[name]
 
-    def give_back(self, in_use: str = "") -> None:
-        """What was made from the modules whose names start with `in_use` may still be used."""
+    def give_back(self) -> None:
         if len(sys.modules) == len(self._kept):
             return
         for name in list(sys.modules):
-            if name not in self._kept and any(map(name.startswith, _LENT)):
-                if not name.startswith(in_use):
+            if any(map(name.startswith, _LENT)) and name not in self._kept:
+                if not name.startswith(self._in_use):
                     self._board.wipe(sys.modules[name])
                 _forget(name)
 
@@ -61,10 +60,11 @@ def _forget(name: str) -> None:
 def make_room(board: Board) -> None:
     """Code needs room in large pieces. If there is none, the canvas gives up what it remembers."""
     try:
-        bytearray(_PIECE_BYTES)
+        # This collects only if it must, and `clear` gives the piece back at once.
+        ([0] * _PIECE_WORDS).clear()
     except MemoryError:
         board.canvas.shed()
-    board.tidy()
+        board.tidy()
 
 
 def take_apart(thing: object) -> None:

@@ -21,6 +21,7 @@ class Apology:
     def __init__(self, board: Board, language: str, error: Exception | None) -> None:
         """It passes by itself, unless there is an error to show: that waits for a calm press."""
         try:
+            board.wake()
             board.tone(0)
             board.light(0)
             board.dim(False)

@@ -35,10 +35,6 @@ class Sound:
             self._tune = tune
             self._sound(0, self._board.ticks())
 
-    def stop(self) -> None:
-        if self._tune:
-            self._sound(len(self._tune), 0)
-
     def go_on(self, now: int) -> None:
         if self._tune and since(now, self._began) >= self._tune[self._note + 1]:
             self._sound(self._note + 2, now)

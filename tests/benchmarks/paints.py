@@ -42,7 +42,9 @@ def logged(console):
 def of_games(board):
     paints = []
     for settings in _GAMES:
-        with Device("play", HEAP, board=board, code=7, reshuffle=2, win=3, **settings) as device:
+        with Device(
+            "play", HEAP, board=board, metered=True, code=7, reshuffle=2, win=3, **settings
+        ) as device:
             device.until("search", "register")
             take_seats(device)
             device.until("search")
@@ -53,7 +55,7 @@ def of_games(board):
             device.press("p2", "p3", "p4")
             play_to_the_end(device)
             paints += logged(device.console)
-    with Device("play", HEAP, board=board, language="fr", mode="journey") as device:
+    with Device("play", HEAP, board=board, metered=True, language="fr", mode="journey") as device:
         device.until("map")
         _log(device)
         a_stage(device)

@@ -40,11 +40,11 @@ class Device(Pico):
         board="pico_lcd",
         rig=None,
         uf2=None,
+        metered=False,
         **settings,
     ):
-        probe = (
-            f"HEAP = {heap}\nSTART = {start!r}\n" + Path(__file__).with_name("probe.py").read_text()
-        )
+        probe = f"HEAP = {heap}\nSTART = {start!r}\nMETERED = {metered}\n"
+        probe += Path(__file__).with_name("probe.py").read_text()
         drive = checksums.added(built(board)) | {
             "game.py": built(board)["code.py"].replace(b"__main__", b"game"),
             "code.py": translated(probe, board).encode(),

@@ -69,6 +69,7 @@ const requests = {
     host.writeSector(sector, mcu.flash.slice(offset, offset + 512));
   },
   screen: () => encode(display.picture()),
+  screen_reset_ms: () => display.resetMs,
   last_pixel_ms: () => display.lastPixelMs,
   paints: () => display.drainPaints(),
   commands: () => display.commands,

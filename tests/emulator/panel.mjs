@@ -50,6 +50,7 @@ export class Panel {
   }
 
   reset() {
+    this.resetMs = this.clock.nanos / 1e6;
     this.awake = false;
     this.on = false;
     this.inverted = false;

@@ -206,6 +206,9 @@ class Pico:
         """(ms, command, data) of every display command so far but CASET, RASET and RAMWR."""
         return [(ms, command, bytes(data)) for ms, command, data in self._ask("commands")]
 
+    def screen_reset_ms(self) -> float:
+        return self._ask("screen_reset_ms")
+
     def nvm(self) -> bytes:
         """The nvm block as it is in flash, to boot another Pico with."""
         return b64decode(self._ask("nvm"))

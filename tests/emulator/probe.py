@@ -1,6 +1,6 @@
 """Runs before code.py on the emulated Pico: it caps the heap, and answers on the console.
 
-That file, here game.py, runs unchanged. This is CircuitPython, and HEAP is put in before it.
+That file, here game.py, runs unchanged. This is CircuitPython; its constants are put in first.
 """
 # ruff: noqa: F821
 
@@ -71,6 +71,8 @@ def find():
 while not supervisor.runtime.serial_connected:
     pass
 take_room()
+if METERED:
+    load("meter")  # now, so that the game does not pay for it
 if HEAP:
     # The collector's own tables grow with the ballast, so the last of it goes on in small pieces.
     ballast = [bytearray((free() - HEAP) * 7 // 8)]

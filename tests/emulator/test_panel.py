@@ -90,3 +90,10 @@ def test_on_a_screen_that_the_firmware_rotates():
     with quiet("picopad") as device:
         for rotation in (90, 180, 270):
             both_ways(device, f'load("both").rotated(handheld, {rotation})')
+
+
+def test_the_screen_is_given_its_data_sheets_waits_while_the_game_loads():
+    with quiet("pico_lcd") as device:
+        (woken, first, _), (set_up, *_), *_, (_, last, _) = device.commands()
+        assert (first, last) == (0x11, 0x29)
+        assert woken - device.screen_reset_ms() >= 120 and set_up - woken >= 120

@@ -22,11 +22,13 @@ _SPIRAL = (
 CLASS = {"language": "en", "code": 7, "win": 1, "passcode": "1000"}
 
 
-def a_race(heap, uf2=None):
-    """From power-on, two of forty pupils: a mistake, a skip, a new grid, a rematch."""
-    settings = {"language": "bg", "code": 7, "win": 2, "reshuffle": 2, "class_size": 40}
-    with Device(heap=heap, uf2=uf2, nvm=a_full_class()[1], **settings) as device:
-        _from_the_title(device, "race", "register", "notice")
+def a_race(heap, uf2=None, pupils=True):
+    """From power-on, guests or two of forty pupils: a mistake, a skip, a new grid, a rematch."""
+    settings = {"language": "bg", "code": 7, "win": 2, "reshuffle": 2, "class_size": 40 * pupils}
+    with Device(
+        heap=heap, uf2=uf2, nvm=a_full_class()[1] if pupils else None, **settings
+    ) as device:
+        _from_the_title(device, "race", "register", "notice", "countdown")
         take_seats(device)
         _all_of_a_game(device)
         device.choose("again")
@@ -35,12 +37,14 @@ def a_race(heap, uf2=None):
         return device.console
 
 
-def everything(heap, uf2=None, laps=2, begin=lambda device: None):
+def everything(heap, uf2=None, laps=2, begin=None):
     """Every scene and mode, in all the languages, without a restart and with two classes."""
     files, nvm = two_busy_classes()
-    with Device(heap=heap, uf2=uf2, nvm=nvm, files=files, levle=1, **CLASS) as device:
+    given = {"heap": heap, "uf2": uf2, "nvm": nvm, "files": files, "metered": bool(begin)}
+    with Device(**given, levle=1, **CLASS) as device:
         device.until("notice")
-        begin(device)
+        if begin:
+            begin(device)
         device.press("p1")
         for _ in range(laps):
             _tutorial(device)

@@ -6,6 +6,7 @@ from mathmaze_core.maze.dice import Dice
 from mathmaze_core.maze.path import total_of
 from mathmaze_core.play.modes import VERSIONS
 from mathmaze_ui import colours
+from mathmaze_ui.views import grid
 from simulator.desktop.playtest import Playtest, keys_for
 
 from ..running import ROUND_MODES
@@ -100,7 +101,7 @@ def test_hints_come_in_steps_and_never_in_a_race():
     steps, table, shown = len(play.game.solution()), play.app.scene.table, []
     for _ in range(4):
         play.press("menu", "left", "p1")
-        cards = table.grid._ribbon.values()
+        cards = [(grid.SHADES[card & grid.SHADE], card >> 4) for card in table.grid._ribbon]
         signs = [sides >> 4 * way & 15 > 3 for _, sides in cards for way in range(4)]
         shown.append(([paper for paper, _ in cards].count(colours.GOLD), sum(signs) // 2))
         assert (table.bar.name, table.bar.numbers) == ("steps", (steps,))

@@ -28,7 +28,7 @@ class _Panel:
 class BareBoard(Board):
     def __init__(self, settings, first_tick, seed):
         super().__init__(None, ((0,), (2, 1, 3)), bytearray(b"\xff" * 4096), True)
-        self.now, self.edges = 0, []
+        self.now, self.edges, self._scratch = 0, [], bytearray(4096)
         self._settings, self._first_tick, self._seed = settings, first_tick, seed
 
     def make_canvas(self):
@@ -38,7 +38,7 @@ class BareBoard(Board):
         module.__dict__.clear()
 
     def scratch(self):
-        return self.canvas.lend()
+        return memoryview(self._scratch)  # MicroPython cannot cast the canvas's buffer
 
     def watch(self, app):
         self.app = app

@@ -39,8 +39,9 @@ class Canvas:
 
     def patch(self, box: Box, ground: int, state: object = None) -> bool:
         """Begins a patch, unless that box shows this state already. Returns whether to draw."""
-        state = (ground, state)
-        if self._drawn.get(box) == state:
+        if ground:
+            state = (ground, state)
+        if self._drawn.get(box, self) == state:
             return False
         self._drawn[box] = state
         self.show()  # here, and not from `begin`, since the stack is small

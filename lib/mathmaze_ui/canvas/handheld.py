@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .painter import Panel
 
 _SPACE = 32
+_UNKNOWN = 31  # the question mark
 _FIRST_LETTER = 65  # after the 65 from the space to the backtick
 
 
@@ -37,7 +38,8 @@ class HandheldCanvas(Painter):
         if self._plain and 3 * width * height > 2 * self._w * self._h:
             self._rim(x - self._x, y - self._y, width, height, ink, cut)
             return
-        self._add(~ink, x, y + cut, width, height - 2 * cut)
+        if height > 2 * cut:
+            self._add(~ink, x, y + cut, width, height - 2 * cut)
         if cut:
             self._add(~ink, x + cut, y, width - 2 * cut, cut)
             self._add(~ink, x + cut, y + height - cut, width - 2 * cut, cut)
@@ -83,29 +85,40 @@ class HandheldCanvas(Painter):
             x += share
 
     def text(self, words: str, x: int, y: int, colour: int, width: int = 0) -> None:
+        pages = self._pages(words)
         if width:
-            x += (width - self.measure(words)) // 2
-        colour, advances = on_the_wire(colour), self._advances
-        for page in self._pages(words):
+            x += (width - self._width_of(pages)) // 2
+        self._add(pages, x, y, on_the_wire(colour), 0)
+
+    def _write(self, pages: bytearray, x: int, y: int, ink: int) -> None:
+        advances, left = self._advances, self._left
+        for page in pages:
             right = x + advances[page] - 48
-            if page:
-                self._add(self._letters + 2 * page, x, y, colour, 1, right)
+            if page and (self._turns or (right > left and x < left + self._across)):
+                self._draw(self.art.place(self._letters + 2 * page), x, y, ink, 1)
             x = right
 
     def measure(self, words: str) -> int:
-        advances = self._advances
-        return sum([advances[page] - 48 for page in self._pages(words)])
+        return self._width_of(self._pages(words))
 
-    def _pages(self, words: str) -> list[int]:
+    def _width_of(self, pages: bytearray) -> int:
+        advances, width = self._advances, 0
+        for page in pages:
+            width += advances[page] - 48
+        return width
+
+    def _pages(self, words: str) -> bytearray:
         # By their bytes, since a loop over a text makes each letter a name, for good.
-        data, pages, at = words.encode(), [], 0
+        data = words.encode()
+        pages, at, count = bytearray(len(words)), 0, 0
         while at < len(data):
-            size = 1 if data[at] < 0xC0 else 2 if data[at] < 0xE0 else 3 if data[at] < 0xF0 else 4
-            page = data[at] - _SPACE
+            size, page = 1, data[at] - _SPACE
             if not 0 <= page < _FIRST_LETTER:
+                size += (data[at] >= 0xC0) + (data[at] >= 0xE0) + (data[at] >= 0xF0)
                 other = self._others.find(data[at : at + size]) if size > 1 else -1
-                page = ord("?") - _SPACE if other < 0 else _FIRST_LETTER + other // 3
-            pages.append(page)
+                page = _UNKNOWN if other < 0 else _FIRST_LETTER + other // 3
+            pages[count] = page
+            count += 1
             at += size
         return pages
 

@@ -45,7 +45,7 @@ class Painter(Canvas):
         self._turns = panel.rotation // 90
         self._window = bytearray(4)
         self._across = self.card
-        self._down = 42 if self.large else 44
+        self._down = 54 if self.large else 94  # which makes it as large as a save
         self._bitmap = panel.bitmap(self._across, self._down, 0x10000)
         self._pixels = self._sent = memoryview(self._bitmap)
         self._open = False
@@ -55,7 +55,7 @@ class Painter(Canvas):
         if self._open:
             self.show()
         self._open = self._plain = True  # so far, only its ground
-        self._verbs: list[tuple[int, int, int, int, int, int]] | None = None
+        self._verbs: list[tuple[Any, int, int, int, int, int]] | None = None
         self._x = x
         self._y = y
         self._w = width
@@ -84,23 +84,26 @@ class Painter(Canvas):
     def shed(self) -> None:
         self._open = False
         self.clear(None)
-        self.lend()
-        self.art.sheets = {}
+        self._verbs = None
+        self.art.shed()
 
     def lend(self) -> memoryview:
         self.show()
-        self._verbs = None
-        return self.art.lend()
+        return self._pixels.cast("B")
 
-    def _add(self, key: int, x: int, y: int, a: int, b: int, right: int = 0x7FFF) -> None:
-        """A picture's key with its tint and scale, or below zero a box's colour with its size.
+    def _add(self, key: Any, x: int, y: int, a: int, b: int, right: int = 0x7FFF) -> None:
+        """One verb, as `key`, `a` and `b`:
 
-        `right` is where it ends, if that is known, which spares the pieces beyond it.
+        a picture's key, its tint and its scale; a text's pages, its ink and 0; or a box's colour,
+        inverted to be below zero, and its size. `right` is where it ends, if that is known, which
+        spares the pieces beyond it.
         """
         if self._plain:
             self._start()
         if self._verbs is not None:
-            self._verbs.append((key, x, y, a, b, x + a if key < 0 else right))
+            self._verbs.append((key, x, y, a, b, x + a if b and key < 0 else right))
+        elif not b:
+            self._write(key, x, y, a)
         elif key < 0:
             self._fill(x, y, x + a, y + b, ~key)
         else:
@@ -148,12 +151,17 @@ class Painter(Canvas):
                 self._bitmap.fill(self._ground)
                 for key, vx, vy, a, b, right in self._verbs or ():
                     if turned or (right > left and vx < left + across and vy < top + down):
-                        if key < 0:
+                        if not b:
+                            self._write(key, vx, vy, a)
+                        elif key < 0:
                             self._fill(vx, vy, right, vy + b, ~key)
                         else:
                             self._draw(self.art.place(key), vx, vy, a, b)
                 self._close_up(across, down)
                 self._send(left + dx, top + dy, across, down)
+
+    def _write(self, pages: bytearray, x: int, y: int, ink: int) -> None:
+        raise NotImplementedError
 
     def _close_up(self, width: int, height: int) -> None:
         """The panel takes a narrow patch's rows with nothing between them."""

@@ -17,18 +17,19 @@ if TYPE_CHECKING:
     from io import BufferedReader
 
 TINTED = 1  # as a layer's colour: whichever the picture is drawn in
-ROOM = 4096
-_MOST_PLACES = 47  # a larger table needs more heap in one piece than a stage has
+_ROOM = 2560
+LARGEST = 640  # a picture's bytes, and so the least room that will do
+_MOST_PLACES = 37  # a larger table needs more heap in one piece than a stage has
 FIGURES = "0123456789?+-=#…☹()×÷·:"
 
 
 class Art:
     def __init__(self, large: bool) -> None:
-        self.pictures = bytearray(ROOM)
+        self.pictures = bytearray()
         self._size = "large" if large else "small"
         self._places: dict[int, int] = {}
         self._used = 0
-        self.sheets: dict[str, int] = {}
+        self._sheets: dict[str, int] = {}
         self._files = ["game"]
         self._opened = -1
         self._bounds = bytearray(4)
@@ -38,13 +39,13 @@ class Art:
 
     def sheet(self, name: str) -> int:
         """The key of its first page. Each further page's is 2 more."""
-        key = self.sheets.get(name)
+        key = self._sheets.get(name)
         if key is None:
             file, _, sheet = name.rpartition(".")
             if file and file not in self._files:
                 self._files.append(file)
             number = self._files.index(file) if file else 0
-            key = self.sheets[name] = number << 16 | int(look_up(self._file(number), sheet))
+            key = self._sheets[name] = number << 16 | int(look_up(self._file(number), sheet))
         return key
 
     def place(self, key: int) -> int:
@@ -56,19 +57,31 @@ class Art:
             file.readinto(bounds)
             start = bounds[0] | bounds[1] << 8
             size = (bounds[2] | bounds[3] << 8) - start
-            if self._used + size > ROOM or len(self._places) == _MOST_PLACES:
-                self.lend()
+            if self._used + size > len(self.pictures) or len(self._places) == _MOST_PLACES:
+                self._places.clear()
+                self._used = 0
+                self._take_room()
             at = self._places[key] = self._used
             self._used += size
             file.seek(start)
             file.readinto(memoryview(self.pictures)[at : self._used])
         return at
 
-    def lend(self) -> memoryview:
-        """The pictures' room, to use for anything else until the next is drawn."""
+    def _take_room(self) -> None:
+        """As much as the heap has in one piece. With less, more is read again."""
+        size = _ROOM
+        while not self.pictures:
+            try:
+                self.pictures = bytearray(size)
+            except MemoryError:
+                size //= 2
+                if size < LARGEST:
+                    raise
+
+    def shed(self) -> None:
         self._places.clear()
-        self._used = 0
-        return memoryview(self.pictures)
+        self._sheets.clear()
+        self.pictures = bytearray()
 
     def close(self) -> None:
         if self._opened >= 0:

@@ -39,7 +39,7 @@ class Code(Screen):
 
     def lay_out(self, canvas: Canvas) -> None:
         """Each digit has a column: an arrow, its card, and an arrow."""
-        self._footer = Footer(canvas, self._scene.texts.get("ok"))
+        self._footer = Footer(canvas, self._scene.texts.get("ok"), False)
         pitch, self._card = (46, 50) if canvas.large else (26, 28)
         self._arrow = 32 if canvas.fingers else canvas.mark + 2 * canvas.gap
         height = self._card + 2 * self._arrow

@@ -184,8 +184,11 @@ class Tutorial(Screen):
             name = f"card-{cell // 5}-{cell % 5}"
         for each, (x, y, width, height), _ in self.touch_areas(canvas):
             if each == name:
-                y += height * 2 // 3 - 3 * self._is_down()
-                canvas.hover("marks", marks.BUTTON, x + width // 2 - 4, y, GOLD)
+                # On a card it points at the corner, so as to cover no digit.
+                on_card = asked == "learn_step"
+                x += width - 11 if on_card else width // 2 - 4
+                y += (height - 9 if on_card else height * 2 // 3) - 3 * self._is_down()
+                canvas.hover("marks", marks.BUTTON, x, y, GOLD)
         return False
 
     def touch_areas(self, canvas: Canvas) -> list[Area]:

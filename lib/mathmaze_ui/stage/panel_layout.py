@@ -1,10 +1,11 @@
-"""Fits the panel into the table's free columns. This runs once a stage, and leaves the heap."""
+"""Lays out a stage's table, with the panel in its free columns. It runs once, and then leaves."""
 
 from __future__ import annotations
 
 from mathmaze_core.journey.progress import PUZZLES
 
 from ..map.pages import DOOR, FOOTPRINT, KEY
+from ..views.laying import lay_out
 from ..views.layout import without
 
 TYPE_CHECKING = False
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 
 def lay_out_panel(table: Table, panel: Panel, canvas: Canvas) -> None:
+    lay_out(table, canvas)
     size = canvas.size_of("worlds.tokens")[0]
     left, right = table.columns
     if canvas.fingers:

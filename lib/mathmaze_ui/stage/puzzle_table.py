@@ -6,7 +6,6 @@ from mathmaze_core.maze.grid import CELLS, CENTRE, neighbour
 
 from .. import marks
 from ..colours import BLACK, GOLD, GREY, LOOKS, PALE
-from ..modules import Loan
 from ..views.table import Table
 from .panel import Panel
 
@@ -37,13 +36,10 @@ class PuzzleTable(Table):
         self.panel = Panel(stage, page, pupil)
         self.lay_puzzle()
 
-    def lay_out(self, canvas: Canvas) -> None:
-        if self.laid_for != (canvas.width, canvas.height):
-            super().lay_out(canvas)
-            with Loan(self._board):
-                from .panel_layout import lay_out_panel
+    def _place_parts(self, canvas: Canvas) -> None:
+        from .panel_layout import lay_out_panel
 
-                lay_out_panel(self, self.panel, canvas)
+        lay_out_panel(self, self.panel, canvas)
 
     def lay_puzzle(self) -> None:
         puzzle, grid = self._stage.puzzle, self.grid

@@ -32,7 +32,7 @@ class Bar:
         self.texts = texts
         self.banner = BLACK  # the whole bar's colour, to be seen across a desk
         self.time = 0  # in steps of the clock
-        self._shape = (False, False)
+        self._clock_size, self._wordless = 0, False
         self.show_note("")
         self.cue((), WHITE)
 
@@ -64,20 +64,18 @@ class Bar:
     def _draw_clock(self, canvas: Canvas) -> int:
         """Returns the width that it leaves."""
         x, y, width, height = self.box
+        size = (canvas.card if canvas.large else 22) if self.time else 0
         # Its patches lie otherwise with a clock, and with words.
-        shape = (self.time > 0, self.name == "")
-        if shape != self._shape:
-            canvas.forget(x, y, width, height if shape[0] != self._shape[0] else canvas.line)
-            self._shape = shape
-        if self.time:
-            size = canvas.card if canvas.large else 22
-            width -= size
-            if canvas.patch(
-                (x + width, y, size, height), self.banner, (self.time, self._clock_colour)
-            ):
-                canvas.picture(
-                    "clock", self.time - 1, x + width + 5 * canvas.large, y, self._clock_colour
-                )
+        if size != self._clock_size:
+            canvas.forget(x, y, width, height)
+        elif (not self.name) != self._wordless:
+            canvas.forget(x, y, width - size, canvas.line)
+        self._clock_size, self._wordless = size, not self.name
+        width -= size
+        if size:
+            x, colour = x + width, self._clock_colour
+            if canvas.patch((x, y, size, height), self.banner, (self.time, colour)):
+                canvas.picture("clock", self.time - 1, x + 5 * canvas.large, y, colour)
         return width
 
     def draw(self, canvas: Canvas) -> None:

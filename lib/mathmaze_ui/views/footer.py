@@ -16,14 +16,15 @@ if TYPE_CHECKING:
 
 
 class Footer:
-    def __init__(self, canvas: Canvas, words: str) -> None:
-        """With no `words` there is no button."""
+    def __init__(self, canvas: Canvas, words: str, paged: bool = True) -> None:
+        """With no `words` there is no button. Unless `paged`, it stands in the middle."""
         self._words = words
         height = 38 if canvas.fingers else canvas.line + 2 * canvas.gap
         self.top = top = canvas.height - height
         width = min(canvas.width, 400) // 5 & ~1
         left = (canvas.width - 5 * width) // 2
-        self._ok = (left, top, 2 * width, height)
+        self._paged = paged
+        self._ok = (left + (0 if paged else 3 * width // 2), top, 2 * width, height)
         self._back = (left + 2 * width, top, width, height)
         self._count = (left + 3 * width, top, width, height)
         self._on = (left + 4 * width, top, width, height)
@@ -37,6 +38,8 @@ class Footer:
             else:
                 canvas.picture("marks", marks.BUTTON, x, y, GOLD)
                 canvas.text(self._words, x + canvas.mark + 2 * canvas.gap, y, GREY)
+        if not self._paged:
+            return
         if canvas.patch(self._count, BLACK, (page, pages)) and pages > 1:
             canvas.text(f"{page + 1}/{pages}", self._count[0], y, GREY, self._count[2])
         for box, way in ((self._back, UP), (self._on, DOWN)):

@@ -9,7 +9,7 @@ from __future__ import annotations
 from mathmaze_core.maze.grid import CELLS, CENTRE
 from mathmaze_core.maze.path import DIRECTION, cells_of
 
-from ..colours import BLACK, GOLD, GREEN, PURPLE, WALL, WHITE
+from ..colours import BLACK, GOLD, GREEN, LOOKS, PALE, PURPLE, WALL, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
     from ..canvas.canvas import Box, Canvas
 
-    # A card's colour, and four bits for each of its sides.
-    Ribbon = dict[int, tuple[int, int]]
+    # For each card, 0 or its shade with four bits for each of its sides above that.
+    Ribbon = list[int]
 
 # How a card lies.
 FACE_UP = 0
@@ -33,16 +33,24 @@ _WAY_TAKEN = 2
 _JOINED = 3
 _FIRST_SIGN = 4
 _EVERY_CELL = 0x1FFFFFF
+# A ribbon's shades. A look is added to the first two.
+BRIGHT = 1
+FAINT = 6
+HINT = 11
+SHADE = 15
+SHADES = (0,) + LOOKS + PALE + (GOLD,)
 
 
-def ribbon(path: bytes, colour: int, signed: bool = True) -> Ribbon:
+def weave(cards: Ribbon, path: bytes, shade: int, signed: bool = True) -> None:
+    """Lays a path over a ribbon. What goes on from under it keeps its half of a sign."""
     cells = cells_of(path)
-    sides = [0] * len(cells)
+    for cell in cells:
+        cards[cell] = cards[cell] & ~SHADE | shade
     for place, step in enumerate(path):
         way, join = step & DIRECTION, _FIRST_SIGN + (step >> 2) if signed else _JOINED
-        sides[place] |= join << 4 * way
-        sides[place + 1] |= join << 4 * (way ^ 1)
-    return {cell: (colour, sides[place]) for place, cell in enumerate(cells)}
+        for end in (0, 1):
+            cell, shift = cells[place + end], 4 + 4 * (way ^ end)
+            cards[cell] = cards[cell] & ~(15 << shift) | join << shift
 
 
 class GridView:
@@ -63,7 +71,7 @@ class GridView:
         self.faces: dict[int, Callable[[Canvas, int, int, int], None]] = {}
         self.stale = _EVERY_CELL  # a bit for each card that is not as it was drawn
         self._lit = 0  # a bit for each card that a long search has lit
-        self._ribbon: Ribbon = {}
+        self._ribbon = [0] * CELLS
         self._ways_out = (0, 0, 0)  # the card, a bit for each way, and the arrows' colour
         self._figures: dict[int, str] = {}
         self._clears = 0
@@ -93,11 +101,9 @@ class GridView:
         """`ways` has a bit for each side of that `cell` that leads out of the maze."""
         for way in range(4):
             if ways >> way & 1:
-                colour, sides = cards[cell]
-                cards[cell] = (colour, sides | (_WAY_TAKEN if out else _WAY_OUT) << 4 * way)
-        old = self._ribbon
-        for each in list(old) + list(cards):
-            if old.get(each) != cards.get(each):
+                cards[cell] |= (_WAY_TAKEN if out else _WAY_OUT) << 4 + 4 * way
+        for each in range(CELLS):
+            if self._ribbon[each] != cards[each]:
                 self.stale |= 1 << each
         self._ribbon, self._ways_out = cards, (cell, ways, GREEN if out else GOLD)
 
@@ -148,7 +154,7 @@ class GridView:
 
     def _is_plain(self, cell: int) -> bool:
         return not (
-            cell == CENTRE or self._lit >> cell & 1 or cell in self._ribbon or cell in self.faces
+            cell == CENTRE or self._lit >> cell & 1 or self._ribbon[cell] or cell in self.faces
         )
 
     def _draw_card(self, canvas: Canvas, cell: int) -> None:
@@ -158,9 +164,8 @@ class GridView:
         canvas.begin(x, y, width, height, PURPLE if cell == CENTRE else BLACK)
         if lying == NOT_DEALT:
             return
-        paper, sides = GOLD if self._lit >> cell & 1 else self.papers[cell], 0
-        if cell in self._ribbon:
-            paper, sides = self._ribbon[cell]
+        paper = GOLD if self._lit >> cell & 1 else self.papers[cell]
+        paper, sides = SHADES[self._ribbon[cell] & SHADE] or paper, self._ribbon[cell] >> 4
         inset = rim + (cell == CENTRE)
         across = width // 3 if lying == TURNING else inset
         canvas.box(x + across, y + inset, width - 2 * across, height - 2 * inset, paper, 2 * rim)

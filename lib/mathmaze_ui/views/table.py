@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from mathmaze_core.maze.grid import OFF_GRID, beyond, side_of
+from mathmaze_core.maze.grid import CELLS, OFF_GRID, beyond, side_of
 from mathmaze_core.maze.path import DEMANDS, cells_of, lacking
 
 from .. import marks
-from ..colours import BLACK, GOLD, GREEN, LOOKS, PALE, WALL
+from ..colours import BLACK, GREEN, LOOKS, WALL
 from ..modules import Loan
-from .grid import FACE_UP, ribbon
+from .grid import BRIGHT, FACE_UP, FAINT, HINT, weave
 from .parts import Parts
 
 TYPE_CHECKING = False
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from ..board import Board, Seats
     from ..canvas.canvas import Canvas
     from ..texts import Texts
-    from .grid import Ribbon
 
 
 class Table(Parts):
@@ -33,7 +32,7 @@ class Table(Parts):
         super().__init__(texts, sides, side, aids)
         self._board = board
         self.path: bytes | None = None  # as it shows
-        self._hinted: Ribbon = {}
+        self._hinted, self._signed = b"", False
         self.laid_for = (0, 0)
 
     def lay(self, numbers: Grid, signs: int, lying: int = FACE_UP) -> None:
@@ -46,15 +45,18 @@ class Table(Parts):
     def lay_out(self, canvas: Canvas) -> None:
         """Once, for all the screens that share it."""
         if self.laid_for != (canvas.width, canvas.height):
-            self.laid_for = (canvas.width, canvas.height)
             with Loan(self._board):
-                from .laying import lay_out
+                self._place_parts(canvas)
+            self.laid_for = (canvas.width, canvas.height)
 
-                lay_out(self, canvas)
+    def _place_parts(self, canvas: Canvas) -> None:
+        from .laying import lay_out
+
+        lay_out(self, canvas)
 
     def clear(self, note: str = "") -> None:
         """Takes away every path, hint and sign of who answers."""
-        self._hinted = {}
+        self._hinted = b""
         self.grid.light(0)
         self._show(None, 0, 0)
         self.answering(None)
@@ -68,7 +70,7 @@ class Table(Parts):
 
     def hint(self, path: bytes, signed: bool) -> None:
         """It shows from the next path on, or at once if there is none."""
-        self._hinted = ribbon(path, GOLD, signed) if path else {}
+        self._hinted, self._signed = path, signed
         if self.path is None:
             self._show(None, 0, 0)
 
@@ -121,17 +123,13 @@ class Table(Parts):
         self, path: bytes | None, look: int, head: int, ways: int = 0, out: bool = False
     ) -> None:
         """A path is pale, but for the card that `head` steps reach."""
-        self.path, cards, cells = path, dict(self._hinted), cells_of(path or b"")
+        self.path, cards, cells = path, [0] * CELLS, cells_of(path or b"")
+        if self._hinted:
+            weave(cards, self._hinted, HINT, self._signed)
         if path is not None:
-            cards.update(ribbon(path, PALE[look]))
+            weave(cards, path, FAINT + look)
             if 0 <= head < len(cells):
-                cards[cells[head]] = (LOOKS[look], cards[cells[head]][1])
-            # A hint that goes on from the path's end keeps its half of the sign there.
-            for cell in cells:
-                if cell in self._hinted:
-                    own = cards[cell][1]
-                    free = sum([15 << n for n in (0, 4, 8, 12) if not own >> n & 15])
-                    cards[cell] = (cards[cell][0], own | self._hinted[cell][1] & free)
+                cards[cells[head]] += BRIGHT - FAINT
         self.grid.show_ribbon(cards, cells[-1], ways, out)
 
     def _show_sum(self, grid: Grid, path: bytes, with_total: bool, ending: str) -> None:

@@ -80,4 +80,5 @@ class TargetView:
                     "marks", mark, x + width // 2 + along, top + dots_height + canvas.gap - 1, tint
                 )
             else:
-                canvas.picture("marks", mark, x + width - room, y + height // 2 + along, tint)
+                left = x + width - room - canvas.large
+                canvas.picture("marks", mark, left, y + height // 2 + along, tint)

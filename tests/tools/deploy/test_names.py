@@ -15,9 +15,10 @@ from tools.deploy.drive.contents import files_for
 
 # The 1,261st needs 7.7 KB in one piece, which a crowded heap has not.
 MOST_NAMES = 1260
+SPARE_NAMES = 256  # see `Handheld.expect_more_code`
 # Raise these only after `.ci/chip` has passed.
-MOST_KEPT = 43_100
-MOST_BYTES = 248_000
+MOST_KEPT = 43_400
+MOST_BYTES = 246_500
 
 
 def texts(module):
@@ -33,7 +34,7 @@ def test_a_handheld_that_loads_every_module_stays_short_of_the_next_pool_of_name
     modules = [path for path in drive if path.endswith(".mpy")]
     named = set().union(*(texts(drive[path]) for path in modules))
     # Each module's path and its own name are names too. The firmware has over 150 of the rest.
-    assert len(named) + 2 * len(modules) - 150 <= MOST_NAMES
+    assert len(named) + 2 * len(modules) - 150 + SPARE_NAMES <= MOST_NAMES
 
 
 def test_a_round_keeps_no_more_code_than_the_heap_was_measured_with(drive):

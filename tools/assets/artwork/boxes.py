@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from PIL import Image
 
 from mathmaze_ui.canvas.painter import on_the_wire
-from mathmaze_ui.canvas.pictures import ROOM, TINTED
+from mathmaze_ui.canvas.pictures import LARGEST, TINTED
 
 from .pen import DARK, LIGHT, TINT
 
@@ -34,7 +34,7 @@ def boxed(image: Image.Image) -> bytes:
         for start in range(0, len(boxes), _A_LAYER):
             some = boxes[start : start + _A_LAYER]
             data += bytes([len(some)]) + ink.to_bytes(2, "little") + b"".join(map(bytes, some))
-    if len(data) >= ROOM // 2:
+    if len(data) >= LARGEST:
         raise ValueError(
             f"a picture of {width} x {height} takes {len(data)} bytes: draw it plainer"
         )
