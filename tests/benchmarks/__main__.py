@@ -4,6 +4,7 @@ import argparse
 import json
 import statistics
 import sys
+from concurrent.futures import ProcessPoolExecutor
 
 from ..emulator.pico import unavailable
 from ..simulator.browser import browser
@@ -73,13 +74,20 @@ MEASURES = (
 
 
 def _rows(only):
-    for measure, needs_emulator, goals in MEASURES:
-        if not any(only in what for what, *_ in goals):
-            continue
+    chosen = [each for each in MEASURES if any(only in what for what, *_ in each[2])]
+    # The emulator's clock is the same under any load. The desktop's rows wait until it has ended.
+    with ProcessPoolExecutor() as pool:
+        emulated_rows = [measure for measure, needs_emulator, _ in chosen if needs_emulator]
+        longest_first = sorted(emulated_rows, key=lambda measure: measure != heap.everything_kb)
+        begun = {} if unavailable() else {each: pool.submit(each) for each in longest_first}
+    for measure, needs_emulator, goals in chosen:
         skipped = unavailable() if needs_emulator else None
         if measure in (in_browser.page_figures, desk.figures):
             skipped = browser.unavailable()
-        figures = [None] * len(goals) if skipped else measure()
+        if skipped:
+            figures = [None] * len(goals)
+        else:
+            figures = begun[measure].result() if needs_emulator else measure()
         figures = [figures] if isinstance(figures, int | float) else figures
         for (what, how, goal, unit), figure in zip(goals, figures, strict=True):
             row = {"what": what, "figure": f"skipped: {skipped}", "goal": f"{how} {goal} {unit}"}

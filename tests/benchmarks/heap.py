@@ -1,15 +1,13 @@
 """The least heap in which a visit ends, on the emulated Pico."""
 
-import math
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from bisect import bisect_left
 
 from ..emulator import visits
 from ..emulator.install import firmwares
 from ..emulator.pico import EmulatorError
 
 _STEP_KB = 2
-_MOST_KB = 160
 
 
 def _fits(visit, kb, uf2):
@@ -23,23 +21,22 @@ def _fits(visit, kb, uf2):
     return fits
 
 
-def _least_kb(visit, goal_kb):
-    """From the goal down to the last size that fits on every firmware, or up to the first."""
+def _least_kb(visit, low_kb, high_kb):
+    """Found by halving a range, which starts below the goal."""
+    sizes = range(low_kb, high_kb + 1, _STEP_KB)
 
     def fits(kb):
-        with ThreadPoolExecutor(2) as pool:
-            return all(pool.map(lambda uf2: _fits(visit, kb, uf2), firmwares()))
+        return all(_fits(visit, kb, uf2) for uf2 in firmwares())
 
-    if not fits(goal_kb):
-        return next(filter(fits, range(goal_kb + _STEP_KB, _MOST_KB, _STEP_KB)), math.inf)
-    while fits(goal_kb - _STEP_KB):
-        goal_kb -= _STEP_KB
-    return goal_kb
+    place = bisect_left(sizes, True, key=fits)
+    if place in (0, len(sizes)):
+        raise ValueError(f"{visit.__name__}'s least heap is not within {low_kb} to {high_kb} KB")
+    return sizes[place]
 
 
 def race_kb():
-    return _least_kb(visits.a_race, 90)
+    return _least_kb(visits.a_race, 88, 116)
 
 
 def everything_kb():
-    return _least_kb(visits.everything, 110)
+    return _least_kb(visits.everything, 108, 120)

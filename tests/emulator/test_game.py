@@ -66,7 +66,7 @@ def test_the_drive_as_it_is_built_shows_the_first_screen():
 
 
 def test_a_race_plays_in_100_kb():
-    assert "Traceback" not in a_race(RACE_HEAP)
+    assert "Traceback" not in a_race(RACE_HEAP, pupils=False)
 
 
 @pytest.mark.timeout(1800)
