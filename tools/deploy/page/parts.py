@@ -56,7 +56,7 @@ def pack(files: dict[str, bytes]) -> str:
     with zipfile.ZipFile(zipped, "w") as archive:
         for path, data in files.items():
             archive.writestr(zipfile.ZipInfo(path), data)
-    return base64.b64encode(gzip.compress(zipped.getvalue(), mtime=0)).decode()
+    return base64.b64encode(gzip.compress(zipped.getvalue(), 6, mtime=0)).decode()
 
 
 def render(template: Path, **values: Any) -> str:
