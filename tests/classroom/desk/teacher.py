@@ -54,7 +54,7 @@ class Teacher:
     def __init__(self, context, url):
         self.page, self.url = context.new_page(), url
         self.faults, self.requests, self.plugged_in = [], [], None
-        self.page.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(PATIENCE_MS)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.expose_function("askSimulator", self._ask)

@@ -18,8 +18,7 @@ async function unzipped(base64: string): Promise<Record<string, Bytes>> {
 }
 
 export async function startPyodide(start: Start): Promise<PyodideAPI> {
-  const [unpacking, files] = [unzipped(start.runtime), unzipped(start.files)];
-  const runtime = await unpacking;
+  const runtime = await unzipped(start.runtime);
   const text = (name: string) => new TextDecoder().decode(runtime[name]);
   const script = `data:text/javascript,${encodeURIComponent(text("pyodide.asm.mjs"))}`;
   const made = (await import(script)) as { default: NonNullable<Options["createPyodideModule"]> };
@@ -29,6 +28,8 @@ export async function startPyodide(start: Start): Promise<PyodideAPI> {
     new Response(String(address).endsWith(".wasm") ? runtime["pyodide.asm.wasm"] : zipSync({}), {
       headers: { "content-type": "application/wasm" },
     });
+  // Meanwhile the browser works on the WebAssembly.
+  const files = unzipped(start.files);
   return loadPyodide({
     indexURL: "file:///",
     createPyodideModule: made.default,
