@@ -5,6 +5,7 @@ import errno
 import os
 import sys
 import time
+from collections.abc import Iterator
 from threading import Event
 
 import serial
@@ -19,6 +20,7 @@ _BAUD = 115200
 # A question starts the reply again, so the next one waits for this share of the patience.
 _ASK_AGAIN = 0.3
 _MOST_TRIES = 3
+_READ_SECONDS = 0.05
 _WRITE_SECONDS = 0.5  # short, so that Ctrl-C never waits long
 _MOST_BYTES = 200_000
 _MOST_LINES = 200
@@ -41,7 +43,7 @@ def ask(name: str, patience: float, given_up: Event) -> Reply:
     try:
         # Opening asserts DTR, without which CircuitPython sends nothing.
         port = serial.Serial(
-            name, _BAUD, timeout=0.05, write_timeout=_WRITE_SECONDS, exclusive=True
+            name, _BAUD, timeout=_READ_SECONDS, write_timeout=_WRITE_SECONDS, exclusive=True
         )
     except OSError as error:
         raise ValueError(_why_shut(error)) from None
@@ -58,9 +60,9 @@ def ask(name: str, patience: float, given_up: Event) -> Reply:
 
 def _listen(port: serial.Serial, patience: float, given_up: Event) -> Reply:
     heard, lines, asked = bytearray(), 0, None
-    progressed = time.monotonic()
-    while (now := time.monotonic()) < progressed + patience and len(heard) < _MOST_BYTES:
-        if given_up.is_set():
+    progressed = 0.0
+    for now in _seconds_listened():
+        if given_up.is_set() or now >= progressed + patience or len(heard) >= _MOST_BYTES:
             break
         if asked is None or now > max(asked, progressed) + _ASK_AGAIN * patience:
             with contextlib.suppress(serial.SerialTimeoutException):
@@ -74,6 +76,15 @@ def _listen(port: serial.Serial, patience: float, given_up: Event) -> Reply:
             if lines < (lines := min(heard.count(b"mathmaze "), _MOST_LINES)):
                 progressed = now
     raise ValueError(_why_no_reply(heard.decode("latin-1")))
+
+
+def _seconds_listened() -> Iterator[float]:
+    """Time in which this computer was busy elsewhere is not taken for a handheld's silence."""
+    seconds = 0.0
+    while True:
+        before = time.monotonic()
+        yield seconds
+        seconds += min(time.monotonic() - before, 2 * _READ_SECONDS)
 
 
 def _why_no_reply(heard: str) -> str:

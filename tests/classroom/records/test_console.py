@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import threading
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
@@ -78,8 +79,15 @@ def test_every_handheld_is_read_and_each_that_fails_is_named(report, handheld, m
 
 
 @needs_terminals
+def test_a_busy_computer_is_not_taken_for_a_silent_handheld(report, handheld, monkeypatch):
+    monkeypatch.setattr(console, "time", SimpleNamespace(monotonic=count(step=60).__next__))
+    with port(answering(handheld({1: 2}).text())) as name:
+        assert report(name, "--wait", 30, "--json").answers == {1: 2}
+
+
+@needs_terminals
 def test_all_handhelds_are_asked_at_once(report, handheld):
-    everyone_asked = threading.Barrier(8, timeout=20)
+    everyone_asked = threading.Barrier(8, timeout=60)
 
     def waiting(text):
         def far_end(heard):
