@@ -120,8 +120,7 @@ class Device:
                 _paint_nothing(play.board.canvas)
             hands = self._hands(play, luck)
             if play.phase == "title" and luck.random() < 0.3:
-                play.tap("teacher")
-                hands.press(P1)
+                self._as_teacher(play, hands)
             self._mash(play, hands, events)
             flash.cut_after = None
             _gets_on(play, hands)
@@ -142,6 +141,18 @@ class Device:
         options = {"classes": self._handed, "puzzles": self._puzzles, **self._settings}
         options |= {"seed": luck.getrandbits(30), "flags": {"stage": stage} if stage else {}}
         return Watched(self.tally, self._marks, room, self._board, start, self._flash, **options)
+
+    def _as_teacher(self, play, hands):
+        """Wild hands would hardly ever get through the questions before a class is cleared."""
+        play.tap("teacher")
+        for _ in range(4):
+            if play.phase == "passcode":
+                hands.press(P1)
+        which = self._luck.choice(("class-1", "class-2"))
+        for name in ("clear", which, "clear", "clear")[: self._luck.choice((0, 2, 4, 4))]:
+            if name in play.areas():
+                play.tap(name)
+        self._seen["classes cleared"] += getattr(play.app.screen, "_agreed", 0) == 2
 
     def _mash(self, play, hands, events):
         for _ in range(events):
