@@ -132,14 +132,15 @@ class App:
                 canvas.shed()
                 self.board.tidy()
                 lays_out, self._backdrop = True, None
-        # The one place that saves: after the picture, since a write stops the keys' scan.
-        self.scene.remember()
-        self.shared.memory.write()
         if name:
             if self.dimmed:
                 self._dim(False)
             self.shown_at = self._active_at = self.screen.now = self.board.ticks()
-            self.keys.start_anew(self.shown_at)
+            self.keys.start_anew(self.shown_at)  # so a press during the save counts
+        # The one place that saves: after the picture, since a write stops the keys' scan.
+        self.scene.remember()
+        self.shared.memory.write()
+        if name:
             self.screen.shown()
 
     def _lay_out(self) -> None:

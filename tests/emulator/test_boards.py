@@ -110,6 +110,7 @@ def test_a_pico_w_starts_from_source_and_reads_notepads_settings():
     with Pico(drive, rig=rig, nvm=bytes(twin.nvm[:4096])) as pico:
         twin = Playtest("pico_lcd", nvm=twin.nvm, **GAME)
         assert comes_to(pico, twin)
+        pico.run_until_still()
         twin.press("p1")
         twin.until("search")
         twin.wait(SETTLED_MS)

@@ -26,6 +26,7 @@ def test_a_picopad_plays_a_round_from_it():
                 pico.run(300)
 
         assert comes_to(pico, twin)
+        pico.run_until_still()  # a press counts only once the last pixel is sent
         press("left", "left", "p1")
         twin.until("search")
         twin.wait(500)

@@ -1,6 +1,6 @@
 """Keys that bounce, stick, collide or get lost."""
 
-from mathmaze_ui.board import KEY_NAMES, LOST_EVENTS
+from mathmaze_ui.board import KEY_NAMES, LOST_EVENTS, P1
 from simulator.desktop.playtest import Playtest, keys_for
 
 from .test_race import race
@@ -73,3 +73,20 @@ def test_the_clock_and_a_close_race_survive_the_ticks_wrap():
     assert play.state()["answering"] == 2
     play.wait(200)
     assert play.phase == "wrong"
+
+
+def test_a_press_counts_from_a_screens_picture_on_although_it_is_still_being_saved():
+    play = Playtest(start="play", mode="practice", code=7)
+    play.until("search")
+    memory, board = play.app.shared.memory, play.board
+
+    def slow_write():
+        del memory.write
+        board.now += 100
+        board.edge(P1, True)
+        board.now += 100
+
+    play.press("menu")
+    memory.write = slow_write
+    play.press("menu")
+    assert play.phase == "trace"
