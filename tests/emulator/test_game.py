@@ -87,7 +87,8 @@ def test_free_heap_after_200_rounds_is_what_it_was_after_10():
             for _ in range(rounds):
                 device.answer(1)
                 # No setting makes a game long enough, so the card is taken back.
-                device.ask("setattr(app.scene.referee.game, 'scores', [0, 0])")
+                device.game("scores.insert(0, 0)")
+                device.game("scores.pop(1)")
             device.until("search")
             free.append(device.ask("free()"))
         assert device.game("round") == 201
